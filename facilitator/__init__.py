@@ -1,0 +1,1 @@
+"""Runs a live Angrygrams event from one laptop."""

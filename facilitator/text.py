@@ -1,0 +1,74 @@
+"""Cleans and checks what people type: names, themes, words and numbers."""
+
+import re
+import unicodedata
+
+from facilitator.refusal import BadInput
+
+NAME_LIMIT = 60
+
+# Letters that Unicode does not split into a base and an accent.
+_UNSPLIT = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
+# Controls, lone surrogates, invisible spaces, and direction overrides that would reverse a row.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\u3164"
+    "\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+
+
+def tidy(text: str) -> str:
+    """One line of composed, printable text with single spaces; empty if nothing would show."""
+    printable = _UNPRINTABLE.sub("", " ".join(text.split()))
+    line = " ".join(unicodedata.normalize("NFC", printable).split())
+    return line if any(unicodedata.category(char)[0] in "LNPS" for char in line) else ""
+
+
+def clean_line(text: str, what: str, limit: int) -> str:
+    line = tidy(text)
+    if not line:
+        raise BadInput(f"empty_{what}", f"The {what} is empty. Type at least one character.")
+    if len(line) > limit:
+        raise BadInput(
+            f"long_{what}", f"The {what} has {len(line)} characters. The most is {limit}."
+        )
+    return line
+
+
+def clean_name(text: str) -> str:
+    return clean_line(text, "name", NAME_LIMIT)
+
+
+def fold(text: str) -> str:
+    """Lower case without accents, for comparing."""
+    split = unicodedata.normalize("NFKD", text.casefold().translate(_UNSPLIT))
+    return "".join(char for char in split if not "\u0300" <= char <= "\u036f")
+
+
+def clean_word(text: str, shortest: int, longest: int) -> str:
+    """The word in capitals A to Z, with case and accents folded."""
+    typed = tidy(text)
+    word = fold(typed).upper()
+    if not all(char.isalpha() or unicodedata.combining(char) for char in typed) or not re.fullmatch(
+        "[A-Z]*", word
+    ):
+        raise BadInput("not_letters", "A word has only the letters A to Z: no digits or spaces.")
+    if not shortest <= len(word) <= longest:
+        raise BadInput(
+            "word_length", f"A word has {shortest} to {longest} letters. This has {len(word)}."
+        )
+    return word
+
+
+def within(value: int, low: int, high: int, what: str) -> int:
+    if not low <= value <= high:
+        raise BadInput("out_of_range", f"{what} must be from {low:,} to {high:,}.")
+    return value
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def ordinal(number: int) -> str:
+    suffixes = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{suffixes.get(number % 10, 'th')}"
