@@ -1,0 +1,100 @@
+"""Everything that can happen in a game of Angrygrams."""
+
+from typing import Any
+
+from facilitator.fact import Fact
+
+
+class GameFact(Fact):
+    pass
+
+
+class PlanChanged(GameFact):
+    """New values for some fields of `Plan`."""
+
+    changes: dict[str, Any]
+
+
+class PlayerJoined(GameFact):
+    number: int
+    name: str
+    phone: str | None
+
+
+class GuestListed(GameFact):
+    number: int
+    name: str
+
+
+class PlayerClaimed(GameFact):
+    number: int
+    phone: str | None
+
+
+class PlayerChanged(GameFact):
+    """`None` leaves a field as it was."""
+
+    number: int
+    name: str | None
+    hidden: bool | None
+    withdrawn: bool | None
+
+
+class PlayersMerged(GameFact):
+    duplicate: int
+    into: int
+
+
+class DrawCalled(GameFact):
+    pass
+
+
+class RoundStarted(GameFact):
+    theme: str
+    deadline: float
+
+
+class ClockSet(GameFact):
+    deadline: float
+    paused_at: float | None
+
+
+class RoundClosed(GameFact):
+    pass
+
+
+class RoundReopened(GameFact):
+    pass
+
+
+class StartUndone(GameFact):
+    """Takes back the draw, or the round that has just begun."""
+
+
+class FinaleStepped(GameFact):
+    """Step 0 finishes the game; `None` takes the finish back."""
+
+    step: int | None
+
+
+class WordOffered(GameFact):
+    """Typed on a player's phone, and worth nothing until scored. An empty word withdraws it."""
+
+    round: int
+    player: int
+    word: str
+
+
+class EntryWritten(GameFact):
+    """A new entry, or the new form of the entry with this id."""
+
+    id: int
+    round: int
+    player: int
+    word: str
+    themed: bool
+    parked: bool
+
+
+class EntryVoided(GameFact):
+    id: int

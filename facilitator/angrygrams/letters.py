@@ -1,0 +1,31 @@
+"""The deck, and what a word is worth."""
+
+import math
+from collections import Counter
+
+from facilitator.text import clean_word
+
+HAND = 7
+SHORTEST_WORD = 2
+SET = {
+    "A": 9, "B": 2, "C": 2, "D": 4, "E": 12, "F": 2, "G": 3, "H": 2, "I": 9, "J": 1, "K": 1,
+    "L": 4, "M": 2, "N": 6, "O": 8, "P": 2, "Q": 1, "R": 6, "S": 4, "T": 6, "U": 4, "V": 2,
+    "W": 2, "X": 1, "Y": 2, "Z": 1,
+}  # fmt: skip
+SET_SIZE = sum(SET.values())
+
+
+def sets_for(players: int) -> int:
+    return max(2, math.ceil(HAND * players / SET_SIZE))
+
+
+def deck(sets: int) -> Counter[str]:
+    return Counter({letter: count * sets for letter, count in SET.items()})
+
+
+def playable(text: str) -> str:
+    return clean_word(text, SHORTEST_WORD, HAND)
+
+
+def points(word: str, themed: bool) -> int:
+    return len(word) * (2 if themed else 1)

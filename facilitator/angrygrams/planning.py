@@ -1,0 +1,63 @@
+"""Commands that set an event up: its name, rounds, themes, deck and badges."""
+
+from typing import Any
+
+from facilitator.angrygrams import facts, letters
+from facilitator.angrygrams.state import Game
+from facilitator.refusal import AgainstRules, BadInput
+from facilitator.text import clean_line, within
+
+MOST_ROUNDS = 50
+MOST_PLAYERS = 5000
+THEME_LIMIT = 120
+TITLE_LIMIT = 80
+
+
+def clean_theme(text: str) -> str:
+    return clean_line(text, "theme", THEME_LIMIT)
+
+
+def round_length(seconds: int) -> int:
+    return within(seconds, 5, 3600, "A round's length in seconds")
+
+
+def change_plan(
+    game: Game,
+    *,
+    title: str | None = None,
+    rounds: int | None = None,
+    seconds: int | None = None,
+    themes: list[str] | None = None,
+    sets: int | None = None,
+    reserved: int | None = None,
+    registration_open: bool | None = None,
+) -> facts.PlanChanged:
+    changes: dict[str, Any] = {}
+    if title is not None:
+        changes["title"] = clean_line(title, "title", TITLE_LIMIT)
+    if rounds is not None:
+        changes["rounds"] = within(rounds, max(1, len(game.rounds)), MOST_ROUNDS, "Rounds")
+    if seconds is not None:
+        changes["seconds"] = round_length(seconds)
+    if themes is not None:
+        changes["themes"] = _fresh_themes(game, themes)
+    if sets is not None:
+        changes["sets"] = within(sets, 1, letters.sets_for(MOST_PLAYERS), "Letter sets")
+    if reserved is not None:
+        changes["reserved"] = within(reserved, 0, MOST_PLAYERS, "Badge numbers")
+    if registration_open is not None:
+        changes["registration_open"] = registration_open
+    return facts.PlanChanged(changes)
+
+
+def _fresh_themes(game: Game, typed: list[str]) -> list[str]:
+    if len(typed) > MOST_ROUNDS:
+        raise BadInput("too_many_themes", f"Plan at most {MOST_ROUNDS} themes.")
+    themes = [clean_theme(text) for text in typed]
+    # A theme that is already planned stays, even if an undone round put it there twice.
+    taken = {r.theme.lower() for r in game.rounds} - {t.lower() for t in game.plan.themes}
+    for theme in themes:
+        if theme.lower() in taken:
+            raise AgainstRules("theme_repeats", f"“{theme}” is already played or planned.")
+        taken.add(theme.lower())
+    return themes

@@ -1,0 +1,116 @@
+"""Commands that move the evening on: draw, start, the clock, close and finish."""
+
+from collections.abc import Iterable
+from itertools import chain
+
+from facilitator.angrygrams import facts
+from facilitator.angrygrams.planning import MOST_ROUNDS, clean_theme, round_length
+from facilitator.angrygrams.state import CLASSIC_THEMES, Game, Round
+from facilitator.refusal import AgainstRules, BadInput
+from facilitator.text import counted, within
+
+
+def call_draw(game: Game) -> facts.DrawCalled:
+    _check_round_can_follow(game)
+    return facts.DrawCalled()
+
+
+def next_theme(game: Game, spare_themes: Iterable[str]) -> str | None:
+    played = {past.theme.lower() for past in game.rounds}
+    choices = chain(game.plan.themes, CLASSIC_THEMES, spare_themes)
+    return next((theme for theme in choices if theme.lower() not in played), None)
+
+
+def start(game: Game, now: float, theme: str | None, seconds: int | None) -> facts.RoundStarted:
+    length = game.plan.seconds if seconds is None else round_length(seconds)
+    theme = clean_theme(theme or "")
+    _check_round_can_follow(game)
+    return facts.RoundStarted(theme, now + length)
+
+
+def set_clock(game: Game, now: float, number: int, action: str, seconds: int) -> facts.ClockSet:
+    current = _require_open(game, number)
+    left = current.seconds_left(now)
+    paused = current.paused_at is not None
+    match action:
+        case "pause":
+            paused = True
+        case "resume":
+            paused = False
+        case "add":
+            left = min(3600, max(0, left + within(seconds, -3600, 3600, "Seconds to add")))
+        case "end":
+            left = 0
+        case _:
+            raise BadInput("unknown_action", "The clock can pause, resume, add or end.")
+    return facts.ClockSet(now + left, now if paused and left else None)
+
+
+def close(game: Game, number: int) -> facts.RoundClosed:
+    _require_open(game, number)
+    return facts.RoundClosed()
+
+
+def reopen(game: Game, number: int) -> facts.RoundReopened:
+    _check_not_finished(game)
+    if game.round(number) is not game.rounds[-1]:
+        raise AgainstRules(
+            "not_latest_round",
+            f"Only the latest round reopens. A scorer can still enter words for round {number}.",
+        )
+    if game.open_round:
+        raise AgainstRules("round_open", f"Round {number} is still open.")
+    return facts.RoundReopened()
+
+
+def undo_start(game: Game, number: int) -> facts.StartUndone:
+    if not (game.drawing and number == len(game.rounds) + 1):
+        _require_open(game, number)
+        if words := sum(entry.round == number for entry in game.entries.values()):
+            raise AgainstRules(
+                "round_has_words",
+                f"Round {number} already has {counted(words, 'word')}. "
+                "Void or move each one before undoing its start.",
+            )
+    return facts.StartUndone()
+
+
+def finish(game: Game) -> facts.FinaleStepped:
+    _check_between_rounds(game)
+    if not game.rounds:
+        raise AgainstRules("no_rounds", "Play a round before finishing.")
+    if parked := game.parked():
+        raise AgainstRules(
+            "word_parked", f"{parked[0].word} is still parked. Rule on it before finishing."
+        )
+    return facts.FinaleStepped(0)
+
+
+def step_finale(game: Game, step: int | None, last_step: int) -> facts.FinaleStepped:
+    if game.finale_step is None:
+        raise AgainstRules("not_finished", "The finale starts when the game is finished.")
+    return facts.FinaleStepped(None if step is None else within(step, 0, last_step, "The step"))
+
+
+def _require_open(game: Game, number: int) -> Round:
+    wanted = game.round(number)
+    if wanted.closed:
+        raise AgainstRules("round_closed", f"Round {number} is already closed.")
+    return wanted
+
+
+def _check_not_finished(game: Game) -> None:
+    if game.finale_step is not None:
+        raise AgainstRules("finished", "The game has finished. Go back to it to play on.")
+
+
+def _check_between_rounds(game: Game) -> None:
+    _check_not_finished(game)
+    if current := game.open_round:
+        raise AgainstRules("round_open", f"Round {current.number} is still open. Close it first.")
+
+
+def _check_round_can_follow(game: Game) -> None:
+    _check_between_rounds(game)
+    if len(game.rounds) >= MOST_ROUNDS:
+        raise AgainstRules("too_many_rounds", f"An event has at most {MOST_ROUNDS} rounds.")

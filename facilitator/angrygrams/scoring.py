@@ -1,0 +1,84 @@
+"""Commands about words: offer, score, park, edit and void."""
+
+from facilitator.angrygrams import facts, letters
+from facilitator.angrygrams.state import Entry, Game, Player
+from facilitator.refusal import AgainstRules
+
+
+def score(
+    game: Game, round_number: int, player_number: int, word: str, themed: bool, parked: bool
+) -> facts.EntryWritten:
+    """Closed rounds take words too: a tablet may have been offline, or the sheet on paper."""
+    word = letters.playable(word)
+    player = game.player(player_number)
+    game.round(round_number)
+    _check_slot_is_free(player, round_number)
+    return facts.EntryWritten(
+        game.last_entry_id + 1, round_number, player.number, word, themed, parked
+    )
+
+
+def edit(
+    game: Game,
+    entry_id: int,
+    revision: int | None,
+    *,
+    round_number: int | None = None,
+    player_number: int | None = None,
+    word: str | None = None,
+    themed: bool | None = None,
+    parked: bool | None = None,
+) -> facts.EntryWritten:
+    old = _unchanged_since(game, entry_id, revision)
+    player = game.player(old.player if player_number is None else player_number)
+    into = game.round(old.round if round_number is None else round_number).number
+    if (player.number, into) != (old.player, old.round):
+        _check_slot_is_free(player, into)
+    return facts.EntryWritten(
+        old.id,
+        into,
+        player.number,
+        old.word if word is None else letters.playable(word),
+        old.themed if themed is None else themed,
+        old.parked if parked is None else parked,
+    )
+
+
+def void(game: Game, entry_id: int, revision: int | None) -> facts.EntryVoided:
+    return facts.EntryVoided(_unchanged_since(game, entry_id, revision).id)
+
+
+def offer(game: Game, player: Player, word: str) -> facts.WordOffered:
+    word = letters.playable(word) if word.strip() else ""
+    current = game.open_round
+    if not current:
+        raise AgainstRules("round_closed", "No round is open. Wait for the next theme.")
+    if current.number in player.entries:
+        raise AgainstRules("second_word", "You already have a word in this round.")
+    return facts.WordOffered(current.number, player.number, word)
+
+
+def total_after(game: Game, fact: facts.EntryWritten) -> tuple[int, int]:
+    """The entry's points, and its player's total once it counts."""
+    points = 0 if fact.parked else letters.points(fact.word, fact.themed)
+    others = (e for e in game.players[fact.player].entries.values() if e.id != fact.id)
+    return points, points + sum(entry.points for entry in others)
+
+
+def _check_slot_is_free(player: Player, round_number: int) -> None:
+    if taken := player.entries.get(round_number):
+        message = f"{player.label} already has {taken.word} in round {round_number}."
+        raise _conflict("second_word", message, taken)
+
+
+def _unchanged_since(game: Game, entry_id: int, revision: int | None) -> Entry:
+    entry = game.entry(entry_id)
+    if revision not in (None, entry.revision):
+        message = f"Someone else has just changed this entry. It now reads {entry.word}."
+        raise _conflict("entry_changed", message, entry)
+    return entry
+
+
+def _conflict(code: str, message: str, entry: Entry) -> AgainstRules:
+    existing = {"id": entry.id, "revision": entry.revision, "word": entry.word}
+    return AgainstRules(code, message, existing=existing | {"points": entry.points})

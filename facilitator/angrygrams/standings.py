@@ -1,0 +1,35 @@
+"""Who is ahead. Ties share a rank: 1, 1, 3."""
+
+from typing import NamedTuple
+
+from facilitator.angrygrams.state import Game, Player
+
+
+class Standing(NamedTuple):
+    rank: int
+    total: int
+    player: Player
+
+
+def standings(game: Game, after_round: int | None = None) -> list[Standing]:
+    """Best first. A leaver's score stands, but one who never scored is left out."""
+    order = sorted(
+        (-(p.total if after_round is None else total_by(p, after_round)), p.number, p)
+        for p in game.players.values()
+        if p.entries or not p.withdrawn
+    )
+    rows: list[Standing] = []
+    rank, previous = 0, None
+    for place, (negated, _, player) in enumerate(order, 1):
+        if negated != previous:
+            rank, previous = place, negated
+        rows.append(Standing(rank, -negated, player))
+    return rows
+
+
+def total_by(player: Player, round_number: int) -> int:
+    return sum(entry.points for entry in player.entries.values() if entry.round <= round_number)
+
+
+def rank_of(game: Game, player: Player) -> int:
+    return 1 + sum(other.total > player.total for other in game.players.values())

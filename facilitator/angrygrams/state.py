@@ -1,0 +1,248 @@
+"""A game as it stands: the fold of its facts."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from facilitator.angrygrams import facts, letters
+from facilitator.fact import Stamp
+from facilitator.refusal import NotFound
+
+Phase = Literal["lobby", "draw", "play", "queue", "standings", "finale"]
+
+CLASSIC_THEMES = (
+    "Things you find in the sea",
+    "Something expensive",
+    "Something yellow",
+    "Something hot",
+    "Something you find in a bookshop",
+    "Something you do at work",
+    "Something you eat",
+    "Something you can't touch",
+    "Something heavy",
+)
+
+
+@dataclass
+class Plan:
+    title: str = ""
+    rounds: int = 5
+    seconds: int = 420
+    themes: list[str] = field(default_factory=lambda: list(CLASSIC_THEMES))  # those still to come
+    sets: int = 2  # in the printed deck
+    reserved: int = 0  # numbers up to this one are on badges
+    registration_open: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    id: int
+    round: int
+    player: int
+    word: str
+    themed: bool
+    parked: bool
+    revision: int
+    made: Stamp
+
+    @property
+    def points(self) -> int:
+        return 0 if self.parked else letters.points(self.word, self.themed)
+
+
+@dataclass(slots=True)
+class Player:
+    number: int
+    name: str
+    listed_as: str | None = None  # on the guest list
+    arrived: bool = True
+    hidden: bool | None = None  # None until the host has ruled on the name
+    withdrawn: bool = False
+    total: int = 0
+    entries: dict[int, Entry] = field(default_factory=dict)  # by round
+    offers: dict[int, str] = field(default_factory=dict)  # by round
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} (no. {self.number})"
+
+
+@dataclass
+class Round:
+    number: int
+    theme: str
+    started_at: float
+    deadline: float
+    paused_at: float | None = None
+    closed: bool = False
+
+    def seconds_left(self, now: float) -> float:
+        return max(0.0, self.deadline - (now if self.paused_at is None else self.paused_at))
+
+
+@dataclass(frozen=True)
+class Correction:
+    stamp: Stamp
+    before: Entry
+    after: Entry | None
+
+
+@dataclass
+class Game:
+    plan: Plan = field(default_factory=Plan)
+    players: dict[int, Player] = field(default_factory=dict)
+    phones: dict[str, int] = field(default_factory=dict)
+    merges: dict[int, tuple[int, Stamp]] = field(default_factory=dict)  # by the retired number
+    rounds: list[Round] = field(default_factory=list)
+    drawing: bool = False
+    finale_step: int | None = None
+    entries: dict[int, Entry] = field(default_factory=dict)  # oldest first
+    last_entry_id: int = 0
+    corrections: list[Correction] = field(default_factory=list)
+
+    @property
+    def open_round(self) -> Round | None:
+        return self.rounds[-1] if self.rounds and not self.rounds[-1].closed else None
+
+    def phase(self, now: float) -> Phase:
+        if self.finale_step is not None:
+            return "finale"
+        if current := self.open_round:
+            return "play" if current.seconds_left(now) > 0 else "queue"
+        if self.drawing:
+            return "draw"
+        return "standings" if self.rounds else "lobby"
+
+    def player(self, number: int) -> Player:
+        """The player with this number, following merges, since a badge keeps the old one."""
+        while number in self.merges:
+            number = self.merges[number][0]
+        if number not in self.players:
+            raise NotFound("unknown_player", f"There is no player {number}.")
+        return self.players[number]
+
+    def round(self, number: int) -> Round:
+        if not 1 <= number <= len(self.rounds):
+            raise NotFound("unknown_round", f"Round {number} has not started.")
+        return self.rounds[number - 1]
+
+    def entry(self, entry_id: int) -> Entry:
+        if entry_id not in self.entries:
+            raise NotFound("unknown_entry", "That entry is gone. Someone may have undone it.")
+        return self.entries[entry_id]
+
+    def phone_owner(self, phone: str | None) -> Player | None:
+        return self.player(self.phones[phone]) if phone in self.phones else None
+
+    def playing(self) -> list[Player]:
+        return [player for player in self.players.values() if not player.withdrawn]
+
+    def yet_to_score(self, round_number: int) -> list[Player]:
+        return [player for player in self.playing() if round_number not in player.entries]
+
+    def scored_in(self, round_number: int) -> list[Entry]:
+        return [e for e in self.entries.values() if e.round == round_number and not e.parked]
+
+    def parked(self) -> list[Entry]:
+        return [entry for entry in self.entries.values() if entry.parked]
+
+    def apply(self, fact: facts.GameFact, stamp: Stamp) -> None:
+        match fact:
+            case facts.EntryWritten():
+                self._write_entry(fact, stamp)
+            case facts.EntryVoided():
+                voided = self.entries.pop(fact.id)
+                self._take_off_sheet(voided)
+                self.corrections.append(Correction(stamp, voided, None))
+            case facts.WordOffered():
+                self.players[fact.player].offers[fact.round] = fact.word
+            case facts.PlanChanged():
+                self.plan = replace(self.plan, **fact.changes)
+            case facts.PlayerJoined():
+                self.players[fact.number] = Player(fact.number, fact.name)
+                self._arrive(fact.number, fact.phone)
+            case facts.GuestListed():
+                self.players[fact.number] = Player(fact.number, fact.name, fact.name, arrived=False)
+            case facts.PlayerClaimed():
+                self._arrive(fact.number, fact.phone)
+            case facts.PlayerChanged():
+                self._change_player(fact)
+            case facts.PlayersMerged():
+                self._merge(fact, stamp)
+            case _:
+                self._move_on(fact, stamp.at)
+
+    def _move_on(self, fact: facts.GameFact, now: float) -> None:
+        match fact:
+            case facts.DrawCalled():
+                self.drawing = True
+            case facts.RoundStarted():
+                self.drawing = False
+                self.rounds.append(Round(len(self.rounds) + 1, fact.theme, now, fact.deadline))
+                self.plan.themes = [t for t in self.plan.themes if t.lower() != fact.theme.lower()]
+                self.plan.rounds = max(self.plan.rounds, len(self.rounds))
+            case facts.ClockSet():
+                self.rounds[-1].deadline = fact.deadline
+                self.rounds[-1].paused_at = fact.paused_at
+            case facts.RoundClosed():
+                self.rounds[-1].closed = True
+                self.rounds[-1].deadline = now
+                self.rounds[-1].paused_at = None
+            case facts.RoundReopened():
+                self.drawing = False
+                self.rounds[-1].closed = False
+            case facts.StartUndone() if self.drawing:
+                self.drawing = False
+            case facts.StartUndone():
+                undone = self.rounds.pop()
+                self.plan.themes = [undone.theme, *self.plan.themes]
+                for player in self.players.values():
+                    player.offers.pop(undone.number, None)
+            case facts.FinaleStepped():
+                self.drawing = False
+                self.finale_step = fact.step
+
+    def _arrive(self, number: int, phone: str | None) -> None:
+        self.players[number].arrived = True
+        if phone:
+            self.phones[phone] = number
+
+    def _change_player(self, fact: facts.PlayerChanged) -> None:
+        player = self.players[fact.number]
+        if fact.name is not None:
+            player.name = fact.name
+        if fact.hidden is not None:
+            player.hidden = fact.hidden
+        if fact.withdrawn is not None:
+            player.withdrawn = fact.withdrawn
+
+    def _merge(self, fact: facts.PlayersMerged, stamp: Stamp) -> None:
+        duplicate, kept = self.players.pop(fact.duplicate), self.players[fact.into]
+        self.merges[fact.duplicate] = (fact.into, stamp)
+        kept.listed_as = kept.listed_as or duplicate.listed_as
+        kept.arrived = kept.arrived or duplicate.arrived
+        kept.offers = duplicate.offers | kept.offers
+        for entry in duplicate.entries.values():
+            self._put_on_sheet(replace(entry, player=fact.into))
+
+    def _write_entry(self, fact: facts.EntryWritten, stamp: Stamp) -> None:
+        old = self.entries.get(fact.id)
+        revision, made = (old.revision + 1, old.made) if old else (1, stamp)
+        entry = Entry(
+            fact.id, fact.round, fact.player, fact.word, fact.themed, fact.parked, revision, made
+        )
+        if old:
+            self._take_off_sheet(old)
+            self.corrections.append(Correction(stamp, old, entry))
+        self._put_on_sheet(entry)
+        self.last_entry_id = max(self.last_entry_id, fact.id)
+
+    def _put_on_sheet(self, entry: Entry) -> None:
+        player = self.players[entry.player]
+        self.entries[entry.id] = player.entries[entry.round] = entry
+        player.total += entry.points
+        player.offers.pop(entry.round, None)
+
+    def _take_off_sheet(self, entry: Entry) -> None:
+        player = self.players[entry.player]
+        del player.entries[entry.round]
+        player.total -= entry.points
