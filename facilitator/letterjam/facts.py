@@ -1,0 +1,123 @@
+"""Everything that can happen at a Letter Jam table.
+
+A card is named by its place, never its letter: "2.0" is the first card dealt to seat 2, "d5" the
+sixth drawn from the pile, and "*" the wild.
+"""
+
+from facilitator.fact import Fact
+
+
+class JamFact(Fact):
+    pass
+
+
+class PaperJamScored(JamFact):
+    length: int
+    words: list[str]
+    real: list[bool]
+    greens: int
+
+
+class TableFact(JamFact):
+    table: str
+
+
+class TableOpened(TableFact):
+    length: int
+
+
+class TableClosed(TableFact):
+    pass
+
+
+class SeatFact(TableFact):
+    seat: int
+
+
+class SeatTaken(SeatFact):
+    name: str
+    phone: str
+    player: int | None
+
+
+class SeatLeft(SeatFact):
+    pass
+
+
+class SeatMovedUp(SeatFact):
+    pass
+
+
+class SeatOffered(SeatFact):
+    """The host lets another phone take the seat with this PIN."""
+
+    pin: str
+
+
+class SeatResumed(SeatFact):
+    phone: str
+
+
+class HandsDealt(TableFact):
+    hands: list[str]
+    spare: str
+
+
+class SecretWordPassed(SeatFact):
+    word: str
+    shuffled: str
+
+
+class PileShuffled(TableFact):
+    pile: str
+
+
+class ClueProposed(SeatFact):
+    """No cards withdraws the proposal."""
+
+    cards: list[str]
+    word: str
+
+
+class ClueGiven(SeatFact):
+    pass
+
+
+class GuessNoted(SeatFact):
+    card: str
+    letter: str
+
+
+class CardLaidDown(SeatFact):
+    slot: int
+    draw: bool
+
+
+class DrawnCardGuessed(SeatFact):
+    slot: int
+    letter: str
+    draw: bool
+
+
+class JamRoundEnded(TableFact):
+    pass
+
+
+class StopVoted(SeatFact):
+    stop: bool
+
+
+class FinalWordLaid(SeatFact):
+    """No cards takes the word back. `wild` is the letter that the wild stands for."""
+
+    cards: list[str]
+    wild: str
+
+
+class WordsRevealed(TableFact):
+    words: list[str]
+    real: list[bool]
+
+
+class VerdictOverruled(SeatFact):
+    real: bool

@@ -1,0 +1,138 @@
+"""Commands from the first clue to the reveal. No refusal depends on a hidden letter."""
+
+from collections.abc import Callable
+
+from facilitator.letterjam import facts
+from facilitator.letterjam.results import LONGEST_WORD
+from facilitator.letterjam.setup import require_confirmed, require_stage
+from facilitator.letterjam.state import WILD, Table
+from facilitator.refusal import AgainstRules, BadInput
+from facilitator.text import clean_word, within
+
+
+def propose(
+    table: Table, place: int, cards: list[str], wild: str, accepts: Callable[[str], bool]
+) -> facts.ClueProposed:
+    require_stage(table, "clues")
+    if not cards:
+        return facts.ClueProposed(table.code, place, [], "")
+    within(len(cards), 2, LONGEST_WORD, "A clue's length")
+    for card in cards:
+        if card in table.seats[place].own or table.holder(card) == place:
+            raise AgainstRules("own_card", "You cannot use your own cards in a clue.")
+        if card != WILD and card not in table.bonus and table.holder(card) is None:
+            raise AgainstRules("card_gone", "One of those cards is no longer standing.")
+    if all(table.holder(card) is None for card in cards):
+        raise AgainstRules("helps_nobody", "A clue needs at least one other player's card.")
+    word = table.spell(cards, _wild_letter(cards, wild))
+    require_confirmed(word, accepts(word))
+    return facts.ClueProposed(table.code, place, cards, word)
+
+
+def give_clue(table: Table, place: int, clues_seen: int) -> facts.ClueGiven:
+    require_stage(table, "clues")
+    if clues_seen != len(table.clues):
+        raise AgainstRules("stale_move", "Someone has just given a clue. Look at it first.")
+    if not table.seats[place].proposal:
+        raise AgainstRules("no_clue", "Announce a clue first. A card in yours may have gone.")
+    return facts.ClueGiven(table.code, place)
+
+
+def note(table: Table, place: int, card: str, letter: str) -> facts.GuessNoted:
+    require_stage(table, "clues", "final")
+    seat = table.seats[place]
+    if card not in seat.own and card not in seat.standing:
+        raise AgainstRules("not_your_card", "You can only note guesses for your own cards.")
+    return facts.GuessNoted(table.code, place, card, letter and _letter(letter))
+
+
+def lay_down(table: Table, place: int, card: str, letter: str, draw: bool) -> list[facts.TableFact]:
+    require_stage(table, "clues")
+    slot = _slot_of(table, place, card, draw)
+    if card not in table.seats[place].own:
+        raise AgainstRules("drawn_card", "A drawn card is guessed aloud, not laid down.")
+    noted = facts.GuessNoted(table.code, place, card, _letter(letter))
+    return [noted, facts.CardLaidDown(table.code, place, slot, draw)]
+
+
+def draw_into(table: Table, place: int, slot: int) -> facts.CardLaidDown:
+    require_stage(table, "clues")
+    if table.seats[place].standing[within(slot, 0, table.length - 1, "The slot")]:
+        raise AgainstRules("stale_move", "A card is already standing there.")
+    _check_pile(table)
+    return facts.CardLaidDown(table.code, place, slot, True)
+
+
+def guess_drawn(
+    table: Table, place: int, card: str, letter: str, draw: bool
+) -> facts.DrawnCardGuessed:
+    # The last clue can end the game at once, and those it helped still get their guess.
+    require_stage(table, *(("clues",) if draw else ("clues", "final")))
+    slot = _slot_of(table, place, card, draw)
+    if card in table.seats[place].own:
+        raise AgainstRules("own_card", "Nobody confirms your own cards. Lay this one down.")
+    return facts.DrawnCardGuessed(table.code, place, slot, _letter(letter), draw)
+
+
+def end_round(table: Table, round_seen: int) -> facts.JamRoundEnded:
+    require_stage(table, "clues")
+    if round_seen != table.round:
+        raise AgainstRules("stale_move", f"Round {round_seen} has already ended.")
+    if not table.round_has_clue:
+        raise AgainstRules("no_clue_yet", "A round ends only after its first clue.")
+    return facts.JamRoundEnded(table.code)
+
+
+def vote_stop(table: Table, place: int, stop: bool) -> facts.StopVoted:
+    require_stage(table, "clues")
+    return facts.StopVoted(table.code, place, stop)
+
+
+def lay_final(table: Table, place: int, cards: list[str], wild: str) -> facts.FinalWordLaid:
+    require_stage(table, "final")
+    seat = table.seats[place]
+    if len(set(cards)) < len(cards):
+        raise BadInput("card_twice", "In the final word each card is used once.")
+    if not {*seat.own, *table.bonus, WILD}.issuperset(cards):
+        raise AgainstRules("not_your_card", "Use your own cards, the wild and bonus letters.")
+    if any(set(cards) & set(other.final) for other in table.seats if other is not seat):
+        raise AgainstRules("card_claimed", "Another player has claimed that wild or bonus letter.")
+    if 0 < len(cards) < table.length:
+        raise AgainstRules("word_too_short", f"Your word needs at least {table.length} letters.")
+    return facts.FinalWordLaid(table.code, place, cards, _wild_letter(cards, wild))
+
+
+def reveal(table: Table, is_real: Callable[[str], bool]) -> facts.WordsRevealed:
+    require_stage(table, "final")
+    if not all(seat.final for seat in table.seats):
+        raise AgainstRules("not_ready", "Wait until everyone has laid out a word.")
+    words = [table.spell(seat.final, seat.wild) for seat in table.seats]
+    return facts.WordsRevealed(table.code, words, [is_real(word) for word in words])
+
+
+def overrule(table: Table, seat: int, real: bool) -> facts.VerdictOverruled:
+    require_stage(table, "revealed")
+    return facts.VerdictOverruled(table.code, within(seat, 0, len(table.seats) - 1, "Seat"), real)
+
+
+def _letter(text: str) -> str:
+    if len(text.strip()) != 1:
+        raise BadInput("not_one_letter", "Choose one letter from A to Z.")
+    return clean_word(text, 1, 1)
+
+
+def _wild_letter(cards: list[str], wild: str) -> str:
+    return _letter(wild) if WILD in cards else ""
+
+
+def _slot_of(table: Table, place: int, card: str, draw: bool) -> int:
+    if table.holder(card) != place:
+        raise AgainstRules("stale_move", "That card is not standing in front of you.")
+    if draw:
+        _check_pile(table)
+    return table.seats[place].standing.index(card)
+
+
+def _check_pile(table: Table) -> None:
+    if not table.pile:
+        raise AgainstRules("pile_empty", "The draw pile is empty.")

@@ -1,0 +1,101 @@
+"""Commands from opening a table to the first clue: seats, the deal and the secret words."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from facilitator.letterjam import deck, facts
+from facilitator.letterjam.state import Jam, Stage, Table
+from facilitator.refusal import AgainstRules, BadInput, NotAllowed
+from facilitator.text import clean_name, clean_word, within
+
+MOST_TABLES = 200
+_CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # no vowels, so that a code is never a word
+_STAGES: dict[Stage, str] = {
+    "seating": "people are still sitting down",
+    "words": "the secret words are being made",
+    "clues": "the clues are being given",
+    "final": "the final words are being made",
+    "revealed": "the game is over",
+}
+
+
+def require_stage(table: Table, *stages: Stage) -> None:
+    if table.stage not in stages:
+        raise AgainstRules("wrong_stage", f"Not now: {_STAGES[table.stage]}.")
+
+
+def require_confirmed(word: str, accepted: bool) -> None:
+    if not accepted:
+        raise AgainstRules("unknown_word", f"{word} is not in the dictionary. Use it anyway?")
+
+
+def open_table(jam: Jam, length: int, shuffler: Random) -> facts.TableOpened:
+    within(length, deck.SHORTEST, deck.LONGEST, "The word length")
+    if len(jam.in_play()) >= MOST_TABLES:
+        raise AgainstRules("too_many_tables", "Too many tables are open. The host can close some.")
+    while (code := "".join(shuffler.choices(_CODE_LETTERS, k=4))) in jam.tables:
+        pass
+    return facts.TableOpened(code, length)
+
+
+def sit(table: Table, name: str, phone: str, player: int | None) -> facts.SeatTaken:
+    name = clean_name(name)
+    require_stage(table, "seating")
+    _check_not_seated(table, phone)
+    if len(table.seats) == deck.MOST_PLAYERS:
+        raise AgainstRules("table_full", "This table has six players. Open another one.")
+    return facts.SeatTaken(table.code, len(table.seats), name, phone, player)
+
+
+def leave(table: Table, seat: int) -> facts.SeatLeft:
+    require_stage(table, "seating")
+    return facts.SeatLeft(table.code, seat)
+
+
+def move_up(table: Table, seat: int) -> facts.SeatMovedUp:
+    require_stage(table, "seating")
+    return facts.SeatMovedUp(table.code, within(seat, 1, len(table.seats) - 1, "The seat"))
+
+
+def offer_seat(table: Table, seat: int, pin: str) -> facts.SeatOffered:
+    return facts.SeatOffered(table.code, within(seat, 0, len(table.seats) - 1, "The seat"), pin)
+
+
+def resume_seat(table: Table, pin: str, phone: str) -> facts.SeatResumed:
+    _check_not_seated(table, phone)
+    for place, seat in enumerate(table.seats):
+        if seat.pin and seat.pin == pin:
+            return facts.SeatResumed(table.code, place, phone)
+    raise NotAllowed("wrong_pin", "That PIN opens no seat here. Ask the host for a new one.")
+
+
+def deal(table: Table, words: Sequence[str], shuffler: Random) -> facts.HandsDealt:
+    require_stage(table, "seating")
+    if len(table.seats) < deck.FEWEST_PLAYERS:
+        raise AgainstRules("too_few_players", "Letter Jam needs at least two players.")
+    return facts.HandsDealt(table.code, *deck.deal(len(table.seats), words, shuffler))
+
+
+def pass_word(
+    table: Table, place: int, word: str, accepted: bool, shuffler: Random
+) -> list[facts.TableFact]:
+    require_stage(table, "words")
+    seat = table.seats[place]
+    if seat.secret:
+        raise AgainstRules("word_passed", "You have already passed your word.")
+    word = clean_word(word, table.length, table.length)
+    if not Counter(word) <= Counter(seat.hand):
+        raise BadInput("not_in_hand", f"Your cards do not spell {word}.")
+    require_confirmed(word, accepted)
+    passed = facts.SecretWordPassed(table.code, place, word, deck.shuffled(word, shuffler))
+    if any(not other.secret for other in table.seats if other is not seat):
+        return [passed]
+    unused = Counter(table.pile + "".join(other.hand for other in table.seats)) - Counter(word)
+    pile = deck.shuffled("".join(unused.elements()), shuffler)
+    return [passed, facts.PileShuffled(table.code, pile)]
+
+
+def _check_not_seated(table: Table, phone: str) -> None:
+    if table.seat_of(phone) is not None:
+        raise AgainstRules("already_seated", "This phone already has a seat at this table.")

@@ -1,0 +1,133 @@
+"""What one seat may see. Pages and routes get this, never the table itself."""
+
+from dataclasses import dataclass, replace
+
+from facilitator.letterjam.results import Result
+from facilitator.letterjam.state import WILD, Clue, Seat, Stage, Table
+
+
+@dataclass(frozen=True)
+class Card:
+    id: str
+    letter: str | None  # None when hidden from this seat
+    mark: str = ""  # what its holder calls it: 1 to 7, or "+3" for the third card drawn
+    note: str = ""  # this seat's own guess
+    drawn: bool = False
+
+
+@dataclass(frozen=True)
+class Announcement:
+    length: int
+    helped: int
+    wild: bool
+    bonus: int
+
+
+@dataclass(frozen=True)
+class Neighbour:
+    place: int
+    name: str
+    player: int | None
+    ready: bool  # has done what this stage asks
+    standing: list[Card | None]
+    announcement: Announcement | None
+
+
+@dataclass(frozen=True)
+class NotedClue:
+    giver: int
+    round: int
+    cards: list[Card]
+
+
+@dataclass(frozen=True)
+class Progress:
+    """What anybody may know about a table: no letters."""
+
+    code: str
+    length: int
+    stage: Stage
+    round: int
+    red: int
+    green: int
+    clues: int
+    people: list[tuple[str, int | None]]
+
+
+@dataclass(frozen=True)
+class Sight:
+    table: Progress
+    place: int
+    seats: list[Neighbour]
+    hand: str
+    secret: str
+    own: list[Card]
+    bonus: list[Card]
+    claimed: dict[str, int]  # wild and bonus cards in a final word: by which seat
+    pile: int
+    round_has_clue: bool
+    clues: list[NotedClue]
+    proposal: str
+    final: list[Card]
+    last_guess: tuple[int, str, str] | None  # seat, letter said, true letter
+    result: Result | None
+
+
+def progress(table: Table) -> Progress:
+    people = [(seat.name, seat.player) for seat in table.seats]
+    tokens = (table.red, table.green)
+    return Progress(
+        table.code, table.length, table.stage, table.round, *tokens, len(table.clues), people
+    )
+
+
+def sight(table: Table, place: int) -> Sight:
+    me = table.seats[place]
+    hidden = set() if table.stage == "revealed" else {*me.own, *me.standing}
+
+    def card(card_id: str, wild: str = "") -> Card:
+        if card_id == WILD:
+            return Card(WILD, wild or None)
+        drawn = card_id.startswith("d")
+        mark = f"+{int(card_id[1:]) + 1}" if drawn else str(int(card_id[2:]) + 1)
+        letter = None if card_id in hidden else table.letters[card_id]
+        return Card(card_id, letter, mark, me.notes.get(card_id, ""), drawn)
+
+    def noted(clue: Clue) -> NotedClue:
+        # Only the giver knows what the wild stood for.
+        knows_wild = clue.giver == place or table.stage == "revealed"
+        cards = zip(clue.cards, clue.word, strict=True)
+        return NotedClue(clue.giver, clue.round, [card(c, w * knows_wild) for c, w in cards])
+
+    def neighbour(number: int, seat: Seat) -> Neighbour:
+        standing = [card(c) if c else None for c in seat.standing if table.stage != "words"]
+        ready = {"words": seat.secret, "clues": seat.wants_stop, "final": seat.final}
+        announced = _announcement(table, seat.proposal) if seat.proposal else None
+        is_ready = bool(ready.get(table.stage))
+        return Neighbour(number, seat.name, seat.player, is_ready, standing, announced)
+
+    guess = table.last_guess
+    shared = {WILD, *table.bonus}
+    return Sight(
+        table=progress(table),
+        place=place,
+        seats=[neighbour(number, seat) for number, seat in enumerate(table.seats)],
+        hand=me.hand if table.stage == "words" else "",
+        secret=me.secret,
+        own=[card(own) for own in me.own],
+        bonus=[card(bonus) for bonus in table.bonus],
+        claimed={c: n for n, seat in enumerate(table.seats) for c in seat.final if c in shared},
+        pile=len(table.pile),
+        round_has_clue=table.round_has_clue,
+        clues=[noted(clue) for clue in table.clues],
+        proposal=me.proposal.word if me.proposal else "",
+        final=[card(laid, me.wild) for laid in me.final],
+        last_guess=guess and (guess[0], guess[1], table.letters[guess[2]]),
+        result=table.result and replace(table.result),
+    )
+
+
+def _announcement(table: Table, clue: Clue) -> Announcement:
+    helped = {table.holder(card) for card in clue.cards} - {None}
+    bonus = set(clue.cards) & set(table.bonus)
+    return Announcement(len(clue.cards), len(helped), WILD in clue.cards, len(bonus))

@@ -1,0 +1,197 @@
+"""The tables as they stand, secrets and all. What a seat may see is in `sight`."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Literal
+
+from facilitator.letterjam import deck, facts
+from facilitator.letterjam.results import Result
+from facilitator.refusal import NotFound
+
+WILD = "*"
+Stage = Literal["seating", "words", "clues", "final", "revealed"]
+
+
+@dataclass(frozen=True)
+class Clue:
+    giver: int
+    cards: list[str]
+    word: str
+    round: int
+
+
+@dataclass
+class Seat:
+    name: str
+    phone: str
+    player: int | None  # their Angrygrams number, if they have one
+    pin: str = ""
+    hand: str = ""
+    secret: str = ""  # the word that this seat made for its neighbour
+    own: list[str] = field(default_factory=list)
+    standing: list[str | None] = field(default_factory=list)  # by slot: own, drawn or empty
+    notes: dict[str, str] = field(default_factory=dict)
+    proposal: Clue | None = None
+    wants_stop: bool = False
+    final: list[str] = field(default_factory=list)
+    wild: str = ""
+
+
+@dataclass
+class Table:
+    code: str
+    length: int
+    stage: Stage = "seating"
+    closed: bool = False
+    seats: list[Seat] = field(default_factory=list)
+    letters: dict[str, str] = field(default_factory=dict)  # by card
+    pile: str = ""
+    drawn: int = 0
+    bonus: list[str] = field(default_factory=list)
+    discards: list[str] = field(default_factory=list)
+    red: int = 0
+    green: int = 0
+    round: int = 1
+    clues: list[Clue] = field(default_factory=list)
+    last_guess: tuple[int, str, str] | None = None  # seat, letter said, card
+    result: Result | None = None
+
+    @property
+    def round_has_clue(self) -> bool:
+        return bool(self.clues) and self.clues[-1].round == self.round
+
+    def seat_of(self, phone: str | None) -> int | None:
+        return next((place for place, seat in enumerate(self.seats) if seat.phone == phone), None)
+
+    def holder(self, card: str) -> int | None:
+        """The seat in front of which a card is standing."""
+        return next((n for n, seat in enumerate(self.seats) if card in seat.standing), None)
+
+    def spell(self, cards: list[str], wild: str) -> str:
+        return "".join(wild if card == WILD else self.letters[card] for card in cards)
+
+    def apply(self, fact: facts.TableFact) -> None:
+        match fact:
+            case facts.SeatTaken():
+                self.seats.append(Seat(fact.name, fact.phone, fact.player))
+            case facts.SeatFact():
+                self._apply_to_seat(fact, self.seats[fact.seat])
+            case facts.HandsDealt():
+                self.stage, self.pile = "words", fact.spare
+                self.red, self.green = deck.TOKENS[len(self.seats)]
+                for seat, hand in zip(self.seats, fact.hands, strict=True):
+                    seat.hand = hand
+            case facts.PileShuffled():
+                self.stage, self.pile = "clues", fact.pile
+            case facts.JamRoundEnded():
+                self._end_round()
+            case facts.WordsRevealed():
+                self.stage = "revealed"
+                self.result = Result(self.length, fact.words, [*fact.real], self.green, self.code)
+            case facts.TableClosed():
+                self.closed = True
+
+    def _apply_to_seat(self, fact: facts.SeatFact, seat: Seat) -> None:
+        match fact:
+            case facts.SeatLeft():
+                del self.seats[fact.seat]
+                self.closed = not self.seats
+            case facts.SeatMovedUp():
+                self.seats.insert(fact.seat - 1, self.seats.pop(fact.seat))
+            case facts.SeatOffered():
+                seat.pin = fact.pin
+            case facts.SeatResumed():
+                seat.phone, seat.pin = fact.phone, ""
+            case facts.SecretWordPassed():
+                self._pass_left(fact, seat)
+            case facts.ClueProposed():
+                seat.proposal = Clue(fact.seat, fact.cards, fact.word, 0) if fact.cards else None
+            case facts.ClueGiven():
+                self._give_clue(seat)
+            case facts.GuessNoted():
+                seat.notes[fact.card] = fact.letter
+            case facts.CardLaidDown():
+                self._replace_card(seat, fact.slot, fact.draw)
+            case facts.DrawnCardGuessed():
+                card = seat.standing[fact.slot] or ""
+                (self.bonus if self.letters[card] == fact.letter else self.discards).append(card)
+                self.last_guess = (fact.seat, fact.letter, card)
+                self._replace_card(seat, fact.slot, fact.draw)
+            case facts.StopVoted():
+                seat.wants_stop = fact.stop
+                if all(other.wants_stop for other in self.seats):
+                    self.stage = "final"
+            case facts.FinalWordLaid():
+                seat.final, seat.wild = fact.cards, fact.wild
+            case facts.VerdictOverruled() if self.result:
+                self.result.real[fact.seat] = fact.real
+
+    def _pass_left(self, fact: facts.SecretWordPassed, maker: Seat) -> None:
+        maker.secret = fact.word
+        maker.hand = "".join((Counter(maker.hand) - Counter(fact.word)).elements())
+        place = (fact.seat + 1) % len(self.seats)
+        cards = {f"{place}.{slot}": letter for slot, letter in enumerate(fact.shuffled)}
+        self.letters |= cards
+        self.seats[place].own, self.seats[place].standing = [*cards], [*cards]
+
+    def _give_clue(self, giver: Seat) -> None:
+        clue = giver.proposal
+        assert clue, "only a proposed clue can be given"
+        if self.round_has_clue:
+            self.green -= 1
+        else:
+            self.red -= 1
+        self.clues.append(Clue(clue.giver, clue.cards, clue.word, self.round))
+        self.discards += [card for card in self.bonus if card in clue.cards]
+        self.bonus = [card for card in self.bonus if card not in clue.cards]
+        giver.proposal, self.last_guess = None, None
+        self._drop_broken_proposals()
+        if not self.green:
+            self._end_round()
+
+    def _end_round(self) -> None:
+        if self.red:
+            self.round += 1
+        else:
+            self.stage = "final"
+
+    def _replace_card(self, seat: Seat, slot: int, draw: bool) -> None:
+        seat.standing[slot] = None
+        if draw:
+            seat.standing[slot] = card = f"d{self.drawn}"
+            self.letters[card], self.pile = self.pile[0], self.pile[1:]
+            self.drawn += 1
+        self._drop_broken_proposals()
+
+    def _drop_broken_proposals(self) -> None:
+        usable = {WILD, *self.bonus, *(card for seat in self.seats for card in seat.standing)}
+        for seat in self.seats:
+            if seat.proposal and not usable.issuperset(seat.proposal.cards):
+                seat.proposal = None
+
+
+@dataclass
+class Jam:
+    tables: dict[str, Table] = field(default_factory=dict)
+    history: list[Result] = field(default_factory=list)
+
+    def table(self, code: str) -> Table:
+        found = self.tables.get(code.strip().upper())
+        if not found or found.closed:
+            raise NotFound("unknown_table", "No open table has that code. Check the four letters.")
+        return found
+
+    def in_play(self) -> list[Table]:
+        return [t for t in self.tables.values() if not t.closed and t.stage != "revealed"]
+
+    def apply(self, fact: facts.JamFact) -> None:
+        match fact:
+            case facts.PaperJamScored():
+                self.history.append(Result(fact.length, fact.words, fact.real, fact.greens))
+            case facts.TableOpened():
+                self.tables[fact.table] = Table(fact.table, fact.length)
+            case facts.TableFact():
+                table = self.tables[fact.table]
+                table.apply(fact)
+                if isinstance(fact, facts.WordsRevealed) and table.result:
+                    self.history.append(table.result)
