@@ -1,0 +1,50 @@
+"""A whole event in memory, and how it is rebuilt from its file."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from facilitator.angrygrams.facts import GameFact
+from facilitator.angrygrams.state import Game
+from facilitator.fact import Fact, Stamp
+from facilitator.house import House, HouseFact
+from facilitator.letterjam.facts import JamFact
+from facilitator.letterjam.state import Jam
+from facilitator.storage import reading
+
+
+@dataclass
+class Event:
+    game: Game = field(default_factory=Game)
+    jam: Jam = field(default_factory=Jam)
+    house: House = field(default_factory=House)
+    version: int = 0  # the number of facts so far
+
+    @property
+    def title(self) -> str:
+        return self.game.plan.title or "Angrygrams"
+
+    def apply(self, fact: Fact, stamp: Stamp) -> None:
+        if isinstance(fact, GameFact):
+            self.game.apply(fact, stamp)
+        elif isinstance(fact, JamFact):
+            self.jam.apply(fact)
+        elif isinstance(fact, HouseFact):
+            self.house.apply(fact)
+        self.version += 1
+
+
+def replay(path: Path, records: list[reading.Record]) -> Event:
+    event = Event()
+    for at, by, kind, data in records:
+        if kind not in Fact.kinds:
+            raise reading.unreadable(path, "is from a newer version of Angrygrams")
+        try:
+            event.apply(Fact.kinds[kind](**data), Stamp(at, by))
+        except (TypeError, LookupError) as error:
+            raise reading.unreadable(path, f"is damaged at fact {event.version + 1}") from error
+    return event
+
+
+def read_event(path: Path) -> Event:
+    """A snapshot, which can be taken while the event is being served."""
+    return replay(path, reading.read(path).records)

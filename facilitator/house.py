@@ -1,0 +1,94 @@
+"""What belongs to the room and not to either game: the wall's settings, tablets and house words."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from facilitator.fact import Fact
+
+
+class HouseFact(Fact):
+    pass
+
+
+class ShowChanged(HouseFact):
+    """New values for some fields of `Show`."""
+
+    changes: dict[str, Any]
+
+
+class PairingIssued(HouseFact):
+    pin: str
+    key: str
+
+
+class TabletPaired(HouseFact):
+    number: int
+    token_hash: str
+
+
+class TabletRevoked(HouseFact):
+    number: int
+
+
+class HouseWordSet(HouseFact):
+    word: str
+    accepted: bool
+
+
+class WordMaskSet(HouseFact):
+    word: str
+    masked: bool
+
+
+class ThemeExamplesSet(HouseFact):
+    theme: str
+    words: list[str]
+
+
+@dataclass(frozen=True)
+class Show:
+    address: str = ""  # for QR codes; empty means the best one found
+    scheme: str = "dark"
+    slide: str = "game"
+    announcement: str = ""
+    sound: bool = True
+    hide_words: bool = False
+    hide_totals: bool = False
+    family_safe: bool = True
+    set_up: bool = False  # the host is past the first three steps
+
+
+@dataclass
+class House:
+    show: Show = field(default_factory=Show)
+    pin: str = ""
+    scorer_key: str = ""
+    tablets: dict[str, int] = field(default_factory=dict)  # number by token hash
+    last_tablet: int = 0
+    words: set[str] = field(default_factory=set)
+    masks: dict[str, bool] = field(default_factory=dict)
+    examples: dict[str, list[str]] = field(default_factory=dict)  # by theme
+
+    def apply(self, fact: HouseFact) -> None:
+        match fact:
+            case ShowChanged():
+                self.show = replace(self.show, **fact.changes)
+            case PairingIssued():
+                self.pin, self.scorer_key = fact.pin, fact.key
+            case TabletPaired():
+                self.tablets[fact.token_hash] = fact.number
+                self.last_tablet = max(self.last_tablet, fact.number)
+            case TabletRevoked():
+                self.tablets = {t: n for t, n in self.tablets.items() if n != fact.number}
+            case HouseWordSet():
+                (self.words.add if fact.accepted else self.words.discard)(fact.word)
+            case WordMaskSet():
+                self.masks[fact.word] = fact.masked
+            case ThemeExamplesSet():
+                self.examples[fact.theme] = fact.words
+
+    def staffing(self) -> list[HouseFact]:
+        """The facts that let the same tablets go on working in another event."""
+        paired = [TabletPaired(number, token) for token, number in self.tablets.items()]
+        kept = {"address": self.show.address, "scheme": self.show.scheme}
+        return [PairingIssued(self.pin, self.scorer_key), *paired, ShowChanged(kept)]

@@ -1,0 +1,124 @@
+"""The only writer of an event: decide, append, apply, notify."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from facilitator.angrygrams.facts import RoundClosed
+from facilitator.clock import EventClock
+from facilitator.event import replay
+from facilitator.fact import Fact, Stamp
+from facilitator.house import PairingIssued
+from facilitator.refusal import AgainstRules, NotFound, NotSaved, Refusal
+from facilitator.storage import files, log, reading
+from facilitator.storage.log import Answer, Log
+
+GUEST = "guest"
+
+
+class Decision(NamedTuple):
+    facts: Sequence[Fact]
+    answer: dict[str, Any] | None = None
+    status: int = 200
+
+
+def new_pairing() -> PairingIssued:
+    return PairingIssued(f"{secrets.randbelow(10**6):06}", secrets.token_urlsafe(12))
+
+
+def create_event(path: Path, host_key: str | None = None, facts: Sequence[Fact] = ()) -> None:
+    meta = {"id": secrets.token_hex(6), "host_key": host_key or secrets.token_urlsafe(12)}
+    stamp = Stamp(EventClock(0, 0).now(), "host")
+    log.create(path, meta, _records(facts or [new_pairing()], stamp))
+
+
+class Ledger:
+    """Nothing here yields to another request, so each write sees the one before it whole."""
+
+    def __init__(self, path: Path) -> None:
+        meta, records = reading.read(path)
+        self.path = path
+        self.id = meta["id"]
+        self.host_key = meta["host_key"]
+        self.event = replay(path, records)
+        self._offset = float(meta.get("clock_offset", 0))
+        self.clock = EventClock(self._offset, records[-1].at if records else 0)
+        self.on_change: Callable[[Sequence[Fact]], None] = lambda facts: None
+        self.trouble: str | None = None  # the disk's last complaint, for the host
+        self._log = Log(path)
+        self._settled_at = self._tended_at = 0
+
+    def write(self, decide: Callable[[], Decision], by: str, key: str | None = None) -> Answer:
+        if key and (earlier := self._log.answer_for(key)):
+            return earlier
+        try:
+            facts, body, status = decide()
+        except (AgainstRules, NotFound) as refusal:
+            # Remembering guests' refusals would let anyone fill the disk.
+            if not key or by == GUEST:
+                raise
+            facts, body, status = (), refusal.as_json(), refusal.status
+        answer = Answer(status, body or {})
+        stamp = Stamp(self.clock.now(), by)
+        try:
+            self._log.append(_records(facts, stamp), key, answer)
+        except NotSaved as failure:
+            self.trouble = failure.message
+            self.on_change(())
+            raise
+        self.trouble = None
+        for fact in facts:
+            self.event.apply(fact, stamp)
+        if any(isinstance(fact, RoundClosed) for fact in facts):
+            self._back_up_round()
+        self.on_change(facts)
+        return answer
+
+    def tend(self) -> None:
+        """Housekeeping, once a second. A failure here loses nothing, and is retried."""
+        with suppress(NotSaved):
+            if abs(self.clock.offset() - self._offset) > 1:
+                self._log.set_meta("clock_offset", str(self.clock.offset()))
+                self._offset = self.clock.offset()
+            if self._settled_at != self.event.version == self._tended_at:
+                self._log.settle()
+                self._settled_at = self.event.version
+        self._tended_at = self.event.version
+
+    def copy_to(self, path: Path) -> None:
+        self._log.copy_to(path)
+
+    def erase_names(self) -> None:
+        """Replace every name with "Player N", in the backups and then in the event."""
+        for backup in files.backups(self.path):
+            try:
+                reading.read(backup)
+            except Refusal:
+                backup.unlink()  # it cannot be opened, but may still hold names
+                continue
+            with closing(Log(backup)) as old:
+                old.redact(_without_name)
+        self._log.redact(_without_name)
+        self.event = replay(self.path, reading.read(self.path).records)
+
+    def close(self) -> None:
+        self._log.close()
+
+    def _back_up_round(self) -> None:
+        name = f"after-round-{len(self.event.game.rounds):02}.angrygrams"
+        try:
+            self.copy_to(files.unused_name(files.backup_folder(self.path) / name))
+        except NotSaved as failure:
+            self.trouble = f"The round is closed, but its backup failed. {failure.message}"
+
+
+def _records(facts: Sequence[Fact], stamp: Stamp) -> list[reading.Record]:
+    return [reading.Record(stamp.at, stamp.by, type(fact).__name__, vars(fact)) for fact in facts]
+
+
+def _without_name(data: dict[str, Any]) -> dict[str, Any]:
+    if not data.get("name"):
+        return data
+    return data | {"name": f"Player {data['number'] if 'number' in data else data['seat'] + 1}"}

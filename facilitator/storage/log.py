@@ -1,0 +1,121 @@
+"""Writes an event file. When a method returns, what it wrote is on the disk."""
+
+import json
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from facilitator.refusal import NotSaved
+from facilitator.storage import files
+from facilitator.storage.reading import APPLICATION_ID, FORMAT, Record, checksum
+
+_SCHEMA = f"""
+PRAGMA application_id = {APPLICATION_ID};
+PRAGMA user_version = {FORMAT};
+CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+CREATE TABLE facts (
+    seq INTEGER PRIMARY KEY, at REAL NOT NULL, by TEXT NOT NULL,
+    kind TEXT NOT NULL, data TEXT NOT NULL, checksum INTEGER NOT NULL
+);
+CREATE TABLE answers (
+    key TEXT PRIMARY KEY, status INTEGER NOT NULL, body TEXT NOT NULL
+) WITHOUT ROWID;
+"""
+
+
+class Answer(NamedTuple):
+    status: int
+    body: dict[str, Any]
+
+
+@contextmanager
+def _saving() -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        raise NotSaved(
+            "not_saved",
+            f"Not saved: the laptop could not write to its disk ({error}). "
+            "Free some space and try again.",
+        ) from error
+
+
+def _insert(db: sqlite3.Connection, records: list[Record]) -> None:
+    for at, by, kind, values in records:
+        data = json.dumps(values, ensure_ascii=False, separators=(",", ":"))
+        db.execute(
+            "INSERT INTO facts VALUES (NULL, ?, ?, ?, ?, ?)",
+            (at, by, kind, data, checksum(kind, data)),
+        )
+
+
+def create(path: Path, meta: dict[str, str], records: list[Record]) -> None:
+    with _saving(), files.replacing(path) as draft, closing(sqlite3.connect(draft)) as db:
+        draft.chmod(0o600)  # it holds the host's key
+        db.executescript(_SCHEMA)
+        with db:
+            db.executemany("INSERT INTO meta VALUES (?, ?)", meta.items())
+            _insert(db, records)
+
+
+class Log:
+    def __init__(self, path: Path) -> None:
+        with _saving():
+            self._db = sqlite3.connect(path, timeout=2)
+            # On macOS, FULL reaches the disk only together with fullfsync.
+            self._db.executescript(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
+            )
+
+    def append(self, records: list[Record], key: str | None, answer: Answer) -> None:
+        """The facts and the answer to give again for `key` are stored together, or not at all."""
+        with _saving(), self._db:
+            _insert(self._db, records)
+            if key:
+                row = (key, answer.status, json.dumps(answer.body))
+                self._db.execute("INSERT INTO answers VALUES (?, ?, ?)", row)
+
+    def answer_for(self, key: str) -> Answer | None:
+        with _saving():
+            query = "SELECT status, body FROM answers WHERE key = ?"
+            row = self._db.execute(query, (key,)).fetchone()
+        return Answer(row[0], json.loads(row[1])) if row else None
+
+    def set_meta(self, key: str, value: str) -> None:
+        with _saving(), self._db:
+            self._db.execute("REPLACE INTO meta VALUES (?, ?)", (key, value))
+
+    def settle(self) -> None:
+        """Move the write-ahead log into the file, so that a copy of the file alone is whole."""
+        with _saving():
+            self._db.execute("PRAGMA wal_checkpoint(PASSIVE)")
+
+    def copy_to(self, path: Path) -> None:
+        with _saving():
+            path.parent.mkdir(exist_ok=True)
+            with files.replacing(path) as draft:
+                draft.touch(0o600)
+                self._db.execute("VACUUM INTO ?", (str(draft),))
+
+    def redact(self, redacted: Callable[[dict[str, Any]], dict[str, Any]]) -> None:
+        """Rewrite every fact and answer, leaving no trace of the old text in the file.
+
+        This is the one exception to appending. Refusals quote names, so they are forgotten.
+        """
+        db = self._db
+        with _saving():
+            db.execute("PRAGMA secure_delete = ON")
+            with db:
+                rows = db.execute("SELECT at, by, kind, data FROM facts ORDER BY seq").fetchall()
+                db.execute("DELETE FROM facts")
+                _insert(db, [Record(at, by, k, redacted(json.loads(d))) for at, by, k, d in rows])
+                db.execute("DELETE FROM answers WHERE status >= 400")
+                for key, body in db.execute("SELECT key, body FROM answers").fetchall():
+                    rewritten = json.dumps(redacted(json.loads(body)))
+                    db.execute("UPDATE answers SET body = ? WHERE key = ?", (rewritten, key))
+            db.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE);")
+
+    def close(self) -> None:
+        self._db.close()
