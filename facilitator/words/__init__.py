@@ -1,0 +1,1 @@
+"""The referee's reference books: dictionary, meanings, themes and the family-safe list."""

@@ -1,0 +1,71 @@
+"""Is it a word, what is it a form of, and what was probably meant? All in lower case."""
+
+import re
+from collections import Counter
+from functools import cache
+from string import ascii_lowercase
+from typing import Literal
+
+from facilitator.words.safety import is_offensive
+from facilitator.words.table import table
+
+Status = Literal["word", "rare", "unknown"]
+
+# SCOWL's list sizes.
+COMMON = 20
+FAMILIAR = 50
+STANDARD = 70
+_ABSENT = 99
+
+
+def size(word: str) -> int:
+    row = table("dictionary").get(word)
+    return int(row[0]) if row else _ABSENT
+
+
+def status(word: str) -> Status:
+    found = size(word)
+    return "word" if found <= STANDARD else "unknown" if found == _ABSENT else "rare"
+
+
+def bases(word: str) -> list[tuple[str, str]]:
+    """Each base word with its part of speech (n, v or a): GEESE gives ("goose", "n")."""
+    row = table("dictionary").get(word)
+    return [(base[1:], base[0]) for base in row[1].split()] if row else []
+
+
+def singulars(word: str) -> set[str]:
+    """The word itself, and any noun that it is the plural of."""
+    found = {base for base, part in bases(word) if part == "n"}
+    # Newer nouns, such as EMOJI, are missing from WordNet.
+    if not bases(word) and re.search("[^sui]s$", word) and size(word[:-1]) < _ABSENT > size(word):
+        found.add(word[:-1])
+    return {word, *found}
+
+
+def family(word: str) -> set[str]:
+    """Two words are forms of one another if their families meet."""
+    return singulars(word) | {base for base, _ in bases(word)}
+
+
+def near_spellings(word: str) -> list[str]:
+    """Up to three words one slip away: the commonest, with reorderings first."""
+    near = set()
+    for at in range(len(word) + 1):
+        head, tail = word[:at], word[at:]
+        near |= {head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:]}
+        near.update(head + letter + rest for letter in ascii_lowercase for rest in (tail, tail[1:]))
+    real = [other for other in near - {word} if size(other) <= STANDARD and not is_offensive(other)]
+    real.sort(key=lambda other: (sorted(other) != sorted(word), size(other), other))
+    return real[:3]
+
+
+@cache
+def common_words(length: int) -> list[str]:
+    """Everyday words that are fit to offer to a player."""
+    rows = re.findall(rf"\n([a-z]{{{length}}})\t(\d+)", table("dictionary").text)
+    return [word for word, found in rows if int(found) <= COMMON and not is_offensive(word)]
+
+
+def can_spell(word: str, letters: Counter[str]) -> bool:
+    return all(word.count(letter) <= letters[letter] for letter in word)

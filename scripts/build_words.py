@@ -1,0 +1,230 @@
+"""Builds the dictionary data in facilitator/words/data from two Debian packages.
+
+    apt-get install scowl wordnet-base
+    uv run python -m scripts.build_words
+
+The same package versions always give the same bytes.
+"""
+
+import gzip
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import click
+
+from facilitator.text import fold
+from facilitator.words.safety import is_offensive
+from facilitator.words.table import DATA
+
+PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
+LONGEST = 15
+VOWELLESS = """brr crwth crwths cwm cwms hm hmm mm nth pfft psst sh shh tsk tsks zzz"""
+ADDED = """app apps emoji emojis maths meme memes ok selfie selfies vape vapes vlog vlogs wifi"""
+ANIMAL, FOOD, PERSON = 5, 13, 18
+THINGS = {ANIMAL, FOOD, 6, 8, 17, 20, 27}  # and artefact, body, object, plant, substance
+UNSAFE_USAGES = {"ethnic slur", "obscenity", "disparagement"}
+TOO_VAGUE = set(
+    """abstraction act action activity agent artefact artifact attribute be being causation change cognition
+    commodity communication condition consumer covering creation entity event goods group
+    happening instrumentality matter measure object organism part placental property relation state thing
+    unit vertebrate whole""".split()  # noqa: SIM905
+)
+ENDINGS = {
+    "n": [("s", ""), ("es", ""), ("ies", "y"), ("men", "man")],
+    "v": [("s", ""), ("es", ""), ("ies", "y"), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")],
+    "a": [("er", "e"), ("er", ""), ("est", "e"), ("est", "")],
+}
+
+
+@dataclass
+class Synset:
+    topic: int  # WordNet's lexicographer file
+    names: list[str]
+    links: dict[str, list[str]]  # WordNet's pointer symbol: synset ids
+
+
+def read_scowl(folder: Path) -> dict[str, int]:
+    """Each word's smallest list size: 10 is the commonest, 80 the rarest that is kept."""
+    sizes: dict[str, int] = {}
+    for path in sorted(folder.glob("*-words.*")):
+        size = int(path.suffix[1:])
+        if size > 80 or "variant_3" in path.name:
+            continue
+        if "variant" in path.name:
+            size = max(size, 50)  # a real spelling, but not one to suggest
+        for word in path.read_text("utf-8").split():
+            folded = fold(word)
+            if word.islower() and re.fullmatch(f"(?=.*[aeiouy])[a-z]{{2,{LONGEST}}}", folded):
+                sizes[folded] = min(size, sizes.get(folded, size))
+    for word in f"{VOWELLESS} {ADDED}".split():
+        sizes[word] = min(60, sizes.get(word, 60))
+    return sizes
+
+
+class WordNet:
+    def __init__(self, folder: Path, sizes: dict[str, int]) -> None:
+        self.folder = folder
+        self.sizes = sizes
+        self.synsets: dict[str, Synset] = {}
+        self.senses: dict[str, dict[str, list[str]]] = defaultdict(dict)  # lemma, part: ids
+        self.irregular: dict[tuple[str, str], list[str]] = {}
+        self.uses: dict[tuple[str, str, int], int] = {}  # lemma, part, sense number: count
+        self.count_kinds = cache(self._count_kinds)
+        for part, name in PARTS.items():
+            for row in self._rows(f"data.{name}"):
+                self.synsets[part + row[0]] = _synset(row)
+            for row in self._rows(f"index.{name}"):
+                ids = [part + offset for offset in row[-int(row[2]) :]]
+                self.senses[row[0].replace("_", " ")][part] = ids
+            for row in self._rows(f"{name}.exc"):
+                self.irregular[row[0], part] = row[1:]
+        for key, number, count in self._rows("cntlist.rev"):
+            lemma, place = key.split("%")
+            self.uses[lemma.replace("_", " "), " nvara"[int(place[0])], int(number)] = int(count)
+
+    def _rows(self, name: str) -> Iterator[list[str]]:
+        for line in (self.folder / name).read_text("latin-1").splitlines():
+            if not line.startswith(" "):
+                yield line.split(" | ")[0].split()
+
+    def bases(self, word: str) -> Iterator[str]:
+        """What `word` is an inflection of, each with its part of speech: "ngoose", "vbake"."""
+        for part, endings in ENDINGS.items():
+            guesses = self.irregular.get((word, part)) or [
+                word.removesuffix(ending) + restored
+                for ending, restored in endings
+                if word.endswith(ending)
+                and _is_regular(word.removesuffix(ending), ending, restored)
+            ]
+            for base in guesses:
+                if base != word and base in self.sizes and part in self.senses.get(base, {}):
+                    yield part + base
+
+    def usable_senses(self, lemma: str) -> Iterator[tuple[str, int]]:
+        """Ids with their weights, leaving out proper names and insults."""
+        every = [self.synsets[i] for ids in self.senses[lemma].values() for i in ids]
+        only_capitalised = not any(lemma in synset.names for synset in every)
+        names_an_animal = any(s.topic == ANIMAL and s.names[0] == lemma for s in every)
+        for part, ids in self.senses[lemma].items():
+            for number, synset_id in enumerate(ids, 1):
+                synset = self.synsets[synset_id]
+                usages = {n for u in synset.links.get(";u", []) for n in self.synsets[u].names}
+                proper = "@i" in synset.links or not (lemma in synset.names or only_capitalised)
+                if proper or usages & UNSAFE_USAGES:
+                    continue
+                # Counts of use come from old prose. In this game people mostly mean things.
+                weight = self.uses.get((lemma, part, number), 0) * (2 if part == "n" else 1)
+                if synset.topic in THINGS and synset.names[0] == lemma:
+                    weight += {ANIMAL: 5, FOOD: 4}.get(synset.topic, 3)
+                yield synset_id, 0 if synset.topic == PERSON and names_an_animal else weight
+
+    def _count_kinds(self, synset_id: str) -> int:
+        return sum(1 + self.count_kinds(k) for k in self.synsets[synset_id].links.get("~", []))
+
+    def labels(self, synset_id: str) -> list[str]:
+        """A few plain ways to say a sense, best first; the reader skips the word itself."""
+        synset = self.synsets[synset_id]
+        if synset_id.startswith("n"):
+            found = self._noun_labels(synset_id)
+        else:
+            near = [i for symbol in ("@", "&", "\\") for i in synset.links.get(symbol, [])]
+            found = [name for i in (synset_id, *near) for name in self._plain_names(i)]
+            found += [name for i in (synset_id, *near) for name in self.synsets[i].names]
+        safe = (name for name in found if name not in TOO_VAGUE and not is_offensive(name))
+        short = (name for name in safe if name.count(" ") < 2)
+        return list(dict.fromkeys(short))[:3]
+
+    def _noun_labels(self, synset_id: str) -> list[str]:
+        chain = [synset_id]
+        while len(chain) < 7 and (above := self.synsets[chain[-1]].links.get("@")):
+            chain.append(min(above, key=self.count_kinds))
+        found = []
+        for parent, grandparent in zip(chain[1:], [*chain[2:], chain[-1]], strict=False):
+            names = self.synsets[parent].names
+            if names[0] in TOO_VAGUE:
+                break
+            first, _, last = names[0].partition(" ")
+            if self.sizes.get(first, 99) <= 35 and last in self.synsets[grandparent].names:
+                found.append(names[0])  # "orange yellow" says more than "yellow"
+            found += self._plain_names(parent)[:1]
+        direct = [name for i in chain[1:2] for name in self.synsets[i].names[:1]]
+        return found + self._plain_names(synset_id) + direct
+
+    def _plain_names(self, synset_id: str) -> list[str]:
+        """Its familiar names that most readers would take in this sense."""
+        return [
+            name
+            for position, name in enumerate(self.synsets[synset_id].names)
+            if self.sizes.get(name, 99) <= (50 if position == 0 else 35)
+            and name not in TOO_VAGUE
+            and synset_id in self.senses[name][synset_id[0]][: 3 if position == 0 else 1]
+        ]
+
+
+def _synset(row: list[str]) -> Synset:
+    end_of_names = 4 + 2 * int(row[3], 16)
+    names = [re.sub(r"\(\w+\)$", "", name).replace("_", " ") for name in row[4:end_of_names:2]]
+    links = defaultdict(list)
+    for start in range(end_of_names + 1, end_of_names + 1 + 4 * int(row[end_of_names]), 4):
+        symbol, offset, part = row[start : start + 3]
+        links[symbol].append(part.replace("s", "a") + offset)
+    return Synset(int(row[1]), names, dict(links))
+
+
+def _is_regular(stem: str, ending: str, restored: str) -> bool:
+    if ending == "s":
+        return not stem.endswith("s")
+    if ending == "es":
+        return stem.endswith(("s", "x", "z", "ch", "sh", "o"))
+    # RATING is from RATE: RAT would have doubled its last letter.
+    return bool(restored) or not re.fullmatch("[^aeiou]*[aeiou][^aeiouwxy]", stem)
+
+
+def write_table(path: Path, rows: dict[str, str]) -> None:
+    text = "".join(f"{key}\t{rows[key]}\n" for key in sorted(rows))
+    path.write_bytes(gzip.compress(text.encode("ascii"), mtime=0))
+    click.echo(f"{path.name}: {len(rows):,} rows, {path.stat().st_size / 1e6:.2f} MB")
+
+
+@click.command()
+@click.option("--share", type=Path, default="/usr/share", help="Where the packages are installed.")
+@click.option("--out", type=Path, default=DATA, help="Where to write the data.")
+def main(share: Path, out: Path) -> None:
+    sizes = read_scowl(share / "dict/scowl")
+    if not sizes or not (share / "wordnet").is_dir():
+        raise click.ClickException("Install Debian's scowl and wordnet-base first.")
+    net = WordNet(share / "wordnet", sizes)
+    words = {word: f"{size}\t{' '.join(net.bases(word))}" for word, size in sizes.items()}
+
+    senses = {}
+    needed: list[str] = []
+    for lemma in list(net.senses):
+        # A phrase is kept only if it can head a typed theme, as "musical instrument" does.
+        kept = [s for s in net.usable_senses(lemma) if lemma in sizes or net.count_kinds(s[0]) > 1]
+        if kept:
+            senses[lemma] = " ".join(f"{synset_id}:{weight}" for synset_id, weight in kept)
+            needed += [synset_id for synset_id, _ in kept]
+
+    synsets = {}
+    while needed:
+        if (synset_id := needed.pop()) not in synsets:
+            synset = net.synsets[synset_id]
+            parents = synset.links.get("@", [])
+            columns = [synset.names[0], " ".join(parents), str(net.count_kinds(synset_id))]
+            synsets[synset_id] = "\t".join([*columns, ",".join(net.labels(synset_id))])
+            needed += parents
+
+    for name, rows in {"dictionary": words, "senses": senses, "synsets": synsets}.items():
+        write_table(out / f"{name}.tsv.gz", rows)
+    for package, notice in {"scowl": "SCOWL", "wordnet-base": "WordNet"}.items():
+        (out / f"NOTICE-{notice}.txt").write_bytes(
+            (share / f"doc/{package}/copyright").read_bytes()
+        )
+
+
+if __name__ == "__main__":
+    main()
