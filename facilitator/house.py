@@ -23,7 +23,7 @@ class PairingIssued(HouseFact):
 
 class TabletPaired(HouseFact):
     number: int
-    token_hash: str
+    device: str
 
 
 class TabletRevoked(HouseFact):
@@ -47,7 +47,7 @@ class ThemeExamplesSet(HouseFact):
 
 @dataclass(frozen=True)
 class Show:
-    address: str = ""  # for QR codes; empty means the best one found
+    address: str = ""  # for QR codes: a URL, one of the laptop's own names, or empty for the best
     scheme: str = "dark"
     slide: str = "game"
     announcement: str = ""
@@ -55,7 +55,6 @@ class Show:
     hide_words: bool = False
     hide_totals: bool = False
     family_safe: bool = True
-    set_up: bool = False  # the host is past the first three steps
 
 
 @dataclass
@@ -63,7 +62,7 @@ class House:
     show: Show = field(default_factory=Show)
     pin: str = ""
     scorer_key: str = ""
-    tablets: dict[str, int] = field(default_factory=dict)  # number by token hash
+    tablets: dict[str, int] = field(default_factory=dict)  # number by device
     last_tablet: int = 0
     words: set[str] = field(default_factory=set)
     masks: dict[str, bool] = field(default_factory=dict)
@@ -76,7 +75,7 @@ class House:
             case PairingIssued():
                 self.pin, self.scorer_key = fact.pin, fact.key
             case TabletPaired():
-                self.tablets[fact.token_hash] = fact.number
+                self.tablets[fact.device] = fact.number
                 self.last_tablet = max(self.last_tablet, fact.number)
             case TabletRevoked():
                 self.tablets = {t: n for t, n in self.tablets.items() if n != fact.number}
@@ -89,6 +88,6 @@ class House:
 
     def staffing(self) -> list[HouseFact]:
         """The facts that let the same tablets go on working in another event."""
-        paired = [TabletPaired(number, token) for token, number in self.tablets.items()]
+        paired = [TabletPaired(number, device) for device, number in self.tablets.items()]
         kept = {"address": self.show.address, "scheme": self.show.scheme}
         return [PairingIssued(self.pin, self.scorer_key), *paired, ShowChanged(kept)]

@@ -76,6 +76,9 @@ class Ledger:
         self.on_change(facts)
         return answer
 
+    def has_answered(self, key: str | None) -> bool:
+        return bool(key and self._log.answer_for(key))
+
     def tend(self) -> None:
         """Housekeeping, once a second. A failure here loses nothing, and is retried."""
         with suppress(NotSaved):

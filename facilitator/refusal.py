@@ -7,7 +7,7 @@ class Refusal(Exception):
     status: ClassVar[int]
 
     def __init__(self, code: str, message: str, **details: Any) -> None:
-        super().__init__(message)
+        super().__init__(code, message)  # both, so that it can be pickled between processes
         self.code = code
         self.message = message
         self.details = details

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from facilitator.refusal import BadInput
 
@@ -38,6 +39,7 @@ def clean_name(text: str) -> str:
     return clean_line(text, "name", NAME_LIMIT)
 
 
+@lru_cache(maxsize=8192)
 def fold(text: str) -> str:
     """Lower case without accents, for comparing."""
     split = unicodedata.normalize("NFKD", text.casefold().translate(_UNSPLIT))

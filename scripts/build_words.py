@@ -28,10 +28,10 @@ ANIMAL, FOOD, PERSON = 5, 13, 18
 THINGS = {ANIMAL, FOOD, 6, 8, 17, 20, 27}  # and artefact, body, object, plant, substance
 UNSAFE_USAGES = {"ethnic slur", "obscenity", "disparagement"}
 TOO_VAGUE = set(
-    """abstraction act action activity agent artefact artifact attribute be being causation change cognition
-    commodity communication condition consumer covering creation entity event goods group
-    happening instrumentality matter measure object organism part placental property relation state thing
-    unit vertebrate whole""".split()  # noqa: SIM905
+    """abstraction act action activity agent artefact artifact attribute be being causation change
+    cognition commodity communication condition consumer covering creation entity event goods group
+    happening instrumentality matter measure object organism part placental property relation state
+    thing unit vertebrate whole""".split()  # noqa: SIM905
 )
 ENDINGS = {
     "n": [("s", ""), ("es", ""), ("ies", "y"), ("men", "man")],

@@ -51,6 +51,7 @@ class DrawCalled(GameFact):
 
 class RoundStarted(GameFact):
     theme: str
+    started_at: float  # a little ahead when the wall counts down first
     deadline: float
 
 

@@ -54,6 +54,13 @@ def awards(game: Game) -> list[Award]:
     return [award for award in found if award]
 
 
+def awards_so_far(game: Game) -> list[Award]:
+    """None until the finale has reached them."""
+    if game.finale_step is None or "awards" in finale_steps(game)[game.finale_step + 1 :]:
+        return []
+    return awards(game)
+
+
 def _longest_word(game: Game, scored: list[Entry]) -> Award:
     entry = max(scored, key=lambda entry: (len(entry.word), entry.themed))
     reason = f"{len(entry.word)} letters in round {entry.round}"
@@ -67,7 +74,7 @@ def _most_on_theme(game: Game, scored: list[Entry]) -> Award | None:
         tally[entry.player] = tally.get(entry.player, 0) + 1
         if tally[entry.player] > most:
             leader, most = game.players[entry.player], tally[entry.player]
-    return leader and Award("Most on theme", leader, f"{counted(most, 'word')} on theme")
+    return Award("Most on theme", leader, f"{counted(most, 'word')} on theme") if leader else None
 
 
 def _fastest(game: Game, scored: list[Entry]) -> Award | None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from facilitator.angrygrams import facts, letters
 from facilitator.angrygrams.state import Game
-from facilitator.refusal import AgainstRules, BadInput
+from facilitator.refusal import AgainstRules, BadInput, NotFound
 from facilitator.text import clean_line, within
 
 MOST_ROUNDS = 50
@@ -48,6 +48,22 @@ def change_plan(
     if registration_open is not None:
         changes["registration_open"] = registration_open
     return facts.PlanChanged(changes)
+
+
+def rearrange_themes(game: Game, action: str, theme: str) -> facts.PlanChanged:
+    themes = list(game.plan.themes)
+    if action == "add":
+        return change_plan(game, themes=[*themes, theme])
+    if action not in ("remove", "up", "next"):
+        raise BadInput("unknown_action", "The action is add, remove, up, next, shuffle or deal.")
+    if theme in themes:
+        place = themes.index(theme)
+        del themes[place]
+    elif action != "next":
+        raise NotFound("unknown_theme", "That theme is no longer in the plan.")
+    if action != "remove":
+        themes.insert(0 if action == "next" else max(0, place - 1), theme)
+    return change_plan(game, themes=themes)
 
 
 def _fresh_themes(game: Game, typed: list[str]) -> list[str]:

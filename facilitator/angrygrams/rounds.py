@@ -21,15 +21,18 @@ def next_theme(game: Game, spare_themes: Iterable[str]) -> str | None:
     return next((theme for theme in choices if theme.lower() not in played), None)
 
 
-def start(game: Game, now: float, theme: str | None, seconds: int | None) -> facts.RoundStarted:
+def start(
+    game: Game, now: float, theme: str | None, seconds: int | None, countdown: int
+) -> facts.RoundStarted:
     length = game.plan.seconds if seconds is None else round_length(seconds)
-    theme = clean_theme(theme or "")
+    begins = now + within(countdown, 0, 10, "The countdown")
     _check_round_can_follow(game)
-    return facts.RoundStarted(theme, now + length)
+    return facts.RoundStarted(clean_theme(theme or ""), begins, begins + length)
 
 
 def set_clock(game: Game, now: float, number: int, action: str, seconds: int) -> facts.ClockSet:
     current = _require_open(game, number)
+    now += current.countdown(now)
     left = current.seconds_left(now)
     paused = current.paused_at is not None
     match action:

@@ -76,7 +76,12 @@ class Round:
     closed: bool = False
 
     def seconds_left(self, now: float) -> float:
-        return max(0.0, self.deadline - (now if self.paused_at is None else self.paused_at))
+        reached = max(now, self.started_at) if self.paused_at is None else self.paused_at
+        return max(0.0, self.deadline - reached)
+
+    def countdown(self, now: float) -> float:
+        """Seconds until the theme is revealed and the clock moves."""
+        return 0.0 if self.closed else max(0.0, self.started_at - now)
 
 
 @dataclass(frozen=True)
@@ -177,7 +182,8 @@ class Game:
                 self.drawing = True
             case facts.RoundStarted():
                 self.drawing = False
-                self.rounds.append(Round(len(self.rounds) + 1, fact.theme, now, fact.deadline))
+                number = len(self.rounds) + 1
+                self.rounds.append(Round(number, fact.theme, fact.started_at, fact.deadline))
                 self.plan.themes = [t for t in self.plan.themes if t.lower() != fact.theme.lower()]
                 self.plan.rounds = max(self.plan.rounds, len(self.rounds))
             case facts.ClockSet():

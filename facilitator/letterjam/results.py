@@ -49,6 +49,11 @@ def score_paper(
     return facts.PaperJamScored(length, words, real, greens)
 
 
+def best_scores(history: list[Result]) -> list[Result]:
+    wins = (result for result in history if result.won)
+    return sorted(wins, key=lambda result: result.score or 0, reverse=True)[:5]
+
+
 def rivals(history: list[Result], result: Result) -> list[Result]:
     """The earlier games with as many players and as many starting letters."""
     place = next(index for index, other in enumerate(history) if other is result)

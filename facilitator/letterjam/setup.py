@@ -1,7 +1,7 @@
 """Commands from opening a table to the first clue: seats, the deal and the secret words."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 from facilitator.letterjam import deck, facts
@@ -78,7 +78,7 @@ def deal(table: Table, words: Sequence[str], shuffler: Random) -> facts.HandsDea
 
 
 def pass_word(
-    table: Table, place: int, word: str, accepted: bool, shuffler: Random
+    table: Table, place: int, word: str, accepts: Callable[[str], bool], shuffler: Random
 ) -> list[facts.TableFact]:
     require_stage(table, "words")
     seat = table.seats[place]
@@ -87,7 +87,7 @@ def pass_word(
     word = clean_word(word, table.length, table.length)
     if not Counter(word) <= Counter(seat.hand):
         raise BadInput("not_in_hand", f"Your cards do not spell {word}.")
-    require_confirmed(word, accepted)
+    require_confirmed(word, accepts(word))
     passed = facts.SecretWordPassed(table.code, place, word, deck.shuffled(word, shuffler))
     if any(not other.secret for other in table.seats if other is not seat):
         return [passed]

@@ -1,6 +1,6 @@
 """What one seat may see. Pages and routes get this, never the table itself."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from facilitator.letterjam.results import Result
 from facilitator.letterjam.state import WILD, Clue, Seat, Stage, Table
@@ -26,8 +26,6 @@ class Announcement:
 @dataclass(frozen=True)
 class Neighbour:
     place: int
-    name: str
-    player: int | None
     ready: bool  # has done what this stage asks
     standing: list[Card | None]
     announcement: Announcement | None
@@ -51,7 +49,7 @@ class Progress:
     red: int
     green: int
     clues: int
-    people: list[tuple[str, int | None]]
+    players: int
 
 
 @dataclass(frozen=True)
@@ -74,11 +72,8 @@ class Sight:
 
 
 def progress(table: Table) -> Progress:
-    people = [(seat.name, seat.player) for seat in table.seats]
-    tokens = (table.red, table.green)
-    return Progress(
-        table.code, table.length, table.stage, table.round, *tokens, len(table.clues), people
-    )
+    counts = (table.red, table.green, len(table.clues), len(table.seats))
+    return Progress(table.code, table.length, table.stage, table.round, *counts)
 
 
 def sight(table: Table, place: int) -> Sight:
@@ -103,8 +98,7 @@ def sight(table: Table, place: int) -> Sight:
         standing = [card(c) if c else None for c in seat.standing if table.stage != "words"]
         ready = {"words": seat.secret, "clues": seat.wants_stop, "final": seat.final}
         announced = _announcement(table, seat.proposal) if seat.proposal else None
-        is_ready = bool(ready.get(table.stage))
-        return Neighbour(number, seat.name, seat.player, is_ready, standing, announced)
+        return Neighbour(number, bool(ready.get(table.stage)), standing, announced)
 
     guess = table.last_guess
     shared = {WILD, *table.bonus}
@@ -123,7 +117,7 @@ def sight(table: Table, place: int) -> Sight:
         proposal=me.proposal.word if me.proposal else "",
         final=[card(laid, me.wild) for laid in me.final],
         last_guess=guess and (guess[0], guess[1], table.letters[guess[2]]),
-        result=table.result and replace(table.result),
+        result=table.result,
     )
 
 

@@ -2,13 +2,14 @@
 
 import os
 import secrets
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
 
-from facilitator.refusal import AgainstRules
+from facilitator.refusal import AgainstRules, NotSaved
 
 
 def backup_folder(event: Path) -> Path:
@@ -40,6 +41,18 @@ def lock(event: Path) -> BaseFileLock:
             f"{event} is already being served. Use its host console, or stop it with Ctrl+C first.",
         ) from None
     return held
+
+
+@contextmanager
+def saving() -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        raise NotSaved(
+            "not_saved",
+            f"Not saved: the laptop could not write to its disk ({error}). "
+            "Free some space and try again.",
+        ) from error
 
 
 @contextmanager

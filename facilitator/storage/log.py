@@ -2,12 +2,11 @@
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from facilitator.refusal import NotSaved
 from facilitator.storage import files
 from facilitator.storage.reading import APPLICATION_ID, FORMAT, Record, checksum
 
@@ -30,18 +29,6 @@ class Answer(NamedTuple):
     body: dict[str, Any]
 
 
-@contextmanager
-def _saving() -> Iterator[None]:
-    try:
-        yield
-    except (sqlite3.Error, OSError) as error:
-        raise NotSaved(
-            "not_saved",
-            f"Not saved: the laptop could not write to its disk ({error}). "
-            "Free some space and try again.",
-        ) from error
-
-
 def _insert(db: sqlite3.Connection, records: list[Record]) -> None:
     for at, by, kind, values in records:
         data = json.dumps(values, ensure_ascii=False, separators=(",", ":"))
@@ -52,7 +39,7 @@ def _insert(db: sqlite3.Connection, records: list[Record]) -> None:
 
 
 def create(path: Path, meta: dict[str, str], records: list[Record]) -> None:
-    with _saving(), files.replacing(path) as draft, closing(sqlite3.connect(draft)) as db:
+    with files.saving(), files.replacing(path) as draft, closing(sqlite3.connect(draft)) as db:
         draft.chmod(0o600)  # it holds the host's key
         db.executescript(_SCHEMA)
         with db:
@@ -62,7 +49,7 @@ def create(path: Path, meta: dict[str, str], records: list[Record]) -> None:
 
 class Log:
     def __init__(self, path: Path) -> None:
-        with _saving():
+        with files.saving():
             self._db = sqlite3.connect(path, timeout=2)
             # On macOS, FULL reaches the disk only together with fullfsync.
             self._db.executescript(
@@ -71,29 +58,29 @@ class Log:
 
     def append(self, records: list[Record], key: str | None, answer: Answer) -> None:
         """The facts and the answer to give again for `key` are stored together, or not at all."""
-        with _saving(), self._db:
+        with files.saving(), self._db:
             _insert(self._db, records)
             if key:
                 row = (key, answer.status, json.dumps(answer.body))
                 self._db.execute("INSERT INTO answers VALUES (?, ?, ?)", row)
 
     def answer_for(self, key: str) -> Answer | None:
-        with _saving():
+        with files.saving():
             query = "SELECT status, body FROM answers WHERE key = ?"
             row = self._db.execute(query, (key,)).fetchone()
         return Answer(row[0], json.loads(row[1])) if row else None
 
     def set_meta(self, key: str, value: str) -> None:
-        with _saving(), self._db:
+        with files.saving(), self._db:
             self._db.execute("REPLACE INTO meta VALUES (?, ?)", (key, value))
 
     def settle(self) -> None:
         """Move the write-ahead log into the file, so that a copy of the file alone is whole."""
-        with _saving():
+        with files.saving():
             self._db.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
     def copy_to(self, path: Path) -> None:
-        with _saving():
+        with files.saving():
             path.parent.mkdir(exist_ok=True)
             with files.replacing(path) as draft:
                 draft.touch(0o600)
@@ -105,7 +92,7 @@ class Log:
         This is the one exception to appending. Refusals quote names, so they are forgotten.
         """
         db = self._db
-        with _saving():
+        with files.saving():
             db.execute("PRAGMA secure_delete = ON")
             with db:
                 rows = db.execute("SELECT at, by, kind, data FROM facts ORDER BY seq").fetchall()

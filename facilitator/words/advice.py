@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
+from facilitator.text import clean_word
 from facilitator.words import dictionary, senses
 from facilitator.words.safety import is_offensive
 from facilitator.words.senses import Sense
@@ -20,6 +21,10 @@ class Advice:
     fits: Literal[True] | None
     base: str | None
     suggestions: list[str]
+
+
+def lookup_form(typed: str) -> str:
+    return clean_word(typed, 1, 30)
 
 
 def advise(word: str, theme: Theme, house_words: Collection[str] = ()) -> Advice:

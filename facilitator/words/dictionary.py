@@ -1,8 +1,7 @@
 """Is it a word, what is it a form of, and what was probably meant? All in lower case."""
 
 import re
-from collections import Counter
-from functools import cache
+from functools import cache, lru_cache
 from string import ascii_lowercase
 from typing import Literal
 
@@ -43,6 +42,7 @@ def singulars(word: str) -> set[str]:
     return {word, *found}
 
 
+@lru_cache(maxsize=8192)
 def family(word: str) -> set[str]:
     """Two words are forms of one another if their families meet."""
     return singulars(word) | {base for base, _ in bases(word)}
@@ -67,5 +67,5 @@ def common_words(length: int) -> list[str]:
     return [word for word, found in rows if int(found) <= COMMON and not is_offensive(word)]
 
 
-def can_spell(word: str, letters: Counter[str]) -> bool:
-    return all(word.count(letter) <= letters[letter] for letter in word)
+def can_spell(word: str, letters: str) -> bool:
+    return all(word.count(letter) <= letters.count(letter) for letter in word)

@@ -1,7 +1,7 @@
 """Spots slurs and obscenities, as whole words only."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from facilitator.text import fold
 from facilitator.words.table import DATA
@@ -17,6 +17,7 @@ def _blocked() -> frozenset[str]:
     return frozenset([*words, *plurals])
 
 
+@lru_cache(maxsize=8192)
 def is_offensive(text: str) -> bool:
     words = re.findall(r"[^\W\d_]+", fold(text))
     # Spacing a word out, one letter at a time, does not hide it.

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from zlib import crc32
 
 from facilitator.text import fold
 from facilitator.words import dictionary, library, senses
@@ -24,6 +25,10 @@ class Theme:
     never: frozenset[str] = frozenset()
     kinds: frozenset[str] = frozenset()
     written: bool = False  # it has a pack
+
+    @property
+    def has_hints(self) -> bool:
+        return bool(self.words or self.verbs or self.kinds)
 
     def fits(self, word: str) -> bool:
         nouns = dictionary.singulars(word)
@@ -103,4 +108,6 @@ def long_answers(theme: Theme) -> list[str]:
         found = set(filter(theme.fits, dictionary.common_words(7) + dictionary.common_words(6)))
     usable = (word for word in found if len(word) in (6, 7) and not is_offensive(word))
     # The tie-break scatters the choice across the alphabet, the same way each time.
-    return sorted(usable, key=lambda word: (-len(word), word[2:][::-1], word))
+    return sorted(
+        usable, key=lambda word: (-len(word), dictionary.size(word), crc32(word.encode()))
+    )

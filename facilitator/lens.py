@@ -1,0 +1,112 @@
+"""How much of an event a viewer may see. Everything open to the room passes through here."""
+
+import math
+from collections import Counter
+from functools import cached_property
+from typing import Any
+
+from facilitator.angrygrams.honours import finale_steps
+from facilitator.angrygrams.standings import Standing, standings
+from facilitator.angrygrams.state import Entry, Player
+from facilitator.event import Event
+from facilitator.letterjam.state import Table
+from facilitator.text import fold
+from facilitator.words.safety import is_offensive
+
+MASK = "*"
+
+
+class Lens:
+    def __init__(self, event: Event, *, staff: bool = False) -> None:
+        self._game = event.game
+        self._house = event.house
+        self._staff = staff
+
+    def name_waits(self, player: Player) -> bool:
+        """Held back until the host has looked at it."""
+        return player.hidden is None and self._house.show.family_safe and is_offensive(player.name)
+
+    def name(self, player: Player) -> str:
+        if self._staff or not (player.hidden or self.name_waits(player)):
+            return player.name
+        return f"Player {player.number}"
+
+    def shares_name(self, player: Player) -> bool:
+        return self._name_counts[fold(self.name(player))] > 1
+
+    def seat_names(self, table: Table) -> list[str]:
+        """The names at a Letter Jam table, whose owners may not have joined the main game."""
+        names = []
+        for place, seat in enumerate(table.seats, 1):
+            if seat.player is not None:
+                names.append(self.name(self._game.player(seat.player)))
+            elif not self._staff and self._house.show.family_safe and is_offensive(seat.name):
+                names.append(f"Player {place}")
+            else:
+                names.append(seat.name)
+        return [f"{n} (seat {p})" if names.count(n) > 1 else n for p, n in enumerate(names, 1)]
+
+    def masks(self, word: str) -> bool:
+        by_default = self._house.show.family_safe and is_offensive(word)
+        return self._house.masks.get(word, by_default)
+
+    def word(self, entry: Entry) -> str | None:
+        """None while words are being kept back."""
+        if self._staff:
+            return entry.word
+        if self._house.show.hide_words and not self._game.round(entry.round).closed:
+            return None
+        return MASK * len(entry.word) if self.masks(entry.word) else entry.word
+
+    @cached_property
+    def winner_revealed(self) -> bool:
+        step = self._game.finale_step
+        if step is None:
+            return False
+        to_come = finale_steps(self._game)[step + 1 :]
+        return "place-1" not in to_come
+
+    @cached_property
+    def shows_totals(self) -> bool:
+        return self._staff or not self._house.show.hide_totals or self.winner_revealed
+
+    def standings(self) -> list[Standing]:
+        """Best first, or by number while the totals are secret, since order would tell."""
+        rows = standings(self._game)
+        return rows if self.shows_totals else sorted(rows, key=lambda row: row.player.number)
+
+    def standings_json(self) -> list[dict[str, Any]]:
+        shown = self.shows_totals
+        return [
+            {
+                "number": player.number,
+                "name": self.name(player),
+                "rank": rank if shown else None,
+                "total": total if shown else None,
+                "entries": [
+                    {
+                        "round": entry.round,
+                        "word": self.word(entry),
+                        "themed": entry.themed,
+                        "points": entry.points if shown else None,
+                    }
+                    for _, entry in sorted(player.entries.items())
+                    if not entry.parked
+                ],
+            }
+            for rank, total, player in self.standings()
+        ]
+
+    def state_json(self, now: float) -> dict[str, Any]:
+        game = self._game
+        latest = game.rounds[-1] if game.rounds and not game.drawing else None
+        return {
+            "phase": game.phase(now),
+            "round": len(game.rounds) + game.drawing,
+            "theme": latest.theme if latest and not latest.countdown(now) else None,
+            "seconds_left": math.ceil(latest.seconds_left(now) - 1e-6) if latest else 0,
+        }
+
+    @cached_property
+    def _name_counts(self) -> Counter[str]:
+        return Counter(fold(self.name(player)) for player in self._game.players.values())

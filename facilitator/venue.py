@@ -1,0 +1,80 @@
+"""The event that a laptop is serving, and the rehearsal that may stand in for it."""
+
+import time
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from facilitator.angrygrams.facts import PlanChanged
+from facilitator.fact import Fact
+from facilitator.house import ShowChanged
+from facilitator.ledger import Ledger, create_event
+from facilitator.refusal import AgainstRules
+from facilitator.storage import files
+
+
+class Venue:
+    """Keys, tablets and the address always belong to the real event, so a rehearsal keeps them."""
+
+    def __init__(self, path: Path, host_key: str | None = None) -> None:
+        path = path.resolve()
+        path.parent.mkdir(parents=True, exist_ok=True)
+        self.on_change: Callable[[Sequence[Fact]], None] = lambda facts: None
+        self.rehearsal: Ledger | None = None
+        self._scratch = ExitStack()
+        self._lock = files.lock(path)
+        try:
+            if not path.exists():
+                create_event(path)
+            self.real = self._open(path)
+        except BaseException:
+            self._lock.release()
+            raise
+        self.host_key = host_key or self.real.host_key
+
+    @property
+    def ledger(self) -> Ledger:
+        return self.rehearsal or self.real
+
+    def start_new_event(self) -> Path:
+        """Move the event aside and begin another in its place, so the same command resumes it."""
+        if self.rehearsal:
+            raise AgainstRules("rehearsing", "End the rehearsal first.")
+        path = self.real.path
+        kept = files.unused_name(path.with_stem(f"{path.stem}-{time.strftime('%Y-%m-%d-%H%M')}"))
+        with files.saving(), files.replacing(path) as fresh:
+            create_event(fresh, self.real.host_key, self.real.event.house.staffing())
+            self.real.copy_to(kept)
+            if files.backup_folder(path).exists():
+                files.backup_folder(path).rename(files.backup_folder(kept))
+            self.real.close()
+        self.real = self._open(path)
+        return kept
+
+    def begin_rehearsal(self) -> Ledger:
+        if self.real.event.game.open_round:
+            raise AgainstRules("round_open", "A real round is open. Close it before rehearsing.")
+        self.end_rehearsal()
+        with files.saving():
+            folder = Path(self._scratch.enter_context(TemporaryDirectory(prefix="angrygrams-")))
+        look = ShowChanged({"scheme": self.real.event.house.show.scheme})
+        plan = PlanChanged({"title": "Rehearsal", "rounds": 3, "seconds": 40})
+        create_event(folder / "rehearsal.angrygrams", facts=[look, plan])
+        self.rehearsal = self._open(folder / "rehearsal.angrygrams")
+        self._scratch.callback(self.rehearsal.close)
+        return self.rehearsal
+
+    def end_rehearsal(self) -> None:
+        self.rehearsal = None
+        self._scratch.close()
+
+    def close(self) -> None:
+        self.end_rehearsal()
+        self.real.close()
+        self._lock.release()
+
+    def _open(self, path: Path) -> Ledger:
+        ledger = Ledger(path)
+        ledger.on_change = lambda facts: self.on_change(facts)
+        return ledger

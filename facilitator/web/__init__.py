@@ -1,0 +1,1 @@
+"""The server: access, the JSON API, pushes, and one module a screen."""

@@ -1,0 +1,128 @@
+"""Who is asking. Only a key or a paired device counts: being on the laptop grants nothing."""
+
+import hashlib
+import hmac
+import secrets
+from enum import IntEnum
+from typing import NamedTuple
+
+from flask import Response, g, request
+
+from facilitator.house import TabletPaired
+from facilitator.ledger import GUEST, Decision
+from facilitator.refusal import NotAllowed, NotSignedIn
+from facilitator.web.site import site
+
+_DEVICE_COOKIE = "angrygrams_device"
+_HOST_COOKIE = "angrygrams_host"
+_COOKIE_SECONDS = 365 * 24 * 3600
+
+
+class Role(IntEnum):
+    GUEST = 0
+    SCORER = 1
+    HOST = 2
+
+
+class Caller(NamedTuple):
+    role: Role
+    label: str  # as the log records it
+
+
+def caller() -> Caller:
+    if "caller" not in g:
+        g.caller = _identify()
+    found: Caller = g.caller
+    return found
+
+
+def require(role: Role) -> Caller:
+    who = caller()
+    if who.role >= role:
+        return who
+    if who.role is Role.GUEST:
+        raise NotSignedIn("not_signed_in", "This device is not signed in. Ask the host to pair it.")
+    raise NotAllowed("host_only", "Only the host can do that.")
+
+
+def known_device() -> str | None:
+    """The browser's identity, as stored: a hash, so that an event file cannot impersonate it."""
+    token = g.get("cookies", {}).get(_DEVICE_COOKIE) or request.cookies.get(_DEVICE_COOKIE)
+    return _digest(token) if token else None
+
+
+def device() -> str:
+    """Like `known_device`, but gives a new browser an identity."""
+    return known_device() or _digest(_give_cookie(_DEVICE_COOKIE, secrets.token_urlsafe(18)))
+
+
+def address() -> str:
+    return request.remote_addr or ""
+
+
+def sign_in(secret: str) -> None:
+    """Take the host's key, the scorers' key or the PIN, and remember this browser."""
+    venue, throttle = site().venue, site().wrong_pins
+    house = venue.real.event.house
+    throttle.check(address())
+    if _same(secret, venue.host_key):
+        _give_cookie(_HOST_COOKIE, _digest(venue.host_key))
+    elif not (_same(secret, house.scorer_key) or _same(secret.replace(" ", ""), house.pin)):
+        throttle.count(address())
+        raise NotSignedIn("wrong_pin", "That PIN or key is wrong. Check the host console.")
+    elif device() not in house.tablets:
+        paired = TabletPaired(house.last_tablet + 1, device())
+        venue.real.write(lambda: Decision([paired]), f"tablet {paired.number}")
+
+
+def check_origin() -> None:
+    """A page from elsewhere must not write with this browser's cookies."""
+    if request.method in ("GET", "HEAD", "OPTIONS") or _bearer() is not None:
+        return
+    origin = request.headers.get("Origin")
+    if origin is not None and origin.partition("://")[2] != request.host:
+        raise NotAllowed("wrong_origin", "That request came from another site's page.")
+
+
+def send_cookies(response: Response) -> Response:
+    for name, value in g.get("cookies", {}).items():
+        # Lax, because Strict would withhold the cookie when a QR code opens the page.
+        response.set_cookie(name, value, _COOKIE_SECONDS, httponly=True, samesite="Lax")
+    return response
+
+
+def _identify() -> Caller:
+    venue = site().venue
+    house = venue.real.event.house
+    if (key := _bearer()) is not None:
+        if _same(key, venue.host_key):
+            return Caller(Role.HOST, "host")
+        if _same(key, house.scorer_key):
+            return Caller(Role.SCORER, "scorer")
+        # This key dies with the rehearsal, so a sample word can never land in the real event.
+        if venue.rehearsal and _same(key, venue.rehearsal.host_key):
+            return Caller(Role.HOST, "sample crew")
+        raise NotSignedIn("wrong_key", "That key is wrong, or has been replaced.")
+    if _same(request.cookies.get(_HOST_COOKIE, ""), _digest(venue.host_key)):
+        return Caller(Role.HOST, "host")
+    if tablet := house.tablets.get(known_device() or ""):
+        return Caller(Role.SCORER, f"tablet {tablet}")
+    return Caller(Role.GUEST, GUEST)
+
+
+def _bearer() -> str | None:
+    scheme, _, key = request.headers.get("Authorization", "").partition(" ")
+    return key.strip() if scheme.lower() == "bearer" else None
+
+
+def _give_cookie(name: str, value: str) -> str:
+    g.setdefault("cookies", {})[name] = value
+    return value
+
+
+def _digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()[:32]
+
+
+def _same(given: str, secret: str) -> bool:
+    return hmac.compare_digest(given.encode(errors="replace"), secret.encode(errors="replace"))

@@ -1,0 +1,75 @@
+"""Words: offered by a phone, and scored, parked, edited or voided by staff."""
+
+from flask import Blueprint
+
+from facilitator.angrygrams import scoring
+from facilitator.angrygrams.facts import EntryWritten
+from facilitator.ledger import Decision
+from facilitator.refusal import AgainstRules, NotSignedIn
+from facilitator.web import access
+from facilitator.web.access import Role
+from facilitator.web.api.writing import writes
+from facilitator.web.body import Body
+from facilitator.web.site import game, site
+
+routes = Blueprint("entries_api", __name__)
+
+
+@routes.post("/api/entries")
+@writes(Role.SCORER)
+def score(body: Body) -> Decision:
+    _check_same_event(body)
+    fact = scoring.score(
+        game(),
+        body.required("round", int),
+        body.required("player", int),
+        body.required("word", str),
+        body.flag("themed"),
+        body.flag("parked"),
+    )
+    return _written(fact, 201)
+
+
+@routes.patch("/api/entries/<int:entry_id>")
+@writes(Role.SCORER)
+def edit(body: Body, entry_id: int) -> Decision:
+    _check_same_event(body)
+    fact = scoring.edit(
+        game(),
+        entry_id,
+        body.optional("revision", int),
+        round_number=body.optional("round", int),
+        player_number=body.optional("player", int),
+        word=body.optional("word", str),
+        themed=body.optional("themed", bool),
+        parked=body.optional("parked", bool),
+    )
+    return _written(fact, 200)
+
+
+@routes.delete("/api/entries/<int:entry_id>")
+@writes(Role.SCORER)
+def void(body: Body, entry_id: int) -> Decision:
+    _check_same_event(body)
+    return Decision([scoring.void(game(), entry_id, body.optional("revision", int))])
+
+
+@routes.post("/api/offers")
+@writes(Role.GUEST)
+def offer(body: Body) -> Decision:
+    player = game().phone_owner(access.known_device())
+    if not player:
+        raise NotSignedIn("not_joined", "This phone has not joined. Scan the code on the wall.")
+    site().moves.spend(access.device())
+    return Decision([scoring.offer(game(), player, body.required("word", str))])
+
+
+def _written(fact: EntryWritten, status: int) -> Decision:
+    points, total = scoring.total_after(game(), fact)
+    return Decision([fact], {"id": fact.id, "points": points, "total": total}, status)
+
+
+def _check_same_event(body: Body) -> None:
+    """An outbox can outlive its event, or a rehearsal."""
+    if body.optional("event", str) not in (None, site().venue.ledger.id):
+        raise AgainstRules("other_event", "This was entered during another event or a rehearsal.")

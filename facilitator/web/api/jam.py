@@ -1,0 +1,175 @@
+"""Letter Jam: tables, moves from a seat, and games played on paper."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from random import SystemRandom
+from typing import Any
+
+from flask import Blueprint
+
+from facilitator import referee
+from facilitator.ledger import Decision
+from facilitator.lens import Lens
+from facilitator.letterjam import facts, play, results, setup
+from facilitator.letterjam.sight import progress, sight
+from facilitator.letterjam.state import Table
+from facilitator.refusal import AgainstRules, BadInput, NotAllowed, NotFound
+from facilitator.web import access
+from facilitator.web.access import Role
+from facilitator.web.api.writing import writes
+from facilitator.web.body import Body
+from facilitator.web.site import event, game, site
+from facilitator.words import dictionary
+from facilitator.words.advice import lookup_form
+
+routes = Blueprint("jam_api", __name__)
+_shuffler = SystemRandom()
+
+
+@routes.post("/api/jam/tables")
+@writes(Role.GUEST)
+def open_table(body: Body) -> Decision:
+    _count_as_join()
+    opened = setup.open_table(event().jam, body.required("length", int), _shuffler)
+    seated = _sit(Table(opened.table, opened.length), body)
+    return Decision([opened, seated], {"code": opened.table}, 201)
+
+
+@routes.get("/api/jam/tables/<code>")
+def look(code: str) -> dict[str, Any]:
+    table = event().jam.table(code)
+    place = table.seat_of(access.known_device())
+    names = Lens(event()).seat_names(table)
+    if place is None:
+        return {"names": names, "table": asdict(progress(table))}
+    return {"names": names, **asdict(sight(table, place))}
+
+
+@routes.delete("/api/jam/tables/<code>")
+@writes(Role.HOST)
+def close_table(body: Body, code: str) -> Decision:
+    return Decision([facts.TableClosed(event().jam.table(code).code)])
+
+
+@routes.post("/api/jam/tables/<code>/seats")
+@writes(Role.GUEST)
+def take_seat(body: Body, code: str) -> Decision:
+    _count_as_join()
+    table = event().jam.table(code)
+    if not body.has("pin"):
+        return Decision([_sit(table, body)], {"code": table.code}, 201)
+    site().wrong_pins.check(access.address())
+    try:
+        resumed = setup.resume_seat(table, body.text("pin").replace(" ", ""), access.device())
+    except NotAllowed:
+        site().wrong_pins.count(access.address())
+        raise
+    return Decision([resumed], {"code": table.code})
+
+
+@routes.post("/api/jam/tables/<code>/seats/<int:place>/reseat")
+@writes(Role.HOST)
+def offer_seat(body: Body, code: str, place: int) -> Decision:
+    offered = setup.offer_seat(event().jam.table(code), place, f"{secrets.randbelow(10**6):06}")
+    return Decision([offered], {"pin": offered.pin})
+
+
+@routes.get("/api/jam/tables/<code>/suggestion")
+def suggest(code: str) -> dict[str, str]:
+    table, place = _my_seat(code)
+    setup.require_stage(table, "words")
+    hand = table.seats[place].hand
+    options = [word for word in _common_words(table) if dictionary.can_spell(word, hand)]
+    if not options:
+        raise NotFound("no_suggestion", "There is no everyday word left in your hand.")
+    return {"word": _shuffler.choice(options)}
+
+
+@routes.post("/api/jam/tables/<code>/moves")
+@writes(Role.GUEST)
+def move(body: Body, code: str) -> Decision:
+    table, place = _my_seat(code)
+    site().moves.spend(access.device())
+    moves = _moves(table, place, body)
+    name = body.required("move", str)
+    if name not in moves:
+        raise BadInput("unknown_move", f"A move is one of: {', '.join(moves)}.")
+    made = moves[name]()
+    return Decision(made if isinstance(made, Sequence) else [made])
+
+
+@routes.post("/api/jam/scores")
+@writes(Role.GUEST)
+def score_paper(body: Body) -> Decision:
+    _count_as_join()
+    words = results.clean_paper_words(body.listed("words", str))
+    allowed = {lookup_form(w) for w in body.listed("allow", str)} if body.has("allow") else set()
+    real = [word in allowed or referee.is_real(event(), word) for word in words]
+    fact = results.score_paper(
+        body.required("length", int), words, real, body.required("greens", int)
+    )
+    result = results.Result(fact.length, fact.words, fact.real, fact.greens)
+    answer: dict[str, Any] = {"won": result.won, "score": result.score}
+    if not body.flag("explain"):
+        return Decision([fact], answer, 201)
+    if not all(real) and not body.has("allow"):
+        unknown = [word for word, known in zip(words, real, strict=True) if not known]
+        message = f"The dictionary lacks {', '.join(unknown)}."
+        raise AgainstRules("unknown_word", message, words=unknown)
+    return Decision([fact], answer | {"game": len(event().jam.history) + 1}, 201)
+
+
+def _moves(
+    table: Table, place: int, body: Body
+) -> dict[str, Callable[[], facts.TableFact | Sequence[facts.TableFact]]]:
+    def is_real(word: str) -> bool:
+        return referee.is_real(event(), word)
+
+    def accepts(word: str) -> bool:
+        return body.flag("confirm") or is_real(word)
+
+    def number(name: str) -> int:
+        return body.required(name, int)
+
+    card, letter, wild = body.text("card"), body.text("letter"), body.text("wild")
+    return {
+        "leave": lambda: setup.leave(table, place),
+        "move-up": lambda: setup.move_up(table, number("seat")),
+        "deal": lambda: setup.deal(table, _common_words(table), _shuffler),
+        "pass-word": lambda: setup.pass_word(table, place, body.text("word"), accepts, _shuffler),
+        "propose": lambda: play.propose(table, place, body.listed("cards", str), wild, accepts),
+        "give-clue": lambda: play.give_clue(table, place, number("clues")),
+        "note": lambda: play.note(table, place, card, letter),
+        "lay-down": lambda: play.lay_down(table, place, card, letter, body.flag("draw")),
+        "draw": lambda: play.draw_into(table, place, number("slot")),
+        "guess": lambda: play.guess_drawn(table, place, card, letter, body.flag("draw")),
+        "end-round": lambda: play.end_round(table, number("round")),
+        "stop": lambda: play.vote_stop(table, place, body.required("stop", bool)),
+        "final-word": lambda: play.lay_final(table, place, body.listed("cards", str), wild),
+        "reveal": lambda: play.reveal(table, is_real),
+        "overrule": lambda: play.overrule(table, number("seat"), body.required("real", bool)),
+    }
+
+
+def _sit(table: Table, body: Body) -> facts.SeatTaken:
+    if player := game().phone_owner(access.device()):
+        return setup.sit(table, player.name, access.device(), player.number)
+    return setup.sit(table, body.text("name"), access.device(), None)
+
+
+def _my_seat(code: str) -> tuple[Table, int]:
+    table = event().jam.table(code)
+    place = table.seat_of(access.known_device())
+    if place is None:
+        raise NotAllowed("not_seated", "This phone has no seat at that table.")
+    return table, place
+
+
+def _common_words(table: Table) -> list[str]:
+    return [word.upper() for word in dictionary.common_words(table.length)]
+
+
+def _count_as_join() -> None:
+    if access.caller().role is Role.GUEST:
+        site().joins.spend(access.address())

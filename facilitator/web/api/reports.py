@@ -1,0 +1,58 @@
+"""What can be read or downloaded: state, standings, exports and backups."""
+
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from flask import Blueprint, Response, request, send_file
+
+from facilitator import export as exporting
+from facilitator.lens import Lens
+from facilitator.printing.order import PAPERS
+from facilitator.refusal import BadInput, NotFound
+from facilitator.storage import files
+from facilitator.web import access, apart
+from facilitator.web.access import Role
+from facilitator.web.site import event, now, site
+
+routes = Blueprint("reports_api", __name__)
+
+
+@routes.get("/api/state")
+def state() -> dict[str, Any]:
+    return Lens(event()).state_json(now())
+
+
+@routes.get("/api/standings")
+def standings() -> dict[str, Any]:
+    staff = access.caller().role is not Role.GUEST
+    return {"players": Lens(event(), staff=staff).standings_json()}
+
+
+@routes.get("/api/export")
+def export() -> Response:
+    access.require(Role.HOST)
+    kind, paper = request.args.get("format", "csv"), request.args.get("paper", "a4")
+    if kind not in exporting.FORMATS or paper not in PAPERS:
+        raise BadInput("unknown_format", "The format is csv, json or pdf, on a4 or letter.")
+    data, _ = apart.run(exporting.export, site().venue.ledger.path, kind, paper)
+    return _download(data, f"angrygrams-results.{kind}")
+
+
+@routes.get("/api/backup")
+def backup() -> Response:
+    access.require(Role.HOST)
+    ledger = site().venue.ledger
+    if name := request.args.get("name"):
+        for saved in files.backups(ledger.path):
+            if saved.name == name:
+                return _download(saved.read_bytes(), saved.name)
+        raise NotFound("unknown_backup", "There is no backup of that name.")
+    with files.saving(), TemporaryDirectory() as folder:
+        ledger.copy_to(Path(folder, "copy"))
+        return _download(Path(folder, "copy").read_bytes(), "backup.angrygrams")
+
+
+def _download(data: bytes, name: str) -> Response:
+    return send_file(BytesIO(data), as_attachment=True, download_name=name)

@@ -1,0 +1,59 @@
+"""The wall's settings, the address, and pairing."""
+
+from typing import Any
+
+from flask import Blueprint
+
+from facilitator import addresses
+from facilitator.house import ShowChanged, TabletRevoked
+from facilitator.ledger import Decision, new_pairing
+from facilitator.refusal import BadInput, NotFound
+from facilitator.text import clean_line, tidy
+from facilitator.web import access
+from facilitator.web.access import Role
+from facilitator.web.api.writing import Reply, writes
+from facilitator.web.body import Body
+from facilitator.web.site import site
+
+routes = Blueprint("room_api", __name__)
+
+_CHOICES = {"scheme": ("dark", "light"), "slide": ("game", "howto", "jam")}
+_SWITCHES = ("sound", "hide_words", "hide_totals", "family_safe")
+
+
+@routes.patch("/api/show")
+@writes(Role.HOST)
+def change_show(body: Body) -> Decision:
+    changes: dict[str, Any] = {n: body.required(n, bool) for n in _SWITCHES if body.has(n)}
+    for name in filter(body.has, _CHOICES):
+        if body.text(name) not in _CHOICES[name]:
+            raise BadInput("unknown_choice", f"The {name} is one of: {', '.join(_CHOICES[name])}.")
+        changes[name] = body.text(name)
+    if body.has("announcement"):
+        text = tidy(body.text("announcement"))
+        changes["announcement"] = text and clean_line(text, "announcement", 200)
+    return Decision([ShowChanged(changes)])
+
+
+@routes.put("/api/address")
+@writes(Role.HOST, real_event=True)
+def choose_address(body: Body) -> Decision:
+    typed, network = body.required("address", str), site().network
+    address = typed if typed in ("", *network.choices()) else addresses.clean_url(typed)
+    network.given_url = None
+    return Decision([ShowChanged({"address": address})])
+
+
+@routes.post("/api/pair")
+def pair() -> Reply:
+    access.sign_in(Body().required("pin", str).strip())
+    return {}, 200
+
+
+@routes.delete("/api/tablets/<int:number>")
+@writes(Role.HOST, real_event=True)
+def revoke(body: Body, number: int) -> Decision:
+    if number not in site().venue.real.event.house.tablets.values():
+        raise NotFound("unknown_tablet", f"Tablet {number} is not paired.")
+    # Whoever holds that tablet has seen the PIN.
+    return Decision([TabletRevoked(number), new_pairing()])

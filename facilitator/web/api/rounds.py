@@ -1,0 +1,126 @@
+"""The plan, its themes, and the steps of an evening."""
+
+import random
+
+from flask import Blueprint
+
+from facilitator.angrygrams import planning, rounds
+from facilitator.angrygrams.facts import RoundClosed
+from facilitator.angrygrams.honours import finale_steps
+from facilitator.angrygrams.state import CLASSIC_THEMES
+from facilitator.ledger import Decision
+from facilitator.refusal import BadInput
+from facilitator.web.access import Role
+from facilitator.web.api.writing import writes
+from facilitator.web.body import Body
+from facilitator.web.site import game, now
+from facilitator.words import library
+
+routes = Blueprint("rounds_api", __name__)
+
+
+def upcoming_theme() -> str | None:
+    return rounds.next_theme(game(), (pack.title for pack in library.packs()))
+
+
+@routes.patch("/api/plan")
+@writes(Role.HOST)
+def change_plan(body: Body) -> Decision:
+    fact = planning.change_plan(
+        game(),
+        title=body.optional("title", str),
+        rounds=body.optional("rounds", int),
+        seconds=body.optional("seconds", int),
+        themes=body.listed("themes", str) if body.has("themes") else None,
+        sets=body.optional("sets", int),
+        reserved=body.optional("reserved", int),
+        registration_open=body.optional("registration_open", bool),
+    )
+    return Decision([fact])
+
+
+@routes.post("/api/themes")
+@writes(Role.HOST)
+def change_themes(body: Body) -> Decision:
+    action = body.required("action", str)
+    if action == "shuffle":
+        themes = random.sample(game().plan.themes, len(game().plan.themes))
+    elif action == "deal":
+        themes = _deal(body.required("tag", str))
+    else:
+        return Decision([planning.rearrange_themes(game(), action, body.required("theme", str))])
+    return Decision([planning.change_plan(game(), themes=themes)])
+
+
+def _deal(tag: str) -> list[str]:
+    if tag not in ("classic", *library.TAGS):
+        raise BadInput("unknown_tag", f"The tag is classic, {', '.join(library.TAGS)}.")
+    tagged = [pack.title for pack in library.packs() if tag in pack.tags] or CLASSIC_THEMES
+    played = {past.theme.lower() for past in game().rounds}
+    fresh = [theme for theme in tagged if theme.lower() not in played]
+    return random.sample(fresh, min(len(fresh), max(len(CLASSIC_THEMES), game().plan.rounds)))
+
+
+@routes.post("/api/draw")
+@writes(Role.HOST)
+def call_draw(body: Body) -> Decision:
+    return Decision([rounds.call_draw(game())])
+
+
+@routes.post("/api/rounds")
+@writes(Role.HOST)
+def start(body: Body) -> Decision:
+    started = rounds.start(
+        game(),
+        now(),
+        body.text("theme").strip() or upcoming_theme(),
+        body.optional("seconds", int),
+        body.optional("countdown", int) or 0,
+    )
+    closed = [RoundClosed()] if body.flag("on_paper") else []
+    return Decision([started, *closed], {"round": len(game().rounds) + 1}, 201)
+
+
+@routes.post("/api/rounds/<int:number>/clock")
+@writes(Role.HOST)
+def set_clock(body: Body, number: int) -> Decision:
+    action = body.required("action", str)
+    seconds = body.required("seconds", int) if action == "add" else 0
+    return Decision([rounds.set_clock(game(), now(), number, action, seconds)])
+
+
+@routes.post("/api/rounds/<int:number>/close")
+@writes(Role.HOST)
+def close(body: Body, number: int) -> Decision:
+    return Decision([rounds.close(game(), number)])
+
+
+@routes.post("/api/rounds/<int:number>/reopen")
+@writes(Role.HOST)
+def reopen(body: Body, number: int) -> Decision:
+    return Decision([rounds.reopen(game(), number)])
+
+
+@routes.post("/api/rounds/<int:number>/undo")
+@writes(Role.HOST)
+def undo_start(body: Body, number: int) -> Decision:
+    return Decision([rounds.undo_start(game(), number)])
+
+
+@routes.post("/api/finish")
+@writes(Role.HOST)
+def finish(body: Body) -> Decision:
+    return Decision([rounds.finish(game())])
+
+
+@routes.post("/api/finale")
+@writes(Role.HOST)
+def step_finale(body: Body) -> Decision:
+    last = len(finale_steps(game())) - 1
+    return Decision([rounds.step_finale(game(), body.required("step", int), last)])
+
+
+@routes.delete("/api/finish")
+@writes(Role.HOST)
+def take_back_finish(body: Body) -> Decision:
+    return Decision([rounds.step_finale(game(), None, 0)])

@@ -1,0 +1,59 @@
+"""The referee's advice, and the house's own words."""
+
+import re
+from dataclasses import asdict
+from typing import Any
+
+from flask import Blueprint, request
+
+from facilitator import referee
+from facilitator.angrygrams.planning import clean_theme
+from facilitator.house import HouseWordSet, ThemeExamplesSet, WordMaskSet
+from facilitator.ledger import Decision
+from facilitator.lens import Lens
+from facilitator.text import within
+from facilitator.web import access
+from facilitator.web.access import Role
+from facilitator.web.api.writing import writes
+from facilitator.web.body import Body
+from facilitator.web.site import event, game
+from facilitator.words.advice import lookup_form
+
+routes = Blueprint("words_api", __name__)
+
+
+@routes.get("/api/check")
+def check() -> dict[str, Any]:
+    access.require(Role.SCORER)
+    word = lookup_form(request.args.get("word", ""))
+    number = request.args.get("round", type=int)
+    theme = game().round(number).theme if number else ""
+    advice = referee.advice(event(), word, theme)
+    ruled = referee.earlier_ruling(event(), theme, word)
+    return asdict(advice) | {
+        "ruling": ruled and {"word": ruled.word, "themed": ruled.themed},
+        "masked": Lens(event()).masks(word),
+    }
+
+
+@routes.post("/api/house-words")
+@writes(Role.HOST)
+def set_house_word(body: Body) -> Decision:
+    accepted = body.optional("accepted", bool) is not False
+    return Decision([HouseWordSet(lookup_form(body.required("word", str)), accepted)])
+
+
+@routes.post("/api/masks")
+@writes(Role.SCORER)
+def set_mask(body: Body) -> Decision:
+    word = lookup_form(body.required("word", str))
+    return Decision([WordMaskSet(word, body.required("masked", bool))])
+
+
+@routes.post("/api/examples")
+@writes(Role.HOST)
+def set_examples(body: Body) -> Decision:
+    typed = re.findall(r"[^\s,;]+", body.required("words", str))
+    within(len(typed), 0, 500, "The number of example words")
+    theme = clean_theme(body.required("theme", str))
+    return Decision([ThemeExamplesSet(theme, [lookup_form(word) for word in typed])])

@@ -1,0 +1,61 @@
+"""Reads a request's body within its limit, and its JSON fields with their types checked."""
+
+import json
+from typing import Any, TypeVar
+
+from flask import request
+
+from facilitator.refusal import BadInput, TooLarge
+
+LIMIT = 64 * 1024
+T = TypeVar("T", str, int, bool)
+_KINDS = {str: "text", int: "a whole number", bool: "true or false"}
+
+
+def read_bytes(limit: int) -> bytes:
+    data = b""
+    if (request.content_length or 0) <= limit:
+        # A chunked request declares no length.
+        while len(data) <= limit and (chunk := request.stream.read(limit + 1 - len(data))):
+            data += chunk
+        if len(data) <= limit:
+            return data
+    size = f"{limit // 1024**2} MB" if limit >= 1024**2 else f"{limit // 1024} KB"
+    raise TooLarge("too_large", f"That is over the limit of {size}.")
+
+
+class Body:
+    def __init__(self) -> None:
+        try:
+            self._fields: dict[str, Any] = json.loads(read_bytes(LIMIT).strip() or b"{}")
+        except (ValueError, RecursionError):
+            raise BadInput("bad_json", "The request's body is not valid JSON.") from None
+        if not isinstance(self._fields, dict):
+            raise BadInput("bad_json", "The request's body must be a JSON object.")
+
+    def has(self, name: str) -> bool:
+        return name in self._fields
+
+    def optional(self, name: str, kind: type[T]) -> T | None:
+        value = self._fields.get(name)
+        if value is not None and type(value) is not kind:
+            raise BadInput("wrong_type", f"“{name}” must be {_KINDS[kind]}.")
+        return value
+
+    def required(self, name: str, kind: type[T]) -> T:
+        value = self.optional(name, kind)
+        if value is None:
+            raise BadInput("missing_field", f"“{name}” is missing. It must be {_KINDS[kind]}.")
+        return value
+
+    def flag(self, name: str) -> bool:
+        return bool(self.optional(name, bool))
+
+    def text(self, name: str) -> str:
+        return self.optional(name, str) or ""
+
+    def listed(self, name: str, kind: type[T]) -> list[T]:
+        values = self._fields.get(name)
+        if not isinstance(values, list) or any(type(value) is not kind for value in values):
+            raise BadInput("wrong_type", f"“{name}” must be a list, each item {_KINDS[kind]}.")
+        return values

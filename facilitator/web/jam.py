@@ -1,0 +1,48 @@
+"""The Letter Jam pages: the way in, a table, and a paper game's result."""
+
+from flask import Blueprint, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from facilitator.lens import Lens
+from facilitator.letterjam import deck, results
+from facilitator.letterjam.sight import progress, sight
+from facilitator.web import access
+from facilitator.web.pages import render
+from facilitator.web.site import event, game
+
+routes = Blueprint("jam", __name__)
+
+
+@routes.get("/jam")
+def lobby() -> ResponseReturnValue:
+    jam, device = event().jam, access.device()
+    if code := request.args.get("code"):
+        return redirect(url_for("jam.table", code=jam.table(code).code))
+    scored = request.args.get("game", 0, int)
+    result = jam.history[scored - 1] if 1 <= scored <= len(jam.history) else None
+    return render(
+        "jam_lobby",
+        Lens(event()),
+        player=game().phone_owner(device),
+        mine=[table.code for table in jam.in_play() if table.seat_of(device) is not None],
+        best=results.best_scores(jam.history),
+        result=result,
+        rivals=results.rivals(jam.history, result) if result else [],
+    )
+
+
+@routes.get("/jam/<code>")
+def table(code: str) -> str:
+    found, lens = event().jam.table(code), Lens(event())
+    place = found.seat_of(access.device())
+    result = found.result if place is not None else None
+    return render(
+        "jam",
+        lens,
+        table=progress(found),
+        names=lens.seat_names(found),
+        me=None if place is None else sight(found, place),
+        player=game().phone_owner(access.device()),
+        rivals=results.rivals(event().jam.history, result) if result else [],
+        deck_letters=list(deck.DECK),
+    )

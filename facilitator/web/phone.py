@@ -1,0 +1,54 @@
+"""A player's pages: joining, and their own game."""
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from facilitator.angrygrams import honours
+from facilitator.angrygrams.players import HIGHEST_NUMBER, is_free
+from facilitator.angrygrams.standings import rank_of
+from facilitator.lens import Lens
+from facilitator.web import access
+from facilitator.web.pages import render
+from facilitator.web.site import event, game
+
+routes = Blueprint("phone", __name__)
+
+
+@routes.get("/")
+def home() -> str:
+    return render_template("home.html", event=event())
+
+
+@routes.get("/join")
+def join() -> ResponseReturnValue:
+    asked = request.args.get("number", 0, int)
+    badge = asked if 1 <= asked <= HIGHEST_NUMBER else None
+    if game().phone_owner(access.device()):
+        return redirect(url_for("phone.me", badge=badge))
+    lens = Lens(event())
+    expected = [p for p in game().playing() if not p.arrived and lens.name(p) == p.name]
+    return render(
+        "join",
+        lens,
+        badge=badge,
+        badge_is_free=badge and is_free(game(), badge),
+        badge_owner=next((guest for guest in expected if guest.number == badge), None),
+        expected=expected,
+    )
+
+
+@routes.get("/me")
+def me() -> ResponseReturnValue:
+    player = game().phone_owner(access.known_device())
+    if not player:
+        return redirect(url_for("phone.join"))
+    lens = Lens(event())
+    awards = honours.awards_so_far(game())
+    return render(
+        "phone",
+        lens,
+        player=player,
+        rank=rank_of(game(), player),
+        badge=request.args.get("badge", type=int),
+        awards=[award for award in awards if award.player is player],
+    )

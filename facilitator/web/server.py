@@ -1,0 +1,122 @@
+"""Runs the app on gevent, tuned for a room full of phones on poor Wi-Fi."""
+
+import errno
+import gc
+import signal
+import sys
+from contextlib import suppress
+from itertools import count
+from typing import Any
+
+import gevent
+from flask import Flask
+from gevent import pywsgi, socket
+from gevent.event import Event as Signal
+
+from facilitator.refusal import BadInput
+from facilitator.web.site import Site
+from facilitator.words import library, table
+
+_IDLE_SECONDS = 60
+
+
+class _Handler(pywsgi.WSGIHandler):  # type: ignore[misc]
+    def handle(self) -> None:
+        # Without this, each small reply waits about 40 ms for the other side's acknowledgement.
+        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.socket.settimeout(_IDLE_SECONDS)
+        super().handle()
+
+    def get_environ(self) -> dict[str, Any]:
+        environ: dict[str, Any] = super().get_environ()
+        environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)  # deflate triples a phone's memory
+        return environ
+
+    def run_application(self) -> None:
+        super().run_application()
+        if self.environ.get("HTTP_UPGRADE", "").lower() == "websocket":
+            # The WebSocket reads a copy of this socket, which a vanished phone would keep open.
+            self.close_connection = True
+            with suppress(OSError):
+                self.socket.shutdown(socket.SHUT_RDWR)
+
+    def handle_error(self, kind: type[BaseException], error: BaseException, trace: Any) -> None:
+        if isinstance(error, OSError):
+            self.close_connection = True  # a phone walked out of range
+        else:
+            super().handle_error(kind, error, trace)
+
+
+def listen(host: str, port: int) -> Any:
+    _raise_descriptor_limit()
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.socket(family)
+    try:
+        if sys.platform != "win32":  # where it would let two servers share the port
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind((host, port))
+        listener.listen(2048)
+    except OSError as error:
+        listener.close()
+        if error.errno == errno.EADDRINUSE:
+            problem = f"Port {port} is busy: another program is using it. Try --port {port + 1}."
+        else:
+            problem = f"Cannot listen on {host} port {port}: {error.strerror}."
+        raise BadInput("cannot_listen", problem) from error
+    return listener
+
+
+def start(app: Flask, listener: Any) -> Any:
+    # With a name preset, gevent does not ask DNS for one, which stalls without internet.
+    environ = {"SERVER_NAME": "angrygrams"}
+    server = pywsgi.WSGIServer(listener, app, log=None, handler_class=_Handler, environ=environ)
+    server.start()
+    return server
+
+
+def run(app: Flask, listener: Any) -> None:
+    """Serve until Ctrl+C."""
+    site: Site = app.extensions["site"]
+    stop = Signal()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        gevent.signal_handler(number, stop.set)
+    server = start(app, listener)
+    chores = [gevent.spawn(site.push.run), gevent.spawn(_tend, site), gevent.spawn(_warm_up, app)]
+    stop.wait()
+    gevent.killall(chores)
+    server.close()
+
+
+def _tend(site: Site) -> None:
+    for second in count():
+        site.venue.ledger.tend()
+        if second % 5 == 0 and site.network.refresh():
+            site.push.refresh("wall", "host")
+        gevent.sleep(1)
+
+
+def _warm_up(app: Flask) -> None:
+    """Load, a piece at a time, what the first word would otherwise wait for."""
+    for name in ("dictionary", "senses", "synsets"):
+        gevent.sleep(0.02)
+        table.table(name)
+    library.pack_for("")
+    for name in app.jinja_env.list_templates():
+        gevent.sleep(0.005)
+        app.jinja_env.get_template(name)
+    gc.freeze()  # so that collections need not walk all this again
+
+
+def _raise_descriptor_limit() -> None:
+    """Each phone takes three, and macOS starts a program with 256."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in (20000, 10240, hard):
+        if soft == resource.RLIM_INFINITY or soft >= wanted:
+            return
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+            return
