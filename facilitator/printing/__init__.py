@@ -1,0 +1,1 @@
+"""Turns a head count or an event into calls on `printables`."""

@@ -1,0 +1,111 @@
+"""What the organiser asks to have printed, checked, and the kit that comes back.
+
+Nothing here imports ReportLab, which the server itself never loads.
+"""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from facilitator import addresses
+from facilitator.angrygrams.planning import MOST_PLAYERS
+from facilitator.printing.replacements import parse_replacements
+from facilitator.refusal import BadInput
+from facilitator.text import within
+
+PAPERS = ("a4", "letter")
+SHEETS = {
+    "letters": "Use card or heavy paper. Cut along the lines, several pages at once.",
+    "poster": "Put it up by the door. It should scan from about 2 m.",
+    "badges": "Cut along the lines, and give one to each player.",
+    "scoresheet": "Keep it with the scorer in case the laptop dies.",
+    "rules": "Put up the first page, and give the second to the crew.",
+    "themes": "Keep them face down until each round starts.",
+    "jam-cards": "Use card. Cut along the solid lines and fold along the dashed one.",
+    "jam-notepad": "A sheet a player, for each game.",
+    "jam-table": "Cut out the setup cards and tokens. One copy a table.",
+}
+GROUPS = {"angrygrams": list(SHEETS)[:6], "jam": list(SHEETS)[6:]}
+WITH_ADDRESS = {"poster", "badges", "jam-table"}
+HOW_TO_PRINT = (
+    "Print single-sided at actual size (100%), never “fit to page”: check the 50 mm ruler."
+)
+
+
+@dataclass(frozen=True)
+class Order:
+    sheets: list[str]
+    players: int | None  # None takes the event's, or a usual number
+    paper: str
+    url: str
+    event: Path | None
+    large: bool
+    replacements: str  # these letters in place of the deck
+    wifi_name: str
+    wifi_password: str = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Printed:
+    name: str
+    pages: int
+    pdf: bytes = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Kit:
+    players: int
+    sets: int
+    cards: int
+    scorers: int
+    highest_badge: int
+    sheets: list[Printed]
+    warnings: list[str]
+
+    @property
+    def pages(self) -> int:
+        return sum(sheet.pages for sheet in self.sheets)
+
+
+def place_order(
+    sheets: Iterable[str],
+    *,
+    players: int | None,
+    paper: str,
+    url: str,
+    event: Path | None = None,
+    large: bool = False,
+    replacements: str = "",
+    wifi_name: str = "",
+    wifi_password: str = "",
+) -> Order:
+    asked = list(sheets) or ["letters" if replacements.strip() else "angrygrams"]
+    names = [name for wanted in asked for name in GROUPS.get(wanted, [wanted])]
+    if unknown := [name for name in names if name not in SHEETS]:
+        choices = ", ".join([*SHEETS, *GROUPS])
+        raise BadInput(
+            "unknown_sheet", f"There is no sheet {unknown[0]!r}. Choose from: {choices}."
+        )
+    if paper not in PAPERS:
+        raise BadInput("unknown_paper", "The paper is a4 or letter.")
+    if len(wifi_name.encode(errors="replace")) > 32 or len(wifi_password) > 64:
+        raise BadInput("bad_wifi", "A Wi-Fi name has at most 32 characters, and a password 64.")
+    if not (wifi_name + wifi_password).isprintable() or (wifi_password and not wifi_name):
+        raise BadInput("bad_wifi", "Give the Wi-Fi's name and password as plain text.")
+    return Order(
+        list(dict.fromkeys(names)),
+        None if players is None else within(players, 1, MOST_PLAYERS, "The number of players"),
+        paper,
+        addresses.clean_url(url),
+        event,
+        large,
+        parse_replacements(replacements) if replacements.strip() else "",
+        wifi_name,
+        wifi_password,
+    )
+
+
+def scorers_for(players: int) -> int:
+    """Enough to finish within 3 minutes of the buzzer, if 60% come in the last one at 12 s each."""
+    return math.ceil(players * 60 * 12 / (100 * 240))

@@ -1,0 +1,21 @@
+"""The letter cards that players wear."""
+
+from printables.fonts import CAP_HEIGHT
+from printables.page import BLACK, Page
+from printables.sheet import Sheet, card_pages
+
+
+def sheet(letters: str, *, large: bool = False) -> Sheet:
+    def draw(page: Page, letter: str) -> None:
+        with page.moved(0, 0, scale=2 if large else 1):
+            draw_face(page, letter, 30)
+
+    across = 2 if large else 4
+    return Sheet("Angrygrams letters", card_pages(letters, across, across, draw))
+
+
+def draw_face(page: Page, letter: str, capital: float) -> None:
+    """A 45 × 60 mm face. The bar keeps a turned M, N or H from reading as W, Z or I."""
+    baseline = 25 + capital / 2
+    page.text(22.5, baseline, letter, capital / CAP_HEIGHT, bold=True, align="centre", colour=BLACK)
+    page.box(8.5, baseline + 8, 28, 3, radius=1.5, fill=BLACK)

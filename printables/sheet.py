@@ -1,0 +1,77 @@
+"""A sheet is a list of pages still to be drawn; `render` turns one into a PDF."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from io import BytesIO
+from typing import NamedTuple, TypeVar
+
+from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+
+from printables.fonts import REGULAR
+from printables.page import GREY, HEIGHT, WIDTH, Page
+
+PAPERS = {"a4": A4, "letter": LETTER}
+T = TypeVar("T")
+Drawing = Callable[[Page], None]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    title: str
+    pages: list[Drawing]
+
+
+class Rendered(NamedTuple):
+    pdf: bytes
+    unprintable: list[str]  # text that no font could draw, for which a line was left
+
+
+def chunks(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+    return (items[start : start + size] for start in range(0, len(items), size))
+
+
+def card_pages(
+    cards: Sequence[T], columns: int, rows: int, draw_card: Callable[[Page, T], None]
+) -> list[Drawing]:
+    """Cards in reading order, each drawn with its own top left corner as the origin."""
+
+    def draw(page: Page, on_page: Sequence[T]) -> None:
+        for place, card in enumerate(on_page):
+            with page.moved(place % columns * WIDTH / columns, place // columns * HEIGHT / rows):
+                draw_card(page, card)
+        page.cut_lines(columns, rows)
+
+    return [partial(draw, on_page=on_page) for on_page in chunks(cards, columns * rows)]
+
+
+def render(sheet: Sheet, paper: str, on_page: Callable[[], None] = lambda: None) -> Rendered:
+    output = BytesIO()
+    paper_width, paper_height = PAPERS[paper]
+    # Without an initial font, ReportLab refers to a Helvetica that is not embedded.
+    canvas = Canvas(output, PAPERS[paper], initialFontName=REGULAR, invariant=True, lang="en")  # type: ignore[arg-type]
+    canvas.setTitle(sheet.title)
+    canvas.setAuthor("Angrygrams")
+    canvas.setViewerPreference("PrintScaling", "None")
+    page = Page(canvas)
+    for number, draw in enumerate(sheet.pages, 1):
+        canvas.translate((paper_width - WIDTH * mm) / 2, (paper_height + HEIGHT * mm) / 2)
+        canvas.scale(mm, mm)
+        draw(page)
+        _footer(page, f"{sheet.title} · page {number} of {len(sheet.pages)}")
+        canvas.showPage()
+        on_page()
+    canvas.save()
+    return Rendered(output.getvalue(), list(dict.fromkeys(page.unprintable)))
+
+
+def _footer(page: Page, label: str) -> None:
+    """It fits between the grid and the last 10 mm of US Letter, the shorter paper."""
+    y, start = HEIGHT + 7, WIDTH - 50
+    page.text(0, y, label, 2.8, colour=GREY)
+    page.text(start - 2, y, "At actual size this ruler is 50 mm", 2.8, align="right", colour=GREY)
+    page.line((start, y), (WIDTH, y))
+    for tick in range(0, 51, 10):
+        page.line((start + tick, y), (start + tick, y - (2.5 if tick % 50 == 0 else 1.5)))
