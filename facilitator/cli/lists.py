@@ -1,0 +1,72 @@
+"""`angrygrams import` and `angrygrams export`."""
+
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from facilitator import export as exporting
+from facilitator.angrygrams.players import list_guests
+from facilitator.angrygrams.state import Game
+from facilitator.event import read_event
+from facilitator.exchange import roster
+from facilitator.ledger import Decision
+from facilitator.printing.order import PAPERS
+from facilitator.storage import files
+from facilitator.text import counted
+from facilitator.venue import Venue
+
+
+@click.command("import")
+@click.argument("event", type=Path)
+@click.argument("guest_list", metavar="ROSTER", type=Path)
+@click.option("--column", help="The heading or number of the column of names, if it is unclear.")
+@click.option("--preview", is_flag=True, help="Show who would be added, and change nothing.")
+def import_roster(event: Path, guest_list: Path, column: str | None, preview: bool) -> None:
+    """Add the names in ROSTER to EVENT: a text file, CSV, TSV or workbook, or - for piped lines."""
+    with click.open_file(guest_list, "rb") as source:
+        found = roster.read(source.read(roster.LIMIT + 1), column)
+    # This refuses an overfull list before a new event's file is made.
+    guests = list_guests(read_event(event).game if event.exists() else Game(), found.names)
+    if not preview:
+        with closing(Venue(event)) as venue:
+            guests = list_guests(venue.real.event.game, found.names)
+            venue.real.write(lambda: Decision(guests), "import")
+    click.echo(f"Read {counted(len(found.names), 'name')}: {found.source}.")
+    for guest in guests:
+        click.echo(f"{guest.number:6}  {guest.name}")
+    verb = "Would add" if preview else "Added"
+    click.echo(f"{verb} {len(guests):,}; {len(found.names) - len(guests):,} already in the event.")
+
+
+@click.command()
+@click.argument("event", type=Path)
+@click.option(
+    "--format",
+    "kind",
+    type=click.Choice(exporting.FORMATS, case_sensitive=False),
+    help="The default is FILE's ending, or csv.",
+)
+@click.option("--out", type=Path, metavar="FILE", help="The default is standard output.")
+@click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), default="a4")
+def export(event: Path, kind: str | None, out: Path | None, paper: str) -> None:
+    """Write EVENT's results. The PDF includes a chart and certificates."""
+    ending = out.suffix[1:].lower() if out else ""
+    kind = kind or (ending if ending in exporting.FORMATS else "csv")
+    if kind == "pdf" and not out and sys.stdout.isatty():
+        raise click.ClickException("A PDF cannot be shown here. Add --out results.pdf.")
+    data, warnings = exporting.export(event, kind, paper)
+    if out is None:
+        sys.stdout.buffer.write(data)
+    elif out.exists() and out.samefile(event):
+        raise click.ClickException("--out is the event's own file. Choose another name.")
+    else:
+        try:
+            with files.replacing(out) as draft:
+                draft.write_bytes(data)
+        except OSError as error:
+            raise click.ClickException(f"Cannot write {out}: {error.strerror}.") from error
+        click.echo(f"Wrote {out}")
+    for warning in warnings:
+        click.echo(f"Warning: {warning}", err=True)

@@ -1,0 +1,108 @@
+"""`angrygrams print`."""
+
+import sys
+import time
+from contextlib import ExitStack
+from itertools import count
+from pathlib import Path
+
+import click
+
+from facilitator import addresses
+from facilitator.printing import order as orders
+from facilitator.storage import files
+from facilitator.text import counted
+
+
+@click.command("print")
+@click.argument("sheets", nargs=-1, metavar="[SHEET]...")
+@click.option("--players", type=int, metavar="N", help="The head count. The default is 20.")
+@click.option("--paper", type=click.Choice(orders.PAPERS, case_sensitive=False), default="a4")
+@click.option("--url", help="The address for QR codes. The default is the laptop's on the LAN.")
+@click.option("--event", type=Path, help="Take names, themes and rounds from this event.")
+@click.option("--out", type=Path, default="kit", metavar="DIR", help="The default is ./kit.")
+@click.option("--large", is_flag=True, help="Letter cards of 90 × 120 mm.")
+@click.option("--letters", default="", help='Only these cards, such as "three E and a Q".')
+@click.option("--wifi-name", default="", help="Add a Wi-Fi code to the poster.")
+@click.option("--wifi-password", default="", help="Printed on the poster, and kept nowhere else.")
+def print_kit(
+    sheets: tuple[str, ...],
+    players: int | None,
+    paper: str,
+    url: str | None,
+    event: Path | None,
+    out: Path,
+    large: bool,
+    letters: str,
+    wifi_name: str,
+    wifi_password: str,
+) -> None:
+    """Write a PDF for each SHEET, or the Angrygrams kit if none is named.
+
+    The kit: letters, poster, badges, scoresheet, rules, themes.
+
+    For Letter Jam: jam-cards, jam-notepad, jam-table, or jam for all three.
+    """
+    from facilitator.printing.kit import make_kit
+
+    found = addresses.url_for(addresses.interfaces()[0].ip, addresses.DEFAULT_PORT)
+    order = orders.place_order(
+        sheets,
+        players=players,
+        paper=paper,
+        url=found if url is None else url,
+        event=event,
+        large=large,
+        replacements=letters,
+        wifi_name=wifi_name,
+        wifi_password=wifi_password,
+    )
+    done, started = count(1), time.monotonic()
+
+    def show_progress(total: int) -> None:
+        page = next(done)
+        if (total > 200 or time.monotonic() - started > 2) and (page % 50 == 0 or page == total):
+            ending = "\r" if sys.stdout.isatty() and page < total else "\n"
+            click.echo(f"Drawing page {page:,} of {total:,}{ending}", nl=False)
+
+    kit = make_kit(order, show_progress)
+    _write(kit, out)
+    _report(order, kit, out, guessed_address=url is None)
+
+
+def _write(kit: orders.Kit, folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        # No sheet takes its place until all are written.
+        with ExitStack() as drafts:
+            for sheet in kit.sheets:
+                draft = drafts.enter_context(files.replacing(folder / f"{sheet.name}.pdf"))
+                draft.write_bytes(sheet.pdf)
+    except OSError as error:
+        why = "it is a file" if folder.is_file() else error.strerror
+        raise click.ClickException(f"Cannot write to the folder {folder}: {why}.") from error
+
+
+def _report(order: orders.Order, kit: orders.Kit, folder: Path, guessed_address: bool) -> None:
+    paper = "A4" if order.paper == "a4" else "US Letter"
+    click.echo(f"Wrote {counted(kit.pages, 'page')} of {paper} to {folder.resolve()}\n")
+    for sheet in kit.sheets:
+        pages = counted(sheet.pages, "page")
+        click.echo(f"  {sheet.name + '.pdf':16}{pages:>10}  {orders.SHEETS[sheet.name]}")
+    click.echo(f"\n{orders.HOW_TO_PRINT}")
+    if order.replacements:
+        click.echo(f"Replacement cards: {' '.join(order.replacements)}")
+    elif "letters" in order.sheets:
+        click.echo(
+            f"For {counted(kit.players, 'player')}: {kit.sets} sets, {kit.cards:,} cards, "
+            f"and {counted(kit.scorers, 'scorer')}."
+        )
+    if "badges" in order.sheets:
+        click.echo(f"On the console's Players tab, reserve numbers up to {kit.highest_badge}.")
+    if orders.WITH_ADDRESS & set(order.sheets):
+        click.echo(f"The QR codes open {order.url}")
+        if guessed_address:
+            lasting = addresses.url_for(addresses.local_name(), addresses.DEFAULT_PORT)
+            click.echo(f"That changes at another venue. To print ahead, use --url {lasting}")
+    for warning in kit.warnings:
+        click.echo(f"Warning: {warning}", err=True)

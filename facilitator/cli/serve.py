@@ -1,0 +1,79 @@
+"""`angrygrams serve`."""
+
+import os
+import threading
+import webbrowser
+from contextlib import ExitStack, closing
+from io import StringIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import quote
+
+import click
+
+from facilitator import addresses, rehearsal
+from facilitator.text import counted
+from facilitator.venue import Venue
+
+
+@click.command()
+@click.argument("event", required=False, type=Path)
+@click.option("--host", default="0.0.0.0", metavar="ADDR", help="Listen on this address only.")
+@click.option("--port", default=addresses.DEFAULT_PORT, type=click.IntRange(0, 65535), metavar="N")
+@click.option("--url", help="The address for QR codes. The default is the laptop's on the LAN.")
+@click.option("--no-browser", is_flag=True, help="Do not open the host console.")
+@click.option("--demo", is_flag=True, help="Play a sample event in a throw-away file.")
+def serve(
+    event: Path | None, host: str, port: int, url: str | None, no_browser: bool, demo: bool
+) -> None:
+    """Serve EVENT, creating or resuming it. The default is ~/Angrygrams/event.angrygrams."""
+    from facilitator.web import server
+    from facilitator.web.app import create_app
+    from facilitator.web.network import Network
+
+    url = None if url is None else addresses.clean_url(url)
+    with ExitStack() as stack:
+        if demo:
+            event = Path(stack.enter_context(TemporaryDirectory()), "demo.angrygrams")
+        path = event or Path.home() / "Angrygrams/event.angrygrams"
+        key = os.environ.get("ANGRYGRAMS_HOST_KEY", "").strip()
+        venue = stack.enter_context(closing(Venue(path, key)))
+        listener = server.listen(host, port)
+        network = Network(host, listener.getsockname()[1], url)
+        app = create_app(venue, network, demo=demo)
+        console = f"{network.own_url}/host?key={quote(venue.host_key, safe='')}"
+        if demo:
+            rehearsal.begin(venue, network.own_url)
+        _greet(venue, network.url(venue.real.event.house.show.address), console)
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=[console], daemon=True).start()
+        server.run(app, listener)
+    click.echo(
+        "\nStopped." if demo else "\nStopped. Everything is saved; the same command resumes."
+    )
+
+
+def _greet(venue: Venue, url: str, console: str) -> None:
+    import qrcode
+
+    game, picture = venue.real.event.game, StringIO()
+    code = qrcode.QRCode(border=2)
+    code.add_data(f"{url}/join")
+    code.print_ascii(picture, invert=True)
+    if venue.rehearsal:
+        status = "Demo: sample players, and nothing is kept."
+    elif game.players or game.rounds:
+        so_far = f"{counted(len(game.players), 'player')}, {counted(len(game.rounds), 'round')}"
+        status = f"Resuming {venue.real.event.title} ({so_far}) from {venue.real.path}"
+    else:
+        status = f"The event is saved in {venue.real.path}"
+    if addresses.is_loopback(url):
+        status += "\nOnly this laptop can open these addresses; phones and tablets cannot."
+    click.echo(
+        f"\n{picture.getvalue()}\n"
+        f"  Join    {url}/join\n"
+        f"  Wall    {url}/wall\n"
+        f"  Scorer  {url}/scorer  (pair it from the host console)\n"
+        f"  Host    {console}  (keep this to yourself)\n\n"
+        f"{status}\nLeave this window open. Ctrl+C stops the server."
+    )
