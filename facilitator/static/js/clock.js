@@ -1,0 +1,46 @@
+// Counts down from the time that the server says is left. The device's own date plays no part.
+
+import { all } from "./dom.js";
+
+let left = 0;
+let countdown = 0;
+let running = false;
+let setAt = 0;
+
+/** @param {DOMStringMap} facts */
+export function setClock(facts) {
+  left = Number(facts.left);
+  countdown = Number(facts.countdown);
+  running = facts.running === "yes";
+  setAt = performance.now();
+  draw();
+}
+
+export function readClock() {
+  const passed = (performance.now() - setAt) / 1000;
+  const spent = running ? Math.max(0, passed - countdown) : 0;
+  return {
+    running,
+    seconds: Math.max(0, Math.ceil(left - spent)),
+    countdown: Math.max(0, Math.ceil(countdown - passed)),
+  };
+}
+
+/**
+ * @param {string} selector
+ * @param {string} text
+ */
+function write(selector, text) {
+  for (const element of all(selector)) if (element.textContent !== text) element.textContent = text;
+}
+
+function draw() {
+  const { seconds, countdown } = readClock();
+  write("[data-clock]", `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+  write("[data-count]", String(Math.max(1, countdown)));
+  // Set here, not by the server, so that the buzzer shows even on a dead link.
+  document.body.classList.toggle("time-up", running && seconds === 0);
+  document.body.classList.toggle("last-minute", running && seconds <= 60);
+}
+
+setInterval(draw, 100);

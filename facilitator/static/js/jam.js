@@ -1,0 +1,124 @@
+// A seat at a Letter Jam table: spelling with cards, and working out one's own.
+
+import { write } from "./actions.js";
+import { send } from "./api.js";
+import { all, byId, find, make, onClick } from "./dom.js";
+import { facts, goLive } from "./live.js";
+import { ask, openDialog, toast } from "./notices.js";
+
+const WILD = "*";
+const table = `/api/jam/tables/${facts().table}`;
+const wild = find("#wild-letter", HTMLSelectElement);
+const guessing = byId("guess");
+
+/** @type {string[]} the cards tapped so far, in order */
+let spelled = [];
+let composing = facts().compose;
+
+goLive({
+  hello: { screen: "jam", table: facts().table },
+  around(apply) {
+    apply();
+    draw();
+  },
+});
+
+/** @param {string} id */
+const card = (id) => all("[data-card]").find((found) => found.dataset.card === id);
+
+/** @param {string} id */
+const face = (id) => (id === WILD ? wild.value || WILD : (card(id)?.dataset.face ?? ""));
+
+function draw() {
+  const { compose, length } = facts();
+  if (compose !== composing) [composing, spelled] = [compose, []];
+  if (!spelled.every((id) => card(id))) {
+    spelled = [];
+    toast("A card in your word is no longer there. Start again.", "bad");
+  }
+  byId("composer").hidden = !compose || (compose === "propose" && !spelled.length);
+  byId("spelled").replaceChildren(
+    ...spelled.map((id) => make("span", id === WILD ? "tile wild" : "tile", face(id))),
+  );
+  byId("wild-choice").hidden = !spelled.includes(WILD);
+  byId("suggest").hidden = compose !== "pass-word";
+  // Only a clue may use a card twice.
+  for (const tile of all("[data-card]")) {
+    tile.classList.toggle(
+      "used",
+      compose !== "propose" && spelled.includes(tile.dataset.card ?? ""),
+    );
+  }
+  const labels = { "pass-word": "Pass it left", propose: "Announce", "final-word": "Lay it out" };
+  const shortest = compose === "propose" ? 2 : Number(length);
+  byId("finish").textContent = labels[/** @type {"propose"} */ (compose)] ?? "";
+  byId("finish").toggleAttribute("disabled", spelled.length < shortest);
+}
+
+/** @param {object} made */
+async function move(made) {
+  let reply = await write(`POST ${table}/moves`, made);
+  if (reply.data.error?.code === "unknown_word") {
+    if (!(await ask(reply.data.error.message, "Use it", "Think again"))) return false;
+    reply = await write(`POST ${table}/moves`, { ...made, confirm: true });
+  }
+  if (!reply.ok) toast(reply.data.error.message, "bad");
+  return reply.ok;
+}
+
+onClick("[data-card]", (tile) => {
+  const id = tile.dataset.card ?? "";
+  const full = composing === "pass-word" && spelled.length === Number(facts().length);
+  if (composing !== "propose" && spelled.includes(id))
+    spelled = spelled.filter((other) => other !== id);
+  else if (!full) spelled.push(id);
+  draw();
+});
+
+onClick("#backspace", () => {
+  spelled.pop();
+  draw();
+});
+
+wild.addEventListener("change", draw);
+
+onClick("#suggest", async () => {
+  const { ok, data } = await send(`GET ${table}/suggestion`);
+  if (!ok) return toast(data.error.message, "bad");
+  spelled = [];
+  for (const letter of data.word) {
+    const hand = all("[data-card]").map((tile) => tile.dataset.card ?? "");
+    spelled.push(hand.find((id) => face(id) === letter && !spelled.includes(id)) ?? "");
+  }
+  draw();
+});
+
+onClick("#finish", async () => {
+  if (spelled.includes(WILD) && !wild.value) {
+    wild.focus();
+    return toast("Choose the letter that the wild stands for.", "bad");
+  }
+  const word = spelled.map(face).join("");
+  if (await move({ move: composing, cards: spelled, wild: wild.value, word })) {
+    spelled = [];
+    wild.value = "";
+    draw();
+    scrollTo(0, 0);
+  }
+});
+
+onClick("[data-guess]", async (tile) => {
+  const { guess, mark, note, can = "" } = tile.dataset;
+  byId("guess-title").textContent = `Your card ${mark}`;
+  for (const choice of all("[name=letter]", guessing)) {
+    if (choice instanceof HTMLInputElement) choice.checked = choice.value === note;
+  }
+  for (const button of all("[data-needs]", guessing)) {
+    button.hidden = !(button.dataset.needs ?? "").split(" ").every((need) => can.includes(need));
+  }
+  const [name, draws] = (await openDialog("guess")).split(" ");
+  const letter = new FormData(find("form", HTMLFormElement, guessing)).get("letter");
+  if (name) move({ move: name, card: guess, letter, draw: Boolean(draws) });
+});
+
+draw();

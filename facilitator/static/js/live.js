@@ -1,0 +1,85 @@
+// Keeps a page current: refetches its live part when told, or by polling while the socket is down.
+
+import { fetchWithin } from "./api.js";
+import { setClock } from "./clock.js";
+import { byId, find } from "./dom.js";
+import { patch } from "./patch.js";
+import { listen } from "./socket.js";
+
+const POLL_MS = 2500;
+const SLOW_MS = 3000;
+
+/** What the server last said about the event, from the live part's `data-` attributes. */
+export const facts = () => find("[data-event]", HTMLElement).dataset;
+
+/**
+ * @typedef {object} Screen
+ * @property {{screen: string, table?: string}} hello
+ * @property {() => Record<string, string>} [query] added to the page's own
+ * @property {(apply: () => void) => void} [around] wraps each update
+ * @property {() => void} [connected]
+ */
+
+/** @param {Screen} screen */
+export function goLive({ hello, query = () => ({}), around = (apply) => apply(), connected }) {
+  let socketIsUp = false;
+  let fetching = false;
+  let stale = false;
+
+  /** @param {boolean} alive */
+  function showLink(alive) {
+    byId("link").hidden = alive;
+    document.body.classList.toggle("offline", !alive);
+  }
+
+  async function fetchOnce() {
+    const params = new URLSearchParams(location.search);
+    for (const [name, value] of Object.entries({ ...query(), live: "" })) params.set(name, value);
+    const slow = setTimeout(() => socketIsUp || showLink(false), SLOW_MS);
+    const got = await fetchWithin(`${location.pathname}?${params}`, {}, 8);
+    clearTimeout(slow);
+    // Signed out, or the player or table is gone: the whole page explains it.
+    if (got && (got.response.redirected || [401, 403, 404].includes(got.response.status))) {
+      location.reload();
+    } else if (got?.response.ok) {
+      showLink(true);
+      around(() => {
+        patch(byId("live"), got.text);
+        setClock(facts());
+      });
+    } else showLink(false);
+  }
+
+  async function refresh() {
+    stale = true;
+    if (fetching) return;
+    fetching = true;
+    try {
+      while (stale) {
+        stale = false;
+        await fetchOnce();
+      }
+    } finally {
+      fetching = false;
+    }
+  }
+
+  const emit = listen(hello, {
+    up() {
+      socketIsUp = true;
+      refresh(); // a push is delivered at most once, so one may have been missed
+      connected?.();
+    },
+    down() {
+      const wasUp = socketIsUp;
+      socketIsUp = false;
+      if (wasUp) refresh();
+    },
+    changed: refresh,
+  });
+  setInterval(() => (!socketIsUp || !byId("link").hidden) && refresh(), POLL_MS);
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  document.addEventListener("written", refresh);
+  setClock(facts());
+  return { refresh, emit };
+}

@@ -1,0 +1,43 @@
+// Brief messages, and questions that need an answer.
+
+import { byId, find, make } from "./dom.js";
+
+let hiding = 0;
+
+/**
+ * @param {string} text
+ * @param {"good" | "bad"} tone
+ */
+export function toast(text, tone) {
+  const place = byId("toast");
+  place.replaceChildren(make("p", tone, text));
+  clearTimeout(hiding);
+  hiding = setTimeout(() => place.replaceChildren(), tone === "bad" ? 8000 : 3000);
+}
+
+/**
+ * @param {string} question
+ * @param {string} yes
+ * @param {string} [no]
+ * @returns {Promise<boolean | null>} null if dismissed
+ */
+export async function ask(question, yes, no = "Cancel") {
+  byId("ask-question").textContent = question;
+  find("#ask [value=yes]", HTMLElement).textContent = yes;
+  find("#ask [value=no]", HTMLElement).textContent = no;
+  const choice = await openDialog("ask");
+  return choice ? choice === "yes" : null;
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<string>} the value of the button that closed it, or "" if dismissed
+ */
+export function openDialog(id) {
+  const dialog = find(`#${id}`, HTMLDialogElement);
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.onclose = () => resolve(dialog.returnValue);
+  });
+}

@@ -1,0 +1,46 @@
+// The little of Socket.IO that a listening screen needs, over a WebSocket.
+
+// The server pings every 5 s, so this long a silence means a dead link.
+const SILENCE_MS = 7500;
+
+/**
+ * Connects, and reconnects for ever.
+ * @param {object} hello
+ * @param {{up: () => void, down: () => void, changed: () => void}} on
+ * @returns {(name: string, value: unknown) => void} sends an event, if connected
+ */
+export function listen(hello, on) {
+  /** @type {WebSocket | null} */
+  let joined = null;
+
+  function open() {
+    const origin = location.origin.replace("http", "ws");
+    const socket = new WebSocket(`${origin}/socket.io/?EIO=4&transport=websocket`);
+    let watchdog = setTimeout(drop, SILENCE_MS);
+
+    function drop() {
+      clearTimeout(watchdog);
+      socket.onmessage = socket.onclose = joined = null;
+      socket.close();
+      on.down();
+      // Spread out, so that a room of phones does not come back in the same instant.
+      setTimeout(open, 500 + Math.random() * 2000);
+    }
+
+    socket.onclose = drop;
+    socket.onmessage = ({ data }) => {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(drop, SILENCE_MS);
+      if (data.startsWith("0")) socket.send(`40${JSON.stringify(hello)}`);
+      else if (data === "2") socket.send("3");
+      else if (data.startsWith('42["changed"')) on.changed();
+      else if (data.startsWith("40")) {
+        joined = socket;
+        on.up();
+      }
+    };
+  }
+
+  open();
+  return (name, value) => joined?.send(`42${JSON.stringify([name, value])}`);
+}

@@ -1,0 +1,105 @@
+// The wall: paging, gliding rows, call-outs and sound cues.
+
+import { readClock } from "./clock.js";
+import { all, byId, find, make } from "./dom.js";
+import { facts, goLive } from "./live.js";
+import { audio, play } from "./sound.js";
+
+const PAGE_MS = 8000;
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+let page = 0;
+
+const wall = goLive({
+  hello: { screen: "wall" },
+  query: () => ({ page: String(page) }),
+  connected: reportSound,
+  around(apply) {
+    const before = { ...facts() };
+    const tops = new Map(all(".sheet-row").map((row) => [row, row.offsetTop]));
+    apply();
+    glide(tops);
+    if (before.event === facts().event) cue(before, facts());
+  },
+});
+
+/** @param {Map<HTMLElement, number>} tops */
+function glide(tops) {
+  if (calm.matches) return;
+  const moves = [...tops].map(([row, top]) => ({ row, by: top - row.offsetTop }));
+  for (const { row, by } of moves.filter(({ row, by }) => by && row.isConnected)) {
+    const frames = { transform: [`translateY(${by}px)`, "translateY(0)"] };
+    // Added to any glide under way, so that a second word does not make the row jump.
+    row.animate(frames, { duration: 600, easing: "ease-in-out", composite: "add" });
+  }
+}
+
+/** @param {string} name */
+function sound(name) {
+  if (facts().sound === "yes") play(name);
+}
+
+/**
+ * @param {DOMStringMap} before
+ * @param {DOMStringMap} after
+ */
+function cue(before, after) {
+  if (Number(after.lastEntry) > Number(before.lastEntry)) {
+    sound(document.querySelector(".feed li:first-child .hot") ? "themed" : "word");
+    if (after.leader && after.leader !== before.leader) callOut(after.leaderName ?? "");
+  }
+  if (after.phase === "play" && (before.phase === "draw" || before.theme !== after.theme)) {
+    if (after.theme) sound("start");
+  }
+  if (after.step !== before.step && after.step?.startsWith("place")) {
+    sound(after.step === "place-1" ? "winner" : "themed");
+  }
+}
+
+/** @param {string} name */
+function callOut(name) {
+  byId("callout").replaceChildren(
+    make("p", "", make("small", "", "New leader"), make("b", "", name)),
+  );
+}
+
+let heard = readClock();
+setInterval(() => {
+  const clock = readClock();
+  if (clock.countdown && clock.countdown !== heard.countdown) sound("tick");
+  if (clock.running && heard.seconds > 60 && clock.seconds <= 60 && clock.seconds) sound("minute");
+  if (heard.seconds && !clock.seconds && ["play", "queue"].includes(facts().phase ?? "")) {
+    sound("timeUp");
+  }
+  heard = clock;
+}, 100);
+
+setInterval(() => {
+  if (!document.querySelector(".pages")) return;
+  page += 1;
+  wall.refresh();
+}, PAGE_MS);
+
+function reportSound() {
+  wall.emit("sound", audio.state === "running");
+  find("#wake", HTMLElement).hidden = audio.state === "running";
+}
+
+/** Browsers allow sound and full screen only after a click or a key. */
+function takeTheStage() {
+  audio.resume();
+  if (!document.fullscreenElement) document.documentElement.requestFullscreen?.().catch(() => {});
+  keepAwake();
+}
+
+function keepAwake() {
+  navigator.wakeLock?.request("screen").catch(() => {});
+}
+
+audio.onstatechange = reportSound;
+document.addEventListener("click", takeTheStage);
+document.addEventListener(
+  "keydown",
+  ({ key }) => ["f", "Enter", " "].includes(key) && takeTheStage(),
+);
+document.addEventListener("visibilitychange", keepAwake);
+keepAwake();
