@@ -26,8 +26,9 @@ def start(
 ) -> facts.RoundStarted:
     length = game.plan.seconds if seconds is None else round_length(seconds)
     begins = now + within(countdown, 0, 10, "The countdown")
+    theme = clean_theme(theme or "")
     _check_round_can_follow(game)
-    return facts.RoundStarted(clean_theme(theme or ""), begins, begins + length)
+    return facts.RoundStarted(theme, begins, begins + length)
 
 
 def set_clock(game: Game, now: float, number: int, action: str, seconds: int) -> facts.ClockSet:

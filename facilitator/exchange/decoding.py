@@ -25,7 +25,7 @@ def decode(data: bytes) -> tuple[str, str]:
     except UnicodeError:
         raise _unreadable(f"It starts as {encoding} but does not go on that way") from None
     if data.startswith(b"%PDF") or re.search("[\0-\x08\x0e-\x19]", text):
-        raise _unreadable("It is not text or a workbook")
+        raise _unreadable("It holds binary data, and is not a workbook")
     if re.match(r"\s*(<\?xml|<!doctype|<html|<table|\{\\rtf|[\[{]\s*[\"{])", text, re.I):
         raise _unreadable("It is a web page, rich text or JSON")
     return text, encoding
@@ -75,7 +75,7 @@ def _oddness(text: str) -> int:
         if char.isascii():
             continue
         if char.isalpha():
-            oddities += char.isupper() and before.islower()
+            oddities += char.isupper() and before.isalpha() and not (before + after).isupper()
             oddities += char.islower() and not before.isalpha() and after.islower()
             oddities += char in "ƒˆªºµ"
         elif char != "\xa0" and not (char == "’" and after.isalpha()):

@@ -10,8 +10,8 @@ _PARTS = {
     "first": "first ?names?|first|fname|given ?names?|forenames?|vorname|prenom|voornaam",
     "last": "last ?names?|last|lname|surnames?|family ?name|nachname|apellidos?|achternaam|cognome"
     "|nom de famille",
-    "full": "(?:full ?|display ?|what is your |what s your )?names?|nom|nom complet|nombre|naam|nome"
-    "|first (?:and )?last name|name surname|имя|姓名|名前|氏名",
+    "full": "(?:full ?|display ?|what is your |what s your )?names?|nom|nom complet|nombre|naam"
+    "|nome|first (?:and )?last name|name surname|имя|姓名|名前|氏名",
 }
 _PLAYER = "attendee|guest|player|participant|ticket ?holder|registrant|invitee|teilnehmer"
 _ANYONE = "your|member|student|employee|person"

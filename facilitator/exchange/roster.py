@@ -17,8 +17,9 @@ _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 40  # rows
 _MOST_ROWS = MOST_PLAYERS + _HEADER_WITHIN
 _TITLE = re.compile(r"(?i).*\b(guest ?list|list of|(attendee|player|participant)s? list)\b.*|.*:")
-_FOOTER = re.compile(
-    r"(?i)(grand )?totals?\b[\s:\d]*(\w+)?|\(?\d+ (rows?|records?|guests|people)\b.*|#\s.*"
+_FURNITURE = re.compile(  # totals, comments, rules and code fences
+    r"(?i)(grand )?totals?(:.*| \d.*| \w+:.*)?|\(?\d+ (rows?|records?|guests|people)\b.*"
+    r"|#\s.*|[-=_*]{3,}|```\w*"
 )
 _NOT_A_NAME = re.compile(r"(?i)[\W\d]*|\S+@\S+|https?:\S+|yes|no|true|false")
 _BULLET = re.compile(r"^(\d+[.)]|[-*•–])\s+")
@@ -142,7 +143,7 @@ def _names(rows: Rows, column: str | None) -> tuple[list[str], str]:
     names, nameless = [], 0
     for number, cells in rows:
         name = " ".join(filter(None, (cells[place] for place in places)))
-        if _FOOTER.fullmatch(name) or _FOOTER.fullmatch(cells[0]):
+        if _FURNITURE.fullmatch(name) or _FURNITURE.fullmatch(cells[0]):
             continue
         if header and any(cells[len(header) :]):
             raise BadInput(

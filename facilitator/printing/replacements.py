@@ -21,8 +21,8 @@ def parse_replacements(text: str) -> str:
     if not re.fullmatch(r"[a-z]( [a-z])*|[A-Z]( [A-Z])*", text.strip()):
         wanted = re.sub(r"(?<!\d )\b[Aa]n? (?=[A-Za-z]\b)", "1 ", wanted)
     wanted = " ".join(wanted.split())
-    if re.fullmatch("[A-Z]+|[a-z]+", text.strip()):
-        wanted = " ".join(text.strip())
+    if re.fullmatch("[A-Z]+|[a-z]+", wanted):
+        wanted = " ".join(wanted)
     letters = "".join(
         piece["letter"].upper()
         * min(MOST + 1, int(piece["before"] or 1) * int(piece["after"] or 1))

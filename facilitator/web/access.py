@@ -64,13 +64,15 @@ def sign_in(secret: str) -> None:
     """Take the host's key, the scorers' key or the PIN, and remember this browser."""
     venue, throttle = site().venue, site().wrong_pins
     house = venue.real.event.house
-    throttle.check(address())
     if _same(secret, venue.host_key):
         _give_cookie(_HOST_COOKIE, _digest(venue.host_key))
-    elif not (_same(secret, house.scorer_key) or _same(secret.replace(" ", ""), house.pin)):
+        return
+    if not _same(secret, house.scorer_key):
+        throttle.check(address())  # only the PIN is short enough to guess
+    if not (_same(secret, house.scorer_key) or _same(secret.replace(" ", ""), house.pin)):
         throttle.count(address())
         raise NotSignedIn("wrong_pin", "That PIN or key is wrong. Check the host console.")
-    elif device() not in house.tablets:
+    if device() not in house.tablets:
         paired = TabletPaired(house.last_tablet + 1, device())
         venue.real.write(lambda: Decision([paired]), f"tablet {paired.number}")
 

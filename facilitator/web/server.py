@@ -48,7 +48,7 @@ class _Handler(pywsgi.WSGIHandler):  # type: ignore[misc]
 
 
 def listen(host: str, port: int) -> Any:
-    _raise_descriptor_limit()
+    raise_descriptor_limit()
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     listener = socket.socket(family)
     try:
@@ -107,7 +107,7 @@ def _warm_up(app: Flask) -> None:
     gc.freeze()  # so that collections need not walk all this again
 
 
-def _raise_descriptor_limit() -> None:
+def raise_descriptor_limit() -> None:
     """Each phone takes three, and macOS starts a program with 256."""
     if sys.platform == "win32":
         return

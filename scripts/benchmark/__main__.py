@@ -1,0 +1,26 @@
+import os
+import platform
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+from scripts.benchmark import faults, jobs, room
+
+PARTS = {"rooms": room.report, "jobs": jobs.report, "faults": faults.report}
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+def main(parts: tuple[str, ...]) -> None:
+    """Run the named parts, or all of them."""
+    machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+    print(f"{machine}, Python {platform.python_version()}")
+    for part in parts or PARTS:
+        print()
+        with TemporaryDirectory() as folder:
+            PARTS[part](Path(folder))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,151 @@
+"""How soon a word is acknowledged and shown, and whether a burst gets through."""
+
+import asyncio
+import json
+import secrets
+import time
+from contextlib import closing
+from http.client import HTTPConnection
+from pathlib import Path
+from statistics import quantiles
+from typing import Any
+
+import aiohttp
+import psutil
+from playwright.sync_api import Page, sync_playwright
+
+from facilitator.printing.order import scorers_for
+from scripts import browser, sample_event
+from scripts.benchmark import crowd, floor
+from scripts.served import HOST_KEY, Client, Served
+
+ROOMS = {20: 0.0, 200: 1.0, 1000: 5.0}  # players: the seconds over which a burst arrives
+SAMPLES = 100
+GAP = 0.25  # between timed words: quicker than ten scorers together
+_STAFF = {"Authorization": f"Bearer {HOST_KEY}"}
+_WATCH_WALL = """() => {
+  const wall = document.querySelector(".wall");
+  window.shown = [];
+  new MutationObserver(() => {
+    const id = Number(wall.dataset.lastEntry);
+    requestAnimationFrame(() => shown.push([id, Date.now()]));
+  }).observe(wall, {attributeFilter: ["data-last-entry"]});
+}"""
+
+
+def p95(seconds: list[float]) -> float:
+    """In milliseconds."""
+    return quantiles(seconds, n=20)[-1] * 1000
+
+
+def timed_entry(link: HTTPConnection, round_number: int, player: int) -> tuple[float, Any]:
+    body = json.dumps(_entry(round_number, player))
+    started = time.perf_counter()
+    link.request("POST", "/api/entries", body.encode(), _STAFF | _fresh_key())
+    response = link.getresponse()
+    answer = json.load(response)
+    if response.status != 201:
+        raise RuntimeError(f"A word was refused: {answer}")
+    return time.perf_counter() - started, answer
+
+
+def report(folder: Path) -> None:
+    print("| Players and phones | Acknowledgement | Floor | Word on the wall | Burst | Memory |")
+    print("|---|---|---|---|---|---|")
+    with sync_playwright() as playwright, closing(browser.launch(playwright)) as chromium:
+        for players in ROOMS:
+            with (
+                Served(folder / f"{players}.angrygrams") as served,
+                Served(folder / f"{players}.floor", command=floor.COMMAND) as bare,
+                closing(chromium.new_page(viewport={"width": 1920, "height": 1080})) as wall,
+            ):
+                print(_measure(players, served, bare, wall), flush=True)
+
+
+def _measure(players: int, served: Served, bare: Served, wall: Page) -> str:
+    host, everyone = served.host, range(1, players + 1)
+    screens = [_phone(served, number) for number in everyone]
+    screens += [crowd.Screen("scorer", "/scorer", _STAFF)] * min(6, scorers_for(players))
+    screens.append(crowd.Screen("host", "/host", _STAFF))
+    for _ in range(4):
+        sample_event.play_round(host, everyone)
+    wall.goto(f"{served.url}/wall")
+    wall.evaluate(_WATCH_WALL)
+    with crowd.connected(served.port, screens) as tally:
+        acknowledged, floored, sent_at = _steady_words(players, served, bare)
+        shown = wall.evaluate("shown")
+        on_wall = [
+            next(at for n, at in shown if n >= i) / 1000 - sent for i, sent in sent_at.items()
+        ]
+        # Straight after the round starts, while every phone is still refetching.
+        failed, took = asyncio.run(_burst(served.port, _next_round(host), players))
+        time.sleep(3)
+        memory, bare_memory = (
+            psutil.Process(s.process.pid).memory_info().rss for s in (served, bare)
+        )
+    return (
+        f"| {players:,} | {p95(acknowledged):.1f} ms ({p95(acknowledged) / p95(floored):.1f}×) "
+        f"| {p95(floored):.1f} ms | {p95(on_wall):.0f} ms "
+        f"| {players:,} in {took:.2f} s; {failed} failed, as did {tally.failures} of "
+        f"{tally.refetches:,} refetches | {memory / 1e6:.0f} MB (floor {bare_memory / 1e6:.0f}) |"
+    )
+
+
+def _phone(served: Served, number: int) -> crowd.Screen:
+    phone = Client(served.port, HOST_KEY)  # as staff, since all of them share one address here
+    phone.do("POST /api/players", name=f"Sample {number}", this_phone=True)
+    return crowd.Screen("phone", "/me", {"Cookie": "=".join(*phone.cookies.items())})
+
+
+def _next_round(host: Client) -> int:
+    if (state := host.do("GET /api/state"))["phase"] == "play":
+        host.do(f"POST /api/rounds/{state['round']}/close")
+    return int(host.do("POST /api/rounds")["round"])
+
+
+def _steady_words(
+    players: int, served: Served, bare: Served
+) -> tuple[list[float], list[float], dict[int, float]]:
+    """The server and the floor take turns, so that both meet the same machine."""
+    acknowledged, floored, sent_at = [], [], {}
+    ours, theirs = (HTTPConnection("127.0.0.1", server.port) for server in (served, bare))
+    for sample in range(SAMPLES):
+        if sample % players == 0:
+            round_number = _next_round(served.host)
+            time.sleep(5)  # nobody has a word before the reveal has left the wall
+        sent = time.time()
+        took, answer = timed_entry(ours, round_number, sample % players + 1)
+        acknowledged.append(took)
+        sent_at[answer["id"]] = sent
+        time.sleep(GAP * 0.7)
+        floored.append(timed_entry(theirs, round_number, 1)[0])
+        time.sleep(GAP * 0.3)
+    time.sleep(1)
+    return acknowledged, floored, sent_at
+
+
+async def _burst(port: int, round_number: int, players: int) -> tuple[int, float]:
+    async def send(session: aiohttp.ClientSession, player: int) -> bool:
+        await asyncio.sleep(ROOMS[players] * (player - 1) / players)
+        entry = _entry(round_number, player)
+        try:
+            async with session.post("/api/entries", json=entry, headers=_fresh_key()) as response:
+                return response.status == 201
+        except (aiohttp.ClientError, TimeoutError):
+            return False
+
+    started = time.perf_counter()
+    patience = aiohttp.ClientTimeout(total=6)  # as long as a tablet waits
+    url = f"http://127.0.0.1:{port}"
+    async with aiohttp.ClientSession(url, headers=_STAFF, timeout=patience) as session:
+        landed = await asyncio.gather(*(send(session, n) for n in range(1, players + 1)))
+    return landed.count(False), time.perf_counter() - started
+
+
+def _entry(round_number: int, player: int) -> dict[str, Any]:
+    word = "ANCHORS"[: 3 + player * round_number % 5]
+    return {"round": round_number, "player": player, "word": word, "themed": player % 2 == 0}
+
+
+def _fresh_key() -> dict[str, str]:
+    return {"Idempotency-Key": secrets.token_hex(12)}

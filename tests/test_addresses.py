@@ -1,0 +1,54 @@
+import pytest
+
+from facilitator import addresses
+from facilitator.addresses import Interface
+from facilitator.refusal import BadInput
+from facilitator.web.network import Network
+
+LAPTOP = [
+    Interface("lo", "127.0.0.1"),
+    Interface("docker0", "172.17.0.1"),
+    Interface("wlp3s0", "192.168.1.20"),
+]
+
+
+def test_the_code_carries_the_wifi_address_and_the_host_can_switch():
+    network = Network("0.0.0.0", 8000, None, addresses.rank(LAPTOP))
+    assert network.url("") == "http://192.168.1.20:8000"
+    assert network.url("172.17.0.1") == "http://172.17.0.1:8000"
+    assert network.url("10.0.0.5") == "http://192.168.1.20:8000", "an address from another venue"
+
+
+def test_only_another_device_counts_as_having_reached_the_laptop():
+    network = Network("0.0.0.0", 8000, None, LAPTOP)
+    for own in ("127.0.0.1", "::1", "192.168.1.20"):
+        network.note_visitor(own)
+    assert not network.reached
+    network.note_visitor("192.168.1.77")
+    assert network.reached
+
+
+@pytest.mark.parametrize(
+    "typed", ["Party.test:8000", "http://party.test:8000/", " http://party.test:8000/join"]
+)
+def test_an_address_is_tidied(typed):
+    assert addresses.clean_url(typed) == "http://party.test:8000"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "",
+        "not an address",
+        "ftp://x",
+        "http://",
+        "http://x:99999",
+        "javascript:alert(1)",
+        "300.1.1.1",
+        "x/y?z",
+        "a@b",
+    ],
+)
+def test_a_bad_address_is_refused(typed):
+    with pytest.raises(BadInput):
+        addresses.clean_url(typed)
