@@ -6,6 +6,7 @@ from hypothesis import settings
 
 from scripts.served import ANGRYGRAMS, Served
 
+pytest.register_assert_rewrite("tests.journeys.screens")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 

@@ -1,0 +1,68 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from facilitator.event import read_event
+from scripts import browser
+from scripts.served import HOST_KEY
+from tests.journeys.link import Link
+from tests.journeys.screens import PHONE, TABLET
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with sync_playwright() as playwright:
+        if not browser.find(playwright):
+            pytest.skip("There is no Chrome or Chromium. scripts/test fetches one.")
+        yield browser.launch(playwright, "--autoplay-policy=document-user-activation-required")
+
+
+@pytest.fixture
+def visit(chromium, served):
+    """Opens a path on a new device. Any script error, policy breach or outside request fails."""
+    contexts, problems = [], []
+
+    def note_console(message):
+        if "Content Security Policy" in message.text:
+            problems.append(message.text)
+
+    def note_request(request):
+        if not request.url.startswith("http://party.test:"):
+            problems.append(request.url)
+
+    def open_page(path, size=PHONE, url=served.url, before=""):
+        context = chromium.new_context(viewport={"width": size[0], "height": size[1]})
+        contexts.append(context)
+        context.set_default_timeout(15_000)
+        context.add_init_script(before)
+        context.on("weberror", lambda error: problems.append(str(error.error)))
+        context.on("console", note_console)
+        context.on("request", note_request)
+        page = context.new_page()
+        page.goto(url + path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert problems == []
+
+
+@pytest.fixture
+def console(visit):
+    return visit(f"/host?key={HOST_KEY}", (1280, 800))
+
+
+@pytest.fixture
+def pair(visit, served):
+    def new_tablet(size=TABLET, **options):
+        return visit(f"/scorer?key={read_event(served.event).house.scorer_key}", size, **options)
+
+    return new_tablet
+
+
+@pytest.fixture
+def link(served):
+    with Link(served.port) as wifi:
+        yield wifi

@@ -1,0 +1,71 @@
+"""What people do at the screens, in their own terms."""
+
+from io import BytesIO
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests import paper
+
+PHONE, TABLET, PROJECTOR, OLD_PROJECTOR = (360, 640), (1024, 768), (1920, 1080), (1024, 768)
+
+
+def press(page, label):
+    page.get_by_role("button", name=label, exact=True).click()
+
+
+def next_step(console, label):
+    console.locator("#next-step", has_text=label).click()
+
+
+def scan(page):
+    """The path in the one QR code on the screen."""
+    (link,) = paper.codes(Image.open(BytesIO(page.screenshot())))
+    assert link.startswith("http://party.test:")
+    return "/" + link.split("/", 3)[3]
+
+
+def join(phone, name):
+    phone.get_by_label("Your name").fill(name)
+    press(phone, "Join")
+    expect(phone.locator(".badge h1")).to_have_text(name)
+    return phone
+
+
+def tile(tablet, number):
+    return tablet.locator(f'.player[data-number="{number}"]')
+
+
+def tap_out(tablet, letters):
+    for letter in letters:
+        tablet.locator(f'[data-type="{letter}"]:visible').click()
+
+
+def score(tablet, number, word, themed=False):
+    tile(tablet, number).click()
+    tap_out(tablet, word)
+    press(tablet, f"On theme ×2: {2 * len(word)}" if themed else f"{len(word)} points")
+
+
+def row(wall, number):
+    return wall.locator(f'.sheet-row[data-key="{number}"]')
+
+
+def words_of(host, number):
+    return [
+        (entry["round"], entry["word"], entry["points"])
+        for entry in host.standings()[number]["entries"]
+    ]
+
+
+def assert_fits_sideways(page):
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def assert_targets_are_large(page):
+    small = page.evaluate(
+        """[...document.querySelectorAll("button, .button, select, summary, .tabs a")]
+        .map((target) => [target.outerHTML.slice(0, 80), target.getBoundingClientRect()])
+        .filter(([, box]) => box.width && Math.min(box.width, box.height) < 47.5)"""
+    )
+    assert small == []

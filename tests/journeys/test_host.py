@@ -1,0 +1,103 @@
+import re
+
+from playwright.sync_api import expect
+
+from facilitator.event import read_event
+from tests.journeys.screens import PROJECTOR, join, next_step, press, score
+
+
+def tab(console, name):
+    console.get_by_role("link", name=name, exact=True).click()
+
+
+def test_the_clock_controls_and_a_false_start(console, playing):
+    press(console, "Pause")
+    press(console, "−30 s")
+    expect(console.locator("[data-clock]")).to_have_text(re.compile(r"6:[012]\d|6:30"))
+    press(console, "Resume")
+    press(console, "Undo: false start")
+    console.locator("#next-step", has_text="Draw letters").dblclick(delay=150)
+    expect(console.locator("#next-step")).to_have_text("Reveal the theme and start")
+    assert playing.do("GET /api/state")["phase"] == "draw"
+    next_step(console, "Reveal")
+    next_step(console, "End the round early")
+    next_step(console, "Close round 1")
+    press(console, "Reopen round 1")
+    expect(console.locator("#next-step")).to_have_text("Close round 1")
+
+
+def test_players_are_imported_renamed_and_withdrawn(console, host):
+    tab(console, "Players")
+    text = "Name;Town\n" + "".join(f"Jürgen {n};Köln\n" for n in range(29))
+    upload = {"name": "guests.csv", "mimeType": "text/csv", "buffer": text.encode("cp1252")}
+    console.get_by_label("Or choose").set_input_files(upload)
+    press(console, "Preview")
+    expect(console.locator("#import-preview li").first).to_have_text("Jürgen 0")
+    assert host.standings() == {}
+    press(console, "Add 29 guests")
+    expect(console.get_by_text("Players outnumber the deck")).to_be_visible()
+
+    player = console.locator('details[data-key="2"]')
+    player.locator("summary").click()
+    player.get_by_label("Name").fill("Half typ")
+    host.add("Someone else")
+    expect(console.locator("h2", has_text="30 players").first).to_be_visible()
+    console.keyboard.type("ed\n")
+    expect(player.locator("summary")).to_contain_text("Half typed")
+    press(player, "Withdraw")
+    expect(player.locator("summary")).to_contain_text("withdrawn")
+
+
+def test_themes_are_typed_browsed_and_reordered(console, served):
+    tab(console, "Themes")
+    console.get_by_label("Your own theme").fill("Gran’s house")
+    press(console, "Play next")
+    planned = console.locator(".planned summary")
+    expect(planned.first).to_contain_text("no hints")
+    console.get_by_text("Browse: for children").click()
+    press(console, "A pet")
+    expect(planned.first).to_contain_text("A pet")
+    press(console, "Move up: Gran’s house")
+    expect(planned.first).to_contain_text("Gran’s house")
+    assert read_event(served.event).game.plan.themes[:2] == ["Gran’s house", "A pet"]
+    press(console, "Hard")
+    expect(planned).to_have_count(9)
+
+
+def test_the_host_sees_devices_and_switches_the_address(console, visit, pair):
+    tab(console, "Devices")
+    wall, tablet = visit("/wall"), pair()
+    join(visit("/join"), "Ann")
+    expect(console.locator(".figures dd")).to_have_text(["1", "1", "1"])
+    expect(console.get_by_text("No other device has reached")).to_be_visible()
+    console.get_by_label("Another address").fill("other.test:9000")
+    press(console, "Use this")
+    expect(wall.locator(".join")).to_contain_text("other.test:9000/join")
+    press(console, "Revoke")
+    press(console.get_by_role("dialog"), "Revoke")
+    expect(tablet.locator("h1")).to_have_text("Pair this tablet")
+
+
+def test_the_print_page_shows_the_plan_and_pictures(console):
+    tab(console, "Print")
+    console.get_by_label("How many players").fill("100")
+    press(console, "Make the kit")
+    expect(console.locator("#plan dd")).to_have_text(["8", "784", "79", "3"], timeout=60_000)
+    assert console.locator(".sheets img").count() == 6
+    console.evaluate("Promise.all([...document.images].map((picture) => picture.decode()))")
+    with console.expect_download() as download:
+        console.get_by_text("Download the whole kit").click()
+    assert download.value.suggested_filename == "angrygrams-kit.zip"
+
+
+def test_a_rehearsal_plays_itself_and_leaves_the_event_alone(console, visit, pair, served, host):
+    host.add("Real player")
+    wall, tablet = visit("/wall", PROJECTOR), pair()
+    before = read_event(served.event)
+    press(console, "Rehearse")
+    expect(wall.locator(".feed .tiles").first).to_be_visible(timeout=60_000)
+    score(tablet, 15, "TRY")
+    expect(wall.locator(".sheet-row", has_text="score me")).to_contain_text("TRY")
+    press(console, "End the rehearsal")
+    expect(wall.locator(".arrivals bdi")).to_have_text(["Real player"])
+    assert read_event(served.event) == before

@@ -1,0 +1,135 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.journeys.screens import (
+    PHONE,
+    TABLET,
+    assert_targets_are_large,
+    press,
+    score,
+    tap_out,
+    tile,
+    words_of,
+)
+
+
+def echoes(tablet, text):
+    expect(tablet.locator("#echo")).to_contain_text(text)
+
+
+def test_a_keyboard_alone_pairs_scores_and_undoes(visit, console, playing):
+    console.goto(console.url + "?tab=devices")
+    laptop = visit("/scorer", (1366, 700))
+    laptop.keyboard.type(console.locator("#pin").inner_text() + "\n")
+    expect(laptop.locator("#who")).to_have_text("Tap a player")
+    laptop.keyboard.type("2\ncrab\n")
+    echoes(laptop, "Bo (no. 2): CRAB, 4 points. Total 4.")
+    laptop.keyboard.type("an\nwhale7x")
+    laptop.keyboard.press("Backspace")
+    laptop.keyboard.press("Shift+Enter")
+    echoes(laptop, "Ann (no. 1): WHALE, 10 points (×2). Total 10.")
+    laptop.keyboard.press("Control+z")
+    echoes(laptop, "taken back. Saved.")
+    laptop.keyboard.type("Walker\n")
+    laptop.keyboard.press("Enter")
+    echoes(laptop, "Walker is number 4")
+    laptop.keyboard.type("eel\n")
+    echoes(laptop, "Total 3.")
+    assert [words_of(playing, n) for n in (1, 2, 4)] == [[], [(1, "CRAB", 4)], [(1, "EEL", 3)]]
+
+
+def test_a_word_begun_before_the_buzzer_lands_in_its_round(pair, playing):
+    tablet = pair()
+    tile(tablet, 1).click()
+    tap_out(tablet, "WHA")
+    keys = tablet.locator(".qwerty").bounding_box()
+    playing.do("POST /api/rounds/1/clock", action="end")
+    playing.add("Di")
+    playing.do("POST /api/rounds/1/close")
+    playing.do("POST /api/rounds", theme="Something hot")
+    expect(tablet.locator("h1")).to_have_text("Something hot")
+    tap_out(tablet, "LE")
+    expect(tablet.locator("#advice")).to_contain_text("Likely fits")
+    assert tablet.locator(".qwerty").bounding_box() == keys
+    press(tablet, "On theme ×2: 10")
+    echoes(tablet, "Total 10.")
+    assert words_of(playing, 1) == [(1, "WHALE", 10)]
+
+
+def test_two_tablets_score_one_player_and_the_second_may_replace(pair, playing):
+    first, second = pair(), pair()
+    tile(second, 2).click()
+    tap_out(second, "SHARK")
+    score(first, 2, "SEAL")
+    expect(second.locator("#waiting")).to_have_text("2 still to score")
+    press(second, "5 points")
+    expect(second.locator("#tray button")).to_have_text(["Keep SEAL (4)", "Replace with SHARK (5)"])
+    assert words_of(playing, 2) == [(1, "SEAL", 4)]
+    second.reload()
+    press(second, "Replace with SHARK (5)")
+    expect(tile(first, 2)).to_contain_text("SHARK")
+    assert words_of(playing, 2) == [(1, "SHARK", 5)]
+
+
+def test_an_entry_is_edited_undone_moved_and_voided(pair, playing):
+    tablet = pair()
+    score(tablet, 1, "CRAB")
+    expect(tile(tablet, 1)).to_contain_text("CRAB 4")
+    tile(tablet, 1).click()
+    tap_out(tablet, "S")
+    press(tablet, "On theme ×2: 10")
+    echoes(tablet, "Total 10.")
+    press(tablet, "Undo")
+    expect(tile(tablet, 1)).to_contain_text("CRAB 4")
+    tile(tablet, 1).click()
+    press(tablet, "More…")
+    tablet.get_by_label("Player number").fill("3")
+    press(tablet, "Move it there")
+    expect(tile(tablet, 3)).to_contain_text("CRAB 4")
+    assert (words_of(playing, 1), words_of(playing, 3)) == ([], [(1, "CRAB", 4)])
+    tile(tablet, 3).click()
+    press(tablet, "More…")
+    press(tablet, "Void it")
+    echoes(tablet, "taken back. Saved.")
+    assert words_of(playing, 3) == []
+
+
+def test_a_parked_word_goes_to_the_host(pair, console, playing):
+    tablet = pair()
+    tile(tablet, 1).click()
+    tap_out(tablet, "QAT")
+    press(tablet, "Park")
+    score(tablet, 2, "EEL")
+    press(console, "×2: 6")
+    expect(tile(tablet, 1)).to_contain_text("QAT ×2 6")
+
+
+def test_a_paper_sheet_is_typed_in_afterwards(pair, console, playing):
+    playing.do("POST /api/rounds/1/close")
+    console.get_by_role("link", name="Words").click()
+    console.get_by_label("Its theme").fill("Played on paper")
+    press(console, "Add the round")
+    tablet = pair()
+    expect(tablet.locator("h1")).to_have_text("Played on paper")
+    tablet.keyboard.type("1\nink\n")
+    tablet.get_by_label("Round to score in").select_option("1")
+    expect(tablet.locator("h1")).to_have_text("Things you find in the sea")
+    tablet.keyboard.type("1\ncrab\n")
+    echoes(tablet, "Total 7.")
+    assert words_of(playing, 1) == [(1, "CRAB", 4), (2, "INK", 3)]
+
+
+@pytest.mark.parametrize("size", [TABLET, (768, 1024), (800, 600), PHONE, (740, 360)])
+def test_every_key_is_large_and_on_the_screen(pair, playing, size):
+    tablet = pair(size)
+    assert_targets_are_large(tablet)
+    tile(tablet, 1).click()
+    assert_targets_are_large(tablet)
+    for key in ('[data-type="Q"]:visible', '[data-type="M"]:visible', "#themed", "#cancel"):
+        expect(tablet.locator(key)).to_be_in_viewport(ratio=0.99)
+    tap_out(tablet, "MP")
+    press(tablet, "2 points")
+    expect(tablet.locator("#echo")).to_be_visible()
+    echoes(tablet, re.compile("MP.*Total 2"))
