@@ -1,5 +1,6 @@
 """Draws text that people typed, in any script, exactly as typed and never as markup."""
 
+import re
 import unicodedata
 from itertools import groupby
 from typing import Any
@@ -97,10 +98,9 @@ def _runs(text: str) -> list[str]:
 
 
 def _wrap(text: str, room: float) -> list[str]:
-    lines: list[str] = []
-    for word in text.split():
-        if lines and (width(f"{lines[-1]} {word}") or 0) <= room:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines or [""]
+    lines = [""]
+    for piece in re.split(r"(?<=[ -])", text):
+        if (width(lines[-1] + piece) or 0) > room and lines[-1]:
+            lines.append("")
+        lines[-1] += piece
+    return [line.strip() for line in lines]

@@ -4,6 +4,7 @@ import asyncio
 import json
 import secrets
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
 from pathlib import Path
@@ -78,7 +79,9 @@ def _measure(players: int, served: Served, bare: Served, wall: Page) -> str:
             next(at for n, at in shown if n >= i) / 1000 - sent for i, sent in sent_at.items()
         ]
         # Straight after the round starts, while every phone is still refetching.
-        failed, took = asyncio.run(_burst(served.port, _next_round(host), players))
+        burst = _burst(served.port, _next_round(host), players)
+        with ThreadPoolExecutor() as pool:  # Playwright has this thread's event loop
+            failed, took = pool.submit(asyncio.run, burst).result()
         time.sleep(3)
         memory, bare_memory = (
             psutil.Process(s.process.pid).memory_info().rss for s in (served, bare)

@@ -25,9 +25,18 @@ export function goLive({ hello, query = () => ({}), around = (apply) => apply(),
   let socketIsUp = false;
   let fetching = false;
   let stale = false;
+  let doubt = 0;
+
+  /** Without the socket, only an answer proves that the link is alive. */
+  function poll() {
+    doubt ||= setTimeout(() => showLink(false), SLOW_MS);
+    refresh();
+  }
 
   /** @param {boolean} alive */
   function showLink(alive) {
+    clearTimeout(doubt);
+    doubt = 0;
     byId("link").hidden = alive;
     document.body.classList.toggle("offline", !alive);
   }
@@ -35,9 +44,7 @@ export function goLive({ hello, query = () => ({}), around = (apply) => apply(),
   async function fetchOnce() {
     const params = new URLSearchParams(location.search);
     for (const [name, value] of Object.entries({ ...query(), live: "" })) params.set(name, value);
-    const slow = setTimeout(() => socketIsUp || showLink(false), SLOW_MS);
     const got = await fetchWithin(`${location.pathname}?${params}`, {}, 8);
-    clearTimeout(slow);
     // Signed out, or the player or table is gone: the whole page explains it.
     if (got && (got.response.redirected || [401, 403, 404].includes(got.response.status))) {
       location.reload();
@@ -73,11 +80,11 @@ export function goLive({ hello, query = () => ({}), around = (apply) => apply(),
     down() {
       const wasUp = socketIsUp;
       socketIsUp = false;
-      if (wasUp) refresh();
+      if (wasUp) poll();
     },
     changed: refresh,
   });
-  setInterval(() => (!socketIsUp || !byId("link").hidden) && refresh(), POLL_MS);
+  setInterval(() => (!socketIsUp || !byId("link").hidden) && poll(), POLL_MS);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
   document.addEventListener("written", refresh);
   setClock(facts());

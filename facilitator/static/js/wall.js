@@ -2,6 +2,7 @@
 
 import { readClock } from "./clock.js";
 import { all, byId, find, make } from "./dom.js";
+import { fitText } from "./fit.js";
 import { facts, goLive } from "./live.js";
 import { audio, play } from "./sound.js";
 
@@ -17,6 +18,7 @@ const wall = goLive({
     const before = { ...facts() };
     const tops = new Map(all(".sheet-row").map((row) => [row, row.offsetTop]));
     apply();
+    fitText();
     glide(tops);
     if (before.event === facts().event) cue(before, facts());
   },
