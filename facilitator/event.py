@@ -1,7 +1,9 @@
 """A whole event in memory, and how it is rebuilt from its file."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any, TypeVar
 
 from facilitator.angrygrams.facts import GameFact
 from facilitator.angrygrams.state import Game
@@ -11,6 +13,8 @@ from facilitator.letterjam.facts import JamFact
 from facilitator.letterjam.state import Jam
 from facilitator.storage import reading
 
+T = TypeVar("T")
+
 
 @dataclass
 class Event:
@@ -18,10 +22,18 @@ class Event:
     jam: Jam = field(default_factory=Jam)
     house: House = field(default_factory=House)
     version: int = 0  # the number of facts so far
+    _derived: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def title(self) -> str:
         return self.game.plan.title or "Angrygrams"
+
+    def derived(self, work_out: Callable[[Game], T]) -> T:
+        """Worked out once until the next fact, however many phones ask."""
+        if work_out not in self._derived:
+            self._derived[work_out] = work_out(self.game)
+        result: T = self._derived[work_out]
+        return result
 
     def apply(self, fact: Fact, stamp: Stamp) -> None:
         if isinstance(fact, GameFact):
@@ -31,6 +43,7 @@ class Event:
         elif isinstance(fact, HouseFact):
             self.house.apply(fact)
         self.version += 1
+        self._derived.clear()
 
 
 def replay(path: Path, records: list[reading.Record]) -> Event:

@@ -18,6 +18,7 @@ MASK = "*"
 
 class Lens:
     def __init__(self, event: Event, *, staff: bool = False) -> None:
+        self._event = event
         self._game = event.game
         self._house = event.house
         self._staff = staff
@@ -63,7 +64,7 @@ class Lens:
         step = self._game.finale_step
         if step is None:
             return False
-        to_come = finale_steps(self._game)[step + 1 :]
+        to_come = self._event.derived(finale_steps)[step + 1 :]
         return "place-1" not in to_come
 
     @cached_property
@@ -72,7 +73,7 @@ class Lens:
 
     def standings(self) -> list[Standing]:
         """Best first, or by number while the totals are secret, since order would tell."""
-        rows = standings(self._game)
+        rows = self._event.derived(standings)
         return rows if self.shows_totals else sorted(rows, key=lambda row: row.player.number)
 
     def standings_json(self) -> list[dict[str, Any]]:

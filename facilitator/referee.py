@@ -35,11 +35,11 @@ def earlier_ruling(event: Event, theme: str, word: str) -> Entry | None:
 
 def split_rulings(event: Event) -> list[list[Entry]]:
     """Each group is one word, or its forms, ruled both on and off the same theme."""
+    themes_by_round = {past.number: past.theme.lower() for past in event.game.rounds}
     groups = defaultdict(list)
     for entry in event.game.entries.values():
         if not entry.parked:
-            base = min(dictionary.family(entry.word.lower()), key=lambda form: (len(form), form))
-            groups[event.game.round(entry.round).theme.lower(), base].append(entry)
+            groups[themes_by_round[entry.round], dictionary.root(entry.word.lower())].append(entry)
     return [group for group in groups.values() if len({entry.themed for entry in group}) == 2]
 
 

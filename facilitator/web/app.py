@@ -1,5 +1,6 @@
 """Builds the Flask app: routes, headers, errors and the Socket.IO handlers."""
 
+import gzip
 from pathlib import Path
 from typing import Any
 
@@ -53,6 +54,7 @@ def create_app(venue: Venue, network: Network, *, demo: bool = False) -> Flask:
     app.before_request(_before_request)
     app.after_request(access.send_cookies)
     app.after_request(_add_headers)
+    app.after_request(_compress)
     app.register_error_handler(Refusal, _refuse)
     app.register_error_handler(HTTPException, _refuse_http)
     pages.add_filters(app)
@@ -85,6 +87,15 @@ def _add_headers(response: Response) -> Response:
         and response.status_code == 200
     ):
         response.mimetype = "text/javascript"
+    return response
+
+
+def _compress(response: Response) -> Response:
+    """A large room's pages shrink tenfold, which matters on poor Wi-Fi."""
+    is_page = response.mimetype == "text/html" and not response.direct_passthrough
+    if is_page and (response.content_length or 0) > 4096 and request.accept_encodings["gzip"]:
+        response.set_data(gzip.compress(response.get_data(), compresslevel=1))
+        response.headers["Content-Encoding"] = "gzip"
     return response
 
 

@@ -70,7 +70,7 @@ def _matches(player: Player, word: str = "") -> bool:
 
 
 def _game_tab() -> dict[str, Any]:
-    return {"leaders": standings(game())[:5], "split": referee.split_rulings(event())}
+    return {"leaders": event().derived(standings)[:5], "split": referee.split_rulings(event())}
 
 
 def _players_tab() -> dict[str, Any]:

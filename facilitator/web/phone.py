@@ -43,7 +43,7 @@ def me() -> ResponseReturnValue:
     if not player:
         return redirect(url_for("phone.join"))
     lens = Lens(event())
-    awards = honours.awards_so_far(game())
+    awards = event().derived(honours.awards_so_far)
     return render(
         "phone",
         lens,

@@ -1,7 +1,12 @@
 """The tablet's page."""
 
-from flask import Blueprint, request
+from functools import lru_cache
 
+from flask import Blueprint, current_app, request
+from markupsafe import Markup
+
+from facilitator.angrygrams.planning import MOST_PLAYERS
+from facilitator.angrygrams.state import Entry
 from facilitator.lens import Lens
 from facilitator.web import access
 from facilitator.web.access import Role
@@ -18,12 +23,22 @@ def page() -> str:
     asked = request.args.get("round", 0, int)
     chosen = asked if 1 <= asked <= latest else latest
     # Ordered by number and never by score, so that no tile moves under a finger.
-    players = [player for _, player in sorted(game().players.items())]
+    tiles = (
+        _tile(number, p.name, p.withdrawn, p.entries.get(chosen), p.offers.get(chosen))
+        for number, p in sorted(game().players.items())
+    )
     return render(
         "scorer",
         Lens(event(), staff=True),
         chosen=chosen,
-        players=players,
+        tiles=Markup("".join(tiles)),
         waiting=len(game().yet_to_score(chosen)),
         device=access.caller().label,
     )
+
+
+@lru_cache(maxsize=2 * MOST_PLAYERS)
+def _tile(number: int, name: str, withdrawn: bool, entry: Entry | None, offer: str | None) -> str:
+    """Cached, because every tablet fetches every tile after every word, and only one has changed."""
+    template = current_app.jinja_env.get_template("parts/scorer/tile.html")
+    return template.render(number=number, name=name, withdrawn=withdrawn, entry=entry, offer=offer)

@@ -48,6 +48,12 @@ def family(word: str) -> set[str]:
     return singulars(word) | {base for base, _ in bases(word)}
 
 
+@lru_cache(maxsize=16384)
+def root(word: str) -> str:
+    """The shortest of its family: SAND, for SAND and SANDS alike."""
+    return min(family(word), key=lambda form: (len(form), form))
+
+
 def near_spellings(word: str) -> list[str]:
     """Up to three words one slip away: the commonest, with reorderings first."""
     near = set()
@@ -60,11 +66,15 @@ def near_spellings(word: str) -> list[str]:
     return real[:3]
 
 
+def words_of(length: int, largest_size: int) -> list[str]:
+    rows = re.findall(rf"\n([a-z]{{{length}}})\t(\d+)", table("dictionary").text)
+    return [word for word, found in rows if int(found) <= largest_size]
+
+
 @cache
 def common_words(length: int) -> list[str]:
     """Everyday words that are fit to offer to a player."""
-    rows = re.findall(rf"\n([a-z]{{{length}}})\t(\d+)", table("dictionary").text)
-    return [word for word, found in rows if int(found) <= COMMON and not is_offensive(word)]
+    return [word for word in words_of(length, COMMON) if not is_offensive(word)]
 
 
 def can_spell(word: str, letters: str) -> bool:
