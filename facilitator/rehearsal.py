@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 from facilitator.angrygrams import letters
 from facilitator.venue import Venue
 from facilitator.words import dictionary, themes
-from facilitator.words.safety import is_offensive
+from facilitator.words.safety import is_fit_to_offer
 
 _NAMES = "Ada Bo Cy Dee Eli Fay Gus Hal Ivy Jo Kit Lou Max Nia"
 _LEFT_FOR_THE_ORGANISER = "Sample: score me!"
@@ -37,7 +37,7 @@ def play_hand(bag: list[str], theme: themes.Theme) -> tuple[str, bool] | None:
     within_reach = "".join(bag[: letters.HAND + _FIGHTS_WON]).lower()
     lengths = range(letters.SHORTEST_WORD + 1, letters.HAND + 1)
     known = [word for length in lengths for word in dictionary.common_words(length)]
-    known += [word for word in theme.words if len(word) in lengths and not is_offensive(word)]
+    known += [word for word in theme.words if len(word) in lengths and is_fit_to_offer(word)]
     # Nobody spots every word in their hand.
     spotted = [w for w in known if dictionary.can_spell(w, within_reach) and random.random() < 0.4]
     if not spotted:

@@ -24,8 +24,8 @@ def sheet(counts: Counts) -> Sheet:
 def _for_players(page: Page) -> None:
     page.heading("ANGRYGRAMS", "How to play", hot=5)
     opening = [
-        "<b>Draw.</b> Take cards from the bag until you have seven. Tape them where all can see.",
-        "<b>Hear the theme.</b> The clock starts. Work out a word, and who has the letters for it.",
+        "<b>Draw.</b> Top up to seven cards from the bag, and tape them on in plain sight.",
+        "<b>Hear the theme.</b> The clock starts. Pick a word, and see who has its letters.",
         "<b>Fight for letters</b> at rock, paper, scissors:",
     ]
     y = prose.steps(page, 19, opening, size=4.9)

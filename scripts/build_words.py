@@ -82,6 +82,9 @@ class WordNet:
                 self.senses[row[0].replace("_", " ")][part] = ids
             for row in self._rows(f"{name}.exc"):
                 self.irregular[row[0], part] = row[1:]
+        # WordNet files these under "container" too, which no player would.
+        wheeled = self.synsets[self.senses["wheeled vehicle"]["n"][0]]
+        wheeled.links["@"].remove(self.senses["container"]["n"][0])
         for key, number, count in self._rows("cntlist.rev"):
             lemma, place = key.split("%")
             self.uses[lemma.replace("_", " "), " nvara"[int(place[0])], int(number)] = int(count)
@@ -203,8 +206,9 @@ def main(share: Path, out: Path) -> None:
     senses = {}
     needed: list[str] = []
     for lemma in list(net.senses):
-        # A phrase is kept only if it can head a typed theme, as "musical instrument" does.
-        kept = [s for s in net.usable_senses(lemma) if lemma in sizes or net.count_kinds(s[0]) > 1]
+        # GOUDA is no dictionary word but may fit a theme. A phrase is kept only if it can head one.
+        playable = lemma in sizes or re.fullmatch("[a-z]{3,7}", lemma)
+        kept = [s for s in net.usable_senses(lemma) if playable or net.count_kinds(s[0]) > 1]
         if kept:
             senses[lemma] = " ".join(f"{synset_id}:{weight}" for synset_id, weight in kept)
             needed += [synset_id for synset_id, _ in kept]

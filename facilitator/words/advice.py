@@ -33,7 +33,7 @@ def advise(word: str, theme: Theme, house_words: Collection[str] = ()) -> Advice
     status = "word" if word in house_words else dictionary.status(lower)
     offensive = is_offensive(lower)
     fits = theme.fits(lower)
-    meant = [] if offensive else senses.of_word(lower)
+    meant = [] if offensive or status == "unknown" else senses.of_word(lower)
     if fits:
         meant.sort(key=theme.closeness, reverse=True)
     base = meant[0].lemma if meant else lower

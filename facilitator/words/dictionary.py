@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from string import ascii_lowercase
 from typing import Literal
 
-from facilitator.words.safety import is_offensive
+from facilitator.words.safety import is_fit_to_offer, is_offensive
 from facilitator.words.table import table
 
 Status = Literal["word", "rare", "unknown"]
@@ -74,7 +74,7 @@ def words_of(length: int, largest_size: int) -> list[str]:
 @cache
 def common_words(length: int) -> list[str]:
     """Everyday words that are fit to offer to a player."""
-    return [word for word in words_of(length, COMMON) if not is_offensive(word)]
+    return [word for word in words_of(length, COMMON) if is_fit_to_offer(word)]
 
 
 def can_spell(word: str, letters: str) -> bool:

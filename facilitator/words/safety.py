@@ -6,6 +6,9 @@ from functools import cache, lru_cache
 from facilitator.text import fold
 from facilitator.words.table import DATA
 
+# Fine for a player to choose, but not for the app to come up with at a party.
+_GRIM = re.compile("abort|abus|bloody|damn|kill|murder|naked|nude|sex|slave|suicid|tortur")
+
 
 @cache
 def _blocked() -> frozenset[str]:
@@ -23,3 +26,7 @@ def is_offensive(text: str) -> bool:
     # Spacing a word out, one letter at a time, does not hide it.
     spaced_out = ["".join(words)] if all(len(word) == 1 for word in words) else []
     return not _blocked().isdisjoint(words + spaced_out)
+
+
+def is_fit_to_offer(word: str) -> bool:
+    return not (is_offensive(word) or _GRIM.match(word))

@@ -8,7 +8,7 @@ from zlib import crc32
 
 from facilitator.text import fold
 from facilitator.words import dictionary, library, senses
-from facilitator.words.safety import is_offensive
+from facilitator.words.safety import is_fit_to_offer
 from facilitator.words.senses import Sense
 
 # Above this many kinds, a noun such as "object" says nothing about a word.
@@ -46,7 +46,7 @@ class Theme:
         if not self.written:
             return nouns[:_DEEPEST_SENSE]
         # A pack already lists the everyday words, so its kinds need only add unambiguous ones.
-        everyday = dictionary.size(noun) <= dictionary.COMMON
+        everyday = dictionary.size(noun) <= dictionary.FAMILIAR
         return [s for s in senses.of_word(noun)[:1] if s in nouns] if everyday else nouns[:2]
 
     def closeness(self, sense: Sense) -> int:
@@ -106,7 +106,7 @@ def long_answers(theme: Theme) -> list[str]:
         found = {w for w in theme.words | theme.verbs if dictionary.size(w) <= dictionary.FAMILIAR}
     else:
         found = set(filter(theme.fits, dictionary.common_words(7) + dictionary.common_words(6)))
-    usable = (word for word in found if len(word) in (6, 7) and not is_offensive(word))
+    usable = (word for word in found if len(word) in (6, 7) and is_fit_to_offer(word))
     # The tie-break scatters the choice across the alphabet, the same way each time.
     return sorted(
         usable, key=lambda word: (-len(word), dictionary.size(word), crc32(word.encode()))

@@ -5,9 +5,9 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from scripts.benchmark import faults, jobs, room
+from scripts.benchmark import faults, hints, jobs, room
 
-PARTS = {"rooms": room.report, "jobs": jobs.report, "faults": faults.report}
+PARTS = {"rooms": room.report, "jobs": jobs.report, "faults": faults.report, "hints": hints.report}
 
 
 @click.command()
