@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from facilitator.angrygrams.facts import RoundClosed
 from facilitator.clock import EventClock
-from facilitator.event import replay
+from facilitator.event import read_event, replay
 from facilitator.fact import Fact, Stamp
 from facilitator.house import PairingIssued
 from facilitator.refusal import AgainstRules, NotFound, NotSaved, Refusal
@@ -95,7 +95,7 @@ class Ledger:
 
     def erase_names(self) -> None:
         """Replace every name with "Player N", in the backups and then in the event."""
-        for backup in files.backups(self.path):
+        for backup in reversed(files.backups(self.path)):  # oldest first keeps their order
             try:
                 reading.read(backup)
             except Refusal:
@@ -104,7 +104,12 @@ class Ledger:
             with closing(Log(backup)) as old:
                 old.redact(_without_name)
         self._log.redact(_without_name)
-        self.event = replay(self.path, reading.read(self.path).records)
+        # Opening the file a second time would drop the system locks that SQLite holds on it.
+        self._log.close()
+        try:
+            self.event = read_event(self.path)
+        finally:
+            self._log = Log(self.path)
 
     def close(self) -> None:
         self._log.close()

@@ -169,3 +169,20 @@ def test_the_fixtures_use_every_kind_of_fact():
         r.kind for path in FORMAT_1.parent.glob("*.angrygrams") for r in reading.read(path).records
     }
     assert used == {name for name, kind in Fact.kinds.items() if not kind.__subclasses__()}
+
+
+def test_a_new_event_is_not_mixed_with_a_crashed_one_of_the_same_name(served, playing):
+    served.kill()
+    served.event.unlink()
+    served.start()
+    assert playing.standings() == {} and playing.add("Di") == [1]
+
+
+def test_after_a_quiet_moment_the_file_alone_is_whole(served, playing, tmp_path):
+    playing.score(1, 1, "CRAB")
+    for _ in range(100):
+        time.sleep(0.2)
+        if b"CRAB" in served.event.read_bytes():
+            break
+    served.kill()
+    assert read_event(Path(shutil.copy(served.event, tmp_path / "copy"))).game.players[1].total == 4

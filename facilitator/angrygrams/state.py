@@ -141,8 +141,12 @@ class Game:
     def playing(self) -> list[Player]:
         return [player for player in self.players.values() if not player.withdrawn]
 
+    def expected_in(self, round_number: int) -> list[Player]:
+        """Who may bring a word. A listed guest with no sign of life by round 2 has not come."""
+        return [p for p in self.playing() if p.arrived or p.entries or round_number <= 1]
+
     def yet_to_score(self, round_number: int) -> list[Player]:
-        return [player for player in self.playing() if round_number not in player.entries]
+        return [p for p in self.expected_in(round_number) if round_number not in p.entries]
 
     def scored_in(self, round_number: int) -> list[Entry]:
         return [e for e in self.entries.values() if e.round == round_number and not e.parked]

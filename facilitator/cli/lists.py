@@ -61,9 +61,11 @@ def export(event: Path, kind: str | None, out: Path | None, paper: str) -> None:
         sys.stdout.buffer.write(data)
     elif out.exists() and out.samefile(event):
         raise click.ClickException("--out is the event's own file. Choose another name.")
+    elif out.exists() and not out.is_file():
+        out.write_bytes(data)  # a device or a pipe must not be replaced
     else:
         try:
-            with files.replacing(out) as draft:
+            with files.replacing(out.resolve()) as draft:
                 draft.write_bytes(data)
         except OSError as error:
             raise click.ClickException(f"Cannot write {out}: {error.strerror}.") from error

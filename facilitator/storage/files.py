@@ -16,6 +16,10 @@ def backup_folder(event: Path) -> Path:
     return event.with_name(event.name + ".backups")
 
 
+def write_ahead_log(event: Path) -> Path:
+    return Path(f"{event.resolve()}-wal")
+
+
 def backups(event: Path) -> list[Path]:
     """Newest first."""
     found = backup_folder(event).glob("*.angrygrams")

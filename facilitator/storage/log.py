@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -39,6 +39,9 @@ def _insert(db: sqlite3.Connection, records: list[Record]) -> None:
 
 
 def create(path: Path, meta: dict[str, str], records: list[Record]) -> None:
+    # A log left by a crashed event of the same name would be read into the new one.
+    if (orphan := files.write_ahead_log(path)).exists():
+        orphan.rename(files.unused_name(Path(f"{orphan}.orphan")))
     with files.saving(), files.replacing(path) as draft, closing(sqlite3.connect(draft)) as db:
         draft.chmod(0o600)  # it holds the host's key
         db.executescript(_SCHEMA)
@@ -105,4 +108,7 @@ class Log:
             db.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE);")
 
     def close(self) -> None:
+        # SQLite does this itself only when nothing else, such as an export, is reading.
+        with suppress(sqlite3.Error):
+            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         self._db.close()

@@ -50,7 +50,7 @@ def read(path: Path) -> Contents:
     if not header.startswith(b"SQLite format 3\0") or header[68:] != b"ANGR":
         raise unreadable(path, "is not an Angrygrams event, or is damaged")
     # With no write-ahead log to take in, "immutable" keeps SQLite from creating one.
-    mode = "mode=ro" if Path(f"{path.resolve()}-wal").exists() else "immutable=1"
+    mode = "mode=ro" if files.write_ahead_log(path).exists() else "immutable=1"
     try:
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True)) as db:
             db.execute("BEGIN")

@@ -30,10 +30,22 @@ class Caller(NamedTuple):
 
 
 def caller() -> Caller:
-    if "caller" not in g:
-        g.caller = _identify()
-    found: Caller = g.caller
-    return found
+    venue = site().venue
+    house = venue.real.event.house
+    if (key := _bearer()) is not None:
+        if _same(key, venue.host_key):
+            return Caller(Role.HOST, "host")
+        if _same(key, house.scorer_key):
+            return Caller(Role.SCORER, "scorer")
+        # This key dies with the rehearsal, so a sample word can never land in the real event.
+        if venue.rehearsal and _same(key, venue.rehearsal.host_key):
+            return Caller(Role.HOST, "sample crew")
+        raise NotSignedIn("wrong_key", "That key is wrong, or has been replaced.")
+    if _same(request.cookies.get(_HOST_COOKIE, ""), _digest(venue.host_key)):
+        return Caller(Role.HOST, "host")
+    if tablet := house.tablets.get(known_device() or ""):
+        return Caller(Role.SCORER, f"tablet {tablet}")
+    return Caller(Role.GUEST, GUEST)
 
 
 def require(role: Role) -> Caller:
@@ -91,25 +103,6 @@ def send_cookies(response: Response) -> Response:
         # Lax, because Strict would withhold the cookie when a QR code opens the page.
         response.set_cookie(name, value, _COOKIE_SECONDS, httponly=True, samesite="Lax")
     return response
-
-
-def _identify() -> Caller:
-    venue = site().venue
-    house = venue.real.event.house
-    if (key := _bearer()) is not None:
-        if _same(key, venue.host_key):
-            return Caller(Role.HOST, "host")
-        if _same(key, house.scorer_key):
-            return Caller(Role.SCORER, "scorer")
-        # This key dies with the rehearsal, so a sample word can never land in the real event.
-        if venue.rehearsal and _same(key, venue.rehearsal.host_key):
-            return Caller(Role.HOST, "sample crew")
-        raise NotSignedIn("wrong_key", "That key is wrong, or has been replaced.")
-    if _same(request.cookies.get(_HOST_COOKIE, ""), _digest(venue.host_key)):
-        return Caller(Role.HOST, "host")
-    if tablet := house.tablets.get(known_device() or ""):
-        return Caller(Role.SCORER, f"tablet {tablet}")
-    return Caller(Role.GUEST, GUEST)
 
 
 def _bearer() -> str | None:

@@ -44,6 +44,7 @@ def page() -> str:
         walls=list(site().push.on("wall").values()),
         playing=playing,
         sets_needed=math.ceil(playing * letters.HAND / letters.SET_SIZE),
+        expected=len(game().expected_in(len(game().rounds))),
         waiting=game().yet_to_score(len(game().rounds)),
         held_names=[player for player in game().players.values() if crowd.name_waits(player)],
         finale_steps=honours.finale_steps(game()) if game().finale_step is not None else [],

@@ -37,10 +37,10 @@ def staff_page(role: Role) -> Callable[[View], View]:
 
 def render(screen: str, lens: Lens, **values: Any) -> str:
     """A whole page, or with `?live` only the part that the browser patches in."""
-    template = f"parts/{screen}/live.html" if "live" in request.args else f"{screen}.html"
+    live_part = [f"parts/{screen}/live.html"] if "live" in request.args else []
     current, moment = event(), now()
     return render_template(
-        template,
+        [*live_part, f"{screen}.html"],
         event=current,
         event_id=site().venue.ledger.id,
         game=current.game,

@@ -39,9 +39,8 @@ def page() -> str:
 
 @routes.post("/api/print")
 def make() -> Reply:
-    body = Body()
     access.require(Role.HOST)
-    venue = site().venue
+    body, venue = Body(), site().venue
     if body.has("sheets") and not body.listed("sheets", str):
         raise BadInput("no_sheets", "Tick at least one sheet.")
     order = orders.place_order(

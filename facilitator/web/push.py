@@ -91,8 +91,11 @@ class Push:
                 self._players.add(fact.player)
                 self.refresh("scorer")
             case facts.EntryWritten() | facts.EntryVoided():
-                self._players.update(c.before.player for c in event.game.corrections[-1:])
-                self._players.update([fact.player] if isinstance(fact, facts.EntryWritten) else [])
+                entry = event.game.entries.get(fact.id)
+                if entry:
+                    self._players.add(entry.player)
+                if not entry or entry.revision > 1:
+                    self._players.add(event.game.corrections[-1].before.player)
                 self._ranks_moved = True
                 self.refresh("wall", "scorer", "script")
             case facts.PlayerJoined() | facts.GuestListed() | facts.PlayerClaimed():
@@ -120,8 +123,7 @@ class Push:
         phones = self.on("phone")
         if self._players:
             game = self._venue.ledger.event.game
-            numbers = self._players | game.merges.keys()
-            devices = {device for device, number in game.phones.items() if number in numbers}
+            devices = {d for d, n in game.phones.items() if game.player(n).number in self._players}
             concerned = (sid for sid, phone in phones.items() if phone.device in devices)
             self._phones_due = dict.fromkeys(concerned) | self._phones_due
             self._players.clear()

@@ -22,7 +22,7 @@ def page() -> str:
     latest = len(game().rounds)
     asked = request.args.get("round", 0, int)
     chosen = asked if 1 <= asked <= latest else latest
-    # Ordered by number and never by score, so that no tile moves under a finger.
+    # Ordered by number and never by score, so that a word moves no tile.
     tiles = (
         _tile(number, p.name, p.withdrawn, p.entries.get(chosen), p.offers.get(chosen))
         for number, p in sorted(game().players.items())
@@ -39,6 +39,6 @@ def page() -> str:
 
 @lru_cache(maxsize=2 * MOST_PLAYERS)
 def _tile(number: int, name: str, withdrawn: bool, entry: Entry | None, offer: str | None) -> str:
-    """Cached, because every tablet fetches every tile after every word, and only one has changed."""
+    """Cached: every tablet fetches every tile after each word, and only one has changed."""
     template = current_app.jinja_env.get_template("parts/scorer/tile.html")
     return template.render(number=number, name=name, withdrawn=withdrawn, entry=entry, offer=offer)

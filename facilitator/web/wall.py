@@ -65,9 +65,10 @@ def _sheet(lens: Lens) -> dict[str, Any]:
     }
     if game().open_round:
         landed = (e for e in reversed(game().entries.values()) if e.round == played)
-        scored = sum(played in row.player.entries for row in rows)
+        expected = game().expected_in(played)
+        scored = sum(played in player.entries for player in expected)
         feed = list(islice((entry for entry in landed if not entry.parked), FEED))
-        return values | {"feed": feed, "scored": scored, "expected": len(rows)}
+        return values | {"feed": feed, "scored": scored, "expected": len(expected)}
     if game().finale_step is not None:
         return values | {"podium": honours.podium(game())}
     return values | {

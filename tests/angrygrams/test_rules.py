@@ -206,3 +206,12 @@ def test_awards_come_from_the_log():
     }
     assert honours.best_word(evening.game, 1).word == "GARDEN"
     assert honours.biggest_climber(evening.game, 1) is None
+
+
+def test_a_listed_guest_who_never_came_is_not_waited_for():
+    evening = Evening("Ann")
+    for fact in players.list_guests(evening.game, ["No phone", "No show"]):
+        evening.do(fact)
+    evening.play("", "eel")
+    waited_for = [[player.number for player in evening.game.yet_to_score(n)] for n in (1, 2)]
+    assert waited_for == [[1, 3], [1, 2]]

@@ -101,8 +101,9 @@ def test_guessing_pins_and_flooding_joins_are_slowed(served, host):
 
 def test_open_pages_hold_no_secret_and_a_strict_policy(served, playing):
     house = read_event(served.event).house
-    for path in ("/", "/wall", "/join", "/jam", "/scorer", "/host", "/api/state", "/missing"):
+    for path in ("/", "/wall", "/join?live", "/jam", "/scorer", "/host", "/api/state", "/missing"):
         reply = served.guest().call(f"GET {path}")
+        assert reply.status < 500
         for secret in (HOST_KEY, house.scorer_key, house.pin, "Something expensive"):
             assert secret not in reply.text
         policy = reply.headers["Content-Security-Policy"]

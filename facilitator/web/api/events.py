@@ -29,7 +29,8 @@ def rehearse() -> Reply:
 
 @routes.delete("/api/rehearsal")
 def end_rehearsal() -> Reply:
-    if site().demo and access.require(Role.HOST):
+    access.require(Role.HOST)
+    if site().demo:
         raise AgainstRules("demo", "This is a demo. Stop it, and start again without --demo.")
     return _once(site().venue.end_rehearsal, 200)
 
@@ -45,8 +46,8 @@ def erase_names() -> Reply:
 
 def _once(act: Callable[[], dict[str, Any] | None], status: int) -> Reply:
     """These replace the log that would hold their key, so it is stored afterwards."""
-    Body()
     access.require(Role.HOST)
+    Body()  # nothing in it is needed, but a malformed request is still refused
     answer = None if site().venue.real.has_answered(idempotency_key()) else act()
     site().push.refresh_all()
     return commit(site().venue.real, lambda: Decision([], answer, status))

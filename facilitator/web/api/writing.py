@@ -40,9 +40,8 @@ def writes(
     def decorate(decide: Callable[..., Decision]) -> Callable[..., Reply]:
         @wraps(decide)
         def route(**path_values: Any) -> Reply:
-            # Reading can yield to other requests, so it comes before anything is looked up.
-            body = Body()
             access.require(role)
+            body = Body()  # reading can yield to other requests, so the ledger is chosen after it
             ledger = site().venue.real if real_event else site().venue.ledger
             return commit(ledger, lambda: decide(body, **path_values))
 

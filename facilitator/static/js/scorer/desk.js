@@ -32,7 +32,9 @@ export function draw() {
   const ready = word.length >= 2;
   const changing = Boolean(draft?.was);
   drawTray({ changed, enterAgain });
-  find("#round", HTMLSelectElement).value = String(round());
+  const picker = find("#round", HTMLSelectElement);
+  // Setting it needlessly would close its list under a finger.
+  if (picker.value !== String(round())) picker.value = String(round());
   document.body.classList.toggle("drafting", Boolean(draft));
   document.body.classList.toggle("other-round", otherRound !== null);
   byId("who").textContent = draft?.name ?? "Tap a player";
