@@ -16,22 +16,28 @@ const wall = goLive({
   connected: reportSound,
   around(apply) {
     const before = { ...facts() };
-    const tops = new Map(all(".sheet-row").map((row) => [row, row.offsetTop]));
+    const rows = all(".sheet-row").map((row) => ({ row, was: row.offsetTop, drift: driftOf(row) }));
     apply();
     fitText();
-    glide(tops);
+    if (!calm.matches) glide(rows);
     if (before.event === facts().event) cue(before, facts());
   },
 });
 
-/** @param {Map<HTMLElement, number>} tops */
-function glide(tops) {
-  if (calm.matches) return;
-  const moves = [...tops].map(([row, top]) => ({ row, by: top - row.offsetTop }));
-  for (const { row, by } of moves.filter(({ row, by }) => by && row.isConnected)) {
-    const frames = { transform: [`translateY(${by}px)`, "translateY(0)"] };
-    // Added to any glide under way, so that a second word does not make the row jump.
-    row.animate(frames, { duration: 600, easing: "ease-in-out", composite: "add" });
+/**
+ * How far a row still has to glide.
+ * @param {HTMLElement} row
+ */
+const driftOf = (row) => new DOMMatrix(getComputedStyle(row).transform).f;
+
+/** @param {{row: HTMLElement, was: number, drift: number}[]} rows */
+function glide(rows) {
+  const moves = rows.map((before) => ({ ...before, by: before.was - before.row.offsetTop }));
+  for (const { row, by, drift } of moves.filter(({ row, by }) => by && row.isConnected)) {
+    // From wherever it is now, so that a second word does not make the row jump.
+    for (const earlier of row.getAnimations()) earlier.cancel();
+    const frames = { transform: [`translateY(${by + drift}px)`, "translateY(0)"] };
+    row.animate(frames, { duration: 500, easing: "ease-out" });
   }
 }
 
