@@ -1,0 +1,70 @@
+"""Makes the pictures in docs/pictures from the real screens and sheets, with sample players.
+
+uv run python -m scripts.pictures
+"""
+
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pypdfium2
+from PIL import Image
+from playwright.sync_api import Page, sync_playwright
+
+from facilitator.printing.kit import make_kit
+from facilitator.printing.order import SHEETS, place_order
+from scripts import browser, sample_event
+from scripts.served import HOST_KEY, Served
+
+OUT = Path(__file__).parent.parent / "docs/pictures"
+_SAMPLE_URL = "http://party.test:8000"
+
+
+def _save(picture: Image.Image, name: str, width: int) -> None:
+    picture.thumbnail((width, width), Image.Resampling.LANCZOS)
+    small = picture.convert("RGB").quantize(128, Image.Quantize.FASTOCTREE)
+    small.save(OUT / f"{name}.png", optimize=True)
+
+
+def _photograph(page: Page, name: str, width: int) -> None:
+    _save(Image.open(BytesIO(page.screenshot(animations="disabled"))), name, width)
+
+
+def _screens(served: Served) -> None:
+    host = served.host
+    host.do("PUT /api/address", address=_SAMPLE_URL)
+    host.add(*sample_event.NAMES)
+    for _ in range(4):
+        sample_event.play_round(host, range(1, 21))
+    host.do("POST /api/rounds", theme=sample_event.THEMES[4], seconds=204)
+    sample_event.score_round(host, 5, range(8, 21))
+    with sync_playwright() as playwright:
+        chromium = browser.launch(playwright)
+        wall = chromium.new_page(viewport={"width": 1920, "height": 1080})
+        wall.goto(f"{served.url}/wall")
+        tablet = chromium.new_page(viewport={"width": 1024, "height": 768}, has_touch=True)
+        tablet.goto(f"{served.url}/scorer?key={HOST_KEY}")
+        tablet.keyboard.type("ben\nboulder")
+        tablet.click("#themed")
+        tablet.keyboard.type("elena\nwalrus")
+        tablet.wait_for_selector("#advice .fits")
+        wall.wait_for_selector(".feed [aria-label=BOULDER]")
+        _photograph(wall, "wall", 1100)
+        _photograph(tablet, "tablet", 700)
+
+
+def _kit() -> None:
+    kit = make_kit(place_order(SHEETS, players=20, paper="a4", url=_SAMPLE_URL))
+    documents = {sheet.name: pypdfium2.PdfDocument(sheet.pdf) for sheet in kit.sheets}
+    pages = [document[6 if name == "letters" else 0] for name, document in documents.items()]
+    table = Image.new("RGB", (5 * 620 + 25, 2 * 867 + 25), "#241f2c")
+    for place, page in enumerate([*pages, documents["jam-table"][2]]):
+        table.paste(page.render().to_pil(), (25 + place % 5 * 620, 25 + place // 5 * 867))
+    _save(table, "kit", 1100)
+
+
+if __name__ == "__main__":
+    OUT.mkdir(exist_ok=True)
+    with TemporaryDirectory() as folder, Served(Path(folder, "sample.angrygrams")) as sample:
+        _screens(sample)
+    _kit()
