@@ -29,7 +29,11 @@ class Link:
         with suppress(OSError):
             while True:
                 device, _ = self._listener.accept()
-                server = socket.create_connection(("127.0.0.1", self._server_port))
+                try:
+                    server = socket.create_connection(("127.0.0.1", self._server_port))
+                except ConnectionRefusedError:
+                    device.close()
+                    continue
                 for ends in ((device, server, "requests_pass"), (server, device, "replies_pass")):
                     threading.Thread(target=self._relay, args=ends, daemon=True).start()
 

@@ -22,6 +22,9 @@ def test_a_link_that_dies_silently_is_shown_and_the_word_lands_once_in_its_round
     playing.do("POST /api/rounds")
     tablet.get_by_label("Round to score in").select_option("3")
     score(tablet, 1, "SUN", themed=True)
+    expect(tablet.locator("#echo")).to_contain_text(
+        "SUN, 6 points (×2). Unsent. Collect the cards."
+    )
     link.mend()
     expect(row(wall, 1).locator(".total")).to_have_text("10", timeout=40_000)
     for screen in (wall, phone, tablet):

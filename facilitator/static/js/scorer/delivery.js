@@ -35,7 +35,7 @@ async function attempt({ kind, entry, key, after, target }) {
   if ([400, 404, 409].includes(status) && data.error.code !== "other_event") {
     return { refusal: data.error, stands: target };
   }
-  return { delay: status ? data.error.message : "No link to the laptop." };
+  return { delay: status ? data.error.message : "No link." };
 }
 
 /**

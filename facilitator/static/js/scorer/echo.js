@@ -18,15 +18,19 @@ export function say(headline, detail, tone = "") {
 /** @param {outbox.Item} item */
 export function follow(item) {
   last = item;
-  echo(item);
+  const delay = outbox.items().find((earlier) => earlier.delay && !earlier.refusal)?.delay;
+  echo(item, delay ? { delay } : undefined);
 }
 
 /**
  * @param {outbox.Item} item
  * @param {import("./delivery.js").Outcome} [outcome] absent until the laptop has been tried
  */
-export function echo({ key, entry, name, kind }, outcome) {
-  if (key !== last?.key) return;
+export function echo(item, outcome) {
+  // A delay also holds up everything behind it.
+  const behind = outcome?.delay && outbox.items().some(({ key }) => key === last?.key);
+  if (!last || (item.key !== last.key && !behind)) return;
+  const { entry, name, kind } = last;
   const points = `${outbox.pointsFor(entry)} points${entry.themed ? " (×2)" : ""}`;
   const fate = kind === "void" ? "taken back" : entry.parked ? "parked for the host" : points;
   const headline = `${name}: ${entry.word}, ${fate}.`;

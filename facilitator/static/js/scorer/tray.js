@@ -24,11 +24,11 @@ export function drawTray(desk) {
   drawn = wanted;
   const rows = stuck.map((item) => refused(item, desk));
   if (delay) {
-    const safety = outbox.survivesReload() ? "Kept on this device:" : "Do not reload this page:";
-    const detail = `${delay} ${safety} ${unsent.map(describe).join("; ")}.`;
-    rows.push(
-      make("li", "unsent", make("p", "", make("b", "", `${unsent.length} unsent. `), detail)),
-    );
+    const safety = outbox.survivesReload() ? "kept on this device" : "so do not reload this page";
+    const summary = make("summary", "", `${unsent.length} unsent, ${safety}. ${delay}`);
+    // Folded, because a long outage must not crowd out the players.
+    const list = make("p", "", unsent.map(describe).join("; "));
+    rows.push(make("li", "unsent", make("details", "", summary, list)));
   }
   byId("tray").replaceChildren(...rows);
 }
