@@ -70,7 +70,7 @@ def _sheet(lens: Lens) -> dict[str, Any]:
         feed = list(islice((entry for entry in landed if not entry.parked), FEED))
         return values | {"feed": feed, "scored": scored, "expected": len(expected)}
     if game().finale_step is not None:
-        return values | {"podium": honours.podium(game())}
+        return values | {"podium": honours.podium(game()), "awards": honours.awards(game())}
     return values | {
         "best": honours.best_word(game(), played),
         "climber": honours.biggest_climber(game(), played) if lens.shows_totals else None,

@@ -40,6 +40,15 @@ def test_a_keyboard_alone_pairs_scores_and_undoes(visit, console, playing):
     assert [words_of(playing, n) for n in (1, 2, 4)] == [[], [(1, "CRAB", 4)], [(1, "EEL", 3)]]
 
 
+def test_a_player_is_found_on_the_screens_own_keys(pair, playing):
+    tablet = pair()
+    for typed in ("3", "CY"):
+        tap_out(tablet, typed)
+        expect(tablet.locator(".player:visible .name")).to_have_text(["Cy"])
+        tap_out(tablet, ["Backspace"] * len(typed))
+        expect(tablet.locator(".player:visible")).to_have_count(3)
+
+
 def test_a_word_begun_before_the_buzzer_lands_in_its_round(pair, playing):
     tablet = pair()
     tile(tablet, 1).click()

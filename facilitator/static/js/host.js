@@ -37,7 +37,7 @@ async function preview(form) {
   const guests = data.guests;
   const names = make("ul", "chips scrolls", ...guests.map(({ name }) => make("li", "", name)));
   names.tabIndex = 0;
-  const summary = `Read from ${data.source}. ${data.added} new, ${data.already_here} already here.`;
+  const summary = `${data.added} new, ${data.already_here} already here. How it was read: ${data.source}.`;
   place.replaceChildren(make("p", "", summary), ...(data.added ? [names, add] : []));
 }
 

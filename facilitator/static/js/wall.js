@@ -51,6 +51,7 @@ function sound(name) {
  * @param {DOMStringMap} after
  */
 function cue(before, after) {
+  if (after.phase !== before.phase) byId("callout").replaceChildren();
   if (Number(after.lastEntry) > Number(before.lastEntry)) {
     sound(document.querySelector(".feed li:first-child .hot") ? "themed" : "word");
     if (after.leader && after.leader !== before.leader) callOut(after.leaderName ?? "");

@@ -104,7 +104,7 @@ export function pick(player, name, onTile = {}) {
 /** @param {HTMLElement} tile */
 export const pickTile = (tile) => pick(Number(tile.dataset.number), nameOn(tile), tile.dataset);
 
-/** @param {string} key a capital letter, or Backspace */
+/** @param {string} key a capital letter, a digit while searching, or Backspace */
 export function type(key) {
   if (!draft) search.value = key === "Backspace" ? search.value.slice(0, -1) : search.value + key;
   else if (key === "Backspace") draft.entry.word = draft.entry.word.slice(0, -1);
