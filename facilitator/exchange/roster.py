@@ -15,6 +15,8 @@ from facilitator.text import clean_name, counted, fold, tidy
 LIMIT = 5 * 1024**2
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 40  # rows
+_TITLE_LINES = 4  # above a header of one column, where anything lower is likelier a person
+_MOST_COLUMNS = 300
 _MOST_ROWS = MOST_PLAYERS + _HEADER_WITHIN
 _TITLE = re.compile(r"(?i).*\b(guest ?list|list of|(attendee|player|participant)s? list)\b.*|.*:")
 _FURNITURE = re.compile(  # totals, comments, rules and code fences
@@ -50,7 +52,7 @@ def read(data: bytes, column: str | None = None) -> Roster:
 
 def _keep(row_number: int, cells: list[str], rows: Rows) -> None:
     if any(cell.strip() for cell in cells):
-        rows.append((row_number, [tidy(cell[:200]) for cell in cells]))
+        rows.append((row_number, [tidy(cell[:200]) for cell in cells[:_MOST_COLUMNS]]))
     if len(rows) > _MOST_ROWS:
         raise TooLarge(
             "too_large", f"That list has more than the limit of {MOST_PLAYERS:,} players."
@@ -99,11 +101,10 @@ def _split(text: str, column: str | None) -> Rows:
 def _parse(text: str, separator: str, *, strict: bool = True) -> Rows:
     rows: Rows = []
     reader = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True)
+    started, odd_quotes = 1, text.count('"') % 2
     try:
-        started = 1
         for cells in reader:
-            swallowed = reader.line_num > started and text.count('"') % 2
-            if strict and swallowed:
+            if strict and odd_quotes and reader.line_num > started:
                 raise csv.Error("a quotation mark is never closed")
             _keep(started, cells, rows)
             started = reader.line_num + 1
@@ -118,15 +119,17 @@ def _header_at(rows: Rows, column: str | None) -> int | None:
     found = []
     for at, (_, cells) in enumerate(rows[:_HEADER_WITHIN]):
         named = headers.name_columns(cells)
-        # A lone "Guest" further down is a ticket type or a person, not a heading.
-        certain = bool(named) and (named[0].preference != 2 or at == 0 or _is_heading_row(rows, at))
+        # Further down, "Guest" is a ticket type or a person, unless the table widens there.
+        plain = bool(named) and named[0].preference != 2
+        certain = (plain and (at <= _TITLE_LINES or len(cells) > 1)) or (
+            named and _is_wider_than_above(rows, at)
+        )
         if certain or (column and fold(column) in map(fold, cells)):
-            doubtful = not named or named[0].preference == 2
-            found.append((doubtful, -sum(map(bool, cells)), at))
+            found.append((not plain, -sum(map(bool, cells)), at))
     return min(found)[-1] if found else None
 
 
-def _is_heading_row(rows: Rows, at: int) -> bool:
+def _is_wider_than_above(rows: Rows, at: int) -> bool:
     width = sum(map(bool, rows[at][1]))
     return all(sum(map(bool, cells)) < width for _, cells in rows[:at])
 
@@ -143,7 +146,7 @@ def _names(rows: Rows, column: str | None) -> tuple[list[str], str]:
     names, nameless = [], 0
     for number, cells in rows:
         name = " ".join(filter(None, (cells[place] for place in places)))
-        if _FURNITURE.fullmatch(name) or _FURNITURE.fullmatch(cells[0]):
+        if _FURNITURE.fullmatch(cells[0] if _NOT_A_NAME.fullmatch(name) else name):
             continue
         if header and any(cells[len(header) :]):
             raise BadInput(
@@ -161,6 +164,7 @@ def _names(rows: Rows, column: str | None) -> tuple[list[str], str]:
             raise BadInput(problem.code, f"Row {number}: {problem.message}") from None
     used = " and ".join(f"“{header[p]}”" if header else f"{p + 1}" for p in places)
     how = f"column {used}" if header or width > 1 else "one name a line"
+    how += f" below {counted(at, 'title row')}" if at else ""
     return names, how + (f", skipping {counted(nameless, 'row')} with no name" if nameless else "")
 
 

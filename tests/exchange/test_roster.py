@@ -62,6 +62,7 @@ def test_other_alphabets_in_old_encodings(names, encoding):
         "Last Name\tFirst Name\tType\nSmith\tZoë\tGuest\nMüller\tJürgen\tGuest",
         "Buyer Name,Attendee First Name,Attendee Last Name,Event "
         "Name\nPat,Zoë,Smith,X\nPat,Jürgen,Müller,X",
+        "Order,Name\n# 1,Zoë Smith\n# 2,Jürgen Müller\nTotal,2",
         "1,Zoë Smith,z@example.org\n2,Jürgen Müller,j@example.org",
         'Name,Note\nZoë Smith,"two\nlines"\nName,Note\nJürgen Müller,',
     ],
@@ -72,7 +73,7 @@ def test_lists_as_people_save_them(text):
 
 @pytest.mark.parametrize("heading", ["", "Name\n"])
 def test_a_comma_or_an_odd_name_in_pasted_lines_is_kept(heading):
-    names = ["Sam", "Pat O'Neil, Jr.", "Sam", "Total Recall", "Guest", 'Dwayne "Rock" J']
+    names = ["Sam", "Pat O'Neil, Jr.", "Sam", "Total Recall", "Guest", 'Dwayne "Rock" J', "Nome"]
     assert roster.read((heading + "\n".join(names)).encode()).names == names
 
 

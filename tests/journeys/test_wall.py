@@ -117,6 +117,15 @@ def test_a_burst_does_not_back_up(visit, host):
     expect(wall.locator(".feed li")).to_have_count(4)
 
 
+def test_a_venues_sign_in_portal_counts_as_no_link(visit, host):
+    wall = visit("/wall")
+    wall.route("**/wall?*", lambda route: route.fulfill(body="<h1>Accept the terms</h1>"))
+    host.add("Ann")
+    expect(wall.locator("#link")).to_be_visible()
+    wall.unroute("**/wall?*")
+    expect(wall.locator(".arrivals")).to_contain_text("Ann")
+
+
 def test_the_wall_polls_when_websockets_are_blocked(visit, host):
     wall = visit("/wall", before="WebSocket = class { close() {} };")
     host.add("Ann")

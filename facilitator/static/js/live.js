@@ -45,16 +45,19 @@ export function goLive({ hello, query = () => ({}), around = (apply) => apply(),
     const params = new URLSearchParams(location.search);
     for (const [name, value] of Object.entries({ ...query(), live: "" })) params.set(name, value);
     const got = await fetchWithin(`${location.pathname}?${params}`, {}, 8);
-    // Signed out, or the player or table is gone: the whole page explains it.
-    if (got && (got.response.redirected || [401, 403, 404].includes(got.response.status))) {
-      location.reload();
-    } else if (got?.response.ok) {
-      showLink(true);
+    // A venue's sign-in portal can answer in the laptop's place.
+    if (!got?.response.headers.get("Content-Security-Policy")?.startsWith("default-src 'none'")) {
+      showLink(false);
+    } else if (got.response.redirected || [401, 403, 404].includes(got.response.status)) {
+      location.reload(); // signed out, or the player or table is gone: the whole page explains it
+    } else {
+      showLink(got.response.ok);
+      if (!got.response.ok) return;
       around(() => {
         patch(byId("live"), got.text);
         setClock(facts());
       });
-    } else showLink(false);
+    }
   }
 
   async function refresh() {
