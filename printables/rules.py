@@ -35,11 +35,11 @@ def _for_players(page: Page) -> None:
         "Nobody may challenge you in the queue. If the word is refused, keep the cards and try "
         "again.",
         "<b>Score a point a letter, doubled on theme.</b> A word has two to seven letters. The "
-        "scorer decides what is a word and what fits. For “Things you find in the sea”:",
+        "scorer decides what is a word and what fits. If the theme is fruit:",
     ]
     y = prose.steps(page, y + 5, closing, first=4, size=4.9)
     for row, (word, hot, score) in enumerate(
-        [("TABLE", 0, "5 points"), ("WHALE", 5, "×2 = 10 points")]
+        [("TABLE", 0, "5 points"), ("MANGO", 5, "×2 = 10 points")]
     ):
         page.tiles(10.7, y + row * 12.5, 10.5, word, hot=hot)
         page.text(72, y + row * 12.5 + 7, score, 6, bold=True)
