@@ -35,9 +35,9 @@ class Push:
         self._socketio = socketio
         self._wake = Signal()
         self._by_screen: dict[str, dict[str, Listener]] = {}
-        self._due: set[str] = set()  # screens
+        self._due: dict[str, float] = {}  # screens, and since when
         self._told_at: dict[str, float] = {}
-        self._players: set[int] = set()
+        self._players: set[int] = set()  # the "owners" of changed words
         self._phones_due: dict[str, None] = {}  # a queue without repeats
         self._ranks_moved = False
         self._rank_sweep: list[str] = []
@@ -57,7 +57,7 @@ class Push:
         return self._by_screen.get(screen, {})
 
     def refresh(self, *screens: str) -> None:
-        self._due.update(screens)
+        self._due = dict.fromkeys(screens, time.monotonic()) | self._due
         self._wake.set()
 
     def refresh_all(self) -> None:
@@ -78,18 +78,23 @@ class Push:
             staff_gap = 0.1 + len(self._venue.ledger.event.game.players) / 1000
             gaps = {"wall": _WALL_GAP, "script": _TICK, "scorer": staff_gap, "host": staff_gap}
             for screen, gap in gaps.items():
-                if screen in self._due and self._waited(screen, gap):
-                    self._due.remove(screen)
+                if self._is_turn_of(screen) and self._waited(screen, gap):
+                    del self._due[screen]
                     self._tell(list(self.on(screen)))
             if self._waited("phone", _TICK):
                 self._tell(self._next_phones())
+
+    def _is_turn_of(self, screen: str) -> bool:
+        """The wall gets a head start, so that it does not queue behind the other screens."""
+        wait = 0 if screen == "wall" else _TICK
+        return screen in self._due and time.monotonic() - self._due[screen] >= wait
 
     def _mark(self, fact: Fact) -> None:
         event = self._venue.ledger.event
         match fact:
             case facts.WordOffered():
                 self._players.add(fact.player)
-                self.refresh("scorer")
+                self.refresh("scorer", "owners")
             case facts.EntryWritten() | facts.EntryVoided():
                 entry = event.game.entries.get(fact.id)
                 if entry:
@@ -97,7 +102,7 @@ class Push:
                 if not entry or entry.revision > 1:
                     self._players.add(event.game.corrections[-1].before.player)
                 self._ranks_moved = True
-                self.refresh("wall", "scorer", "script")
+                self.refresh("wall", "scorer", "script", "owners")
             case facts.PlayerJoined() | facts.GuestListed() | facts.PlayerClaimed():
                 self.refresh("wall", "scorer", "script")
             case JamFact():
@@ -121,7 +126,8 @@ class Push:
 
     def _next_phones(self) -> list[str]:
         phones = self.on("phone")
-        if self._players:
+        if self._is_turn_of("owners"):
+            del self._due["owners"]
             game = self._venue.ledger.event.game
             devices = {d for d, n in game.phones.items() if game.player(n).number in self._players}
             concerned = (sid for sid, phone in phones.items() if phone.device in devices)
