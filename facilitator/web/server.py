@@ -18,6 +18,7 @@ from facilitator.web.site import Site
 from facilitator.words import library, table
 
 _IDLE_SECONDS = 60
+_SILENT_SOCKET_SECONDS = 15  # a live screen answers a ping every 5
 
 
 class _Handler(pywsgi.WSGIHandler):  # type: ignore[misc]
@@ -33,8 +34,11 @@ class _Handler(pywsgi.WSGIHandler):  # type: ignore[misc]
         return environ
 
     def run_application(self) -> None:
+        is_websocket = self.environ.get("HTTP_UPGRADE", "").lower() == "websocket"
+        if is_websocket:
+            self.socket.settimeout(_SILENT_SOCKET_SECONDS)
         super().run_application()
-        if self.environ.get("HTTP_UPGRADE", "").lower() == "websocket":
+        if is_websocket:
             # The WebSocket reads a copy of this socket, which a vanished phone would keep open.
             self.close_connection = True
             with suppress(OSError):
