@@ -22,7 +22,7 @@ def test_three_phones_play_to_a_win(visit, served):
     bo.reload()
     jam_table.guess(bo, "d0", cy.locator('[data-card="d0"]').inner_text(), "Guess aloud")
     expect(cy.get_by_text("right, so it is a bonus letter")).to_be_visible()
-    jam_table.announce(cy, ["d0", "0.0", "*"], wild="Q")
+    jam_table.announce(cy, ["d0", "*", "0.0"], wild="Q")
     press(cy, "Give it: one green")
     expect(ann.locator('[data-card="d0"]')).to_have_count(0)
     press(ann, "End the round")
@@ -32,7 +32,7 @@ def test_three_phones_play_to_a_win(visit, served):
     for phone in phones:
         expect(phone.locator("#score")).to_have_text(str(3 * 12 + 4))
     expect(bo.locator(".clues .wild")).to_have_text(["Q", "Q"])
-    press(cy, f"Overrule {secrets[0]}")
+    cy.get_by_role("button", name="Overrule").first.click()
     expect(ann.locator(".verdict")).to_contain_text("only if every word is real")
 
 
