@@ -24,8 +24,12 @@ class Decision(NamedTuple):
     status: int = 200
 
 
+def new_pin() -> str:
+    return f"{secrets.randbelow(10**6):06}"
+
+
 def new_pairing() -> PairingIssued:
-    return PairingIssued(f"{secrets.randbelow(10**6):06}", secrets.token_urlsafe(12))
+    return PairingIssued(new_pin(), secrets.token_urlsafe(12))
 
 
 def create_event(path: Path, host_key: str | None = None, facts: Sequence[Fact] = ()) -> None:

@@ -71,7 +71,7 @@ def _fresh_themes(game: Game, typed: list[str]) -> list[str]:
         raise BadInput("too_many_themes", f"Plan at most {MOST_ROUNDS} themes.")
     themes = [clean_theme(text) for text in typed]
     # A theme that is already planned stays, even if an undone round put it there twice.
-    taken = {r.theme.lower() for r in game.rounds} - {t.lower() for t in game.plan.themes}
+    taken = game.played_themes() - {t.lower() for t in game.plan.themes}
     for theme in themes:
         if theme.lower() in taken:
             raise AgainstRules("theme_repeats", f"“{theme}” is already played or planned.")

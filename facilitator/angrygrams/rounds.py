@@ -16,7 +16,7 @@ def call_draw(game: Game) -> facts.DrawCalled:
 
 
 def next_theme(game: Game, spare_themes: Iterable[str]) -> str | None:
-    played = {past.theme.lower() for past in game.rounds}
+    played = game.played_themes()
     choices = chain(game.plan.themes, CLASSIC_THEMES, spare_themes)
     return next((theme for theme in choices if theme.lower() not in played), None)
 

@@ -138,6 +138,10 @@ class Game:
     def phone_owner(self, phone: str | None) -> Player | None:
         return self.player(self.phones[phone]) if phone in self.phones else None
 
+    def played_themes(self) -> set[str]:
+        """In lower case, for comparing."""
+        return {past.theme.lower() for past in self.rounds}
+
     def playing(self) -> list[Player]:
         return [player for player in self.players.values() if not player.withdrawn]
 

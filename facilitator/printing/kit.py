@@ -10,7 +10,7 @@ from facilitator.angrygrams.players import is_free
 from facilitator.angrygrams.state import CLASSIC_THEMES, Game
 from facilitator.event import read_event
 from facilitator.letterjam import deck as jam_deck
-from facilitator.printing.order import WITH_ADDRESS, Kit, Order, Printed, scorers_for
+from facilitator.printing.order import USUAL_PLAYERS, WITH_ADDRESS, Kit, Order, Printed, scorers_for
 from printables import (
     badges,
     jam_cards,
@@ -23,8 +23,6 @@ from printables import (
     themes,
 )
 from printables.sheet import Sheet, render
-
-USUAL_PLAYERS = 20
 
 
 def make_kit(order: Order, on_page: Callable[[int], None] = lambda total: None) -> Kit:

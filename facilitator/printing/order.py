@@ -14,6 +14,7 @@ from facilitator.printing.replacements import parse_replacements
 from facilitator.refusal import BadInput
 from facilitator.text import within
 
+USUAL_PLAYERS = 20
 PAPERS = ("a4", "letter")
 SHEETS = {
     "letters": "Use card or heavy paper. Cut along the lines, several pages at once.",

@@ -72,6 +72,11 @@ def address() -> str:
     return request.remote_addr or ""
 
 
+def count_as_join() -> None:
+    if caller().role is Role.GUEST:
+        site().joins.spend(address())
+
+
 def sign_in(secret: str) -> None:
     """Take the host's key, the scorers' key or the PIN, and remember this browser."""
     venue, throttle = site().venue, site().wrong_pins
@@ -81,9 +86,9 @@ def sign_in(secret: str) -> None:
         return
     if not _same(secret, house.scorer_key):
         throttle.check(address())  # only the PIN is short enough to guess
-    if not (_same(secret, house.scorer_key) or _same(secret.replace(" ", ""), house.pin)):
-        throttle.count(address())
-        raise NotSignedIn("wrong_pin", "That PIN or key is wrong. Check the host console.")
+        if not _same(secret.replace(" ", ""), house.pin):
+            throttle.count(address())
+            raise NotSignedIn("wrong_pin", "That PIN or key is wrong. Check the host console.")
     if device() not in house.tablets:
         paired = TabletPaired(house.last_tablet + 1, device())
         venue.real.write(lambda: Decision([paired]), f"tablet {paired.number}")

@@ -29,7 +29,7 @@ def page() -> str:
         "print",
         Lens(event(), staff=True),
         orders=orders,
-        head_count=max(len(real.playing()), real.plan.reserved) or 20,
+        head_count=max(len(real.playing()), real.plan.reserved) or orders.USUAL_PLAYERS,
         local_url=addresses.url_for(addresses.local_name(), network.port),
         kit=bundle.kit if (bundle := site().bundle) else None,
         whole_kit=WHOLE_KIT,

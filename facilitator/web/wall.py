@@ -32,7 +32,7 @@ def page() -> str:
     elif scene == "finale":
         values = {"podium": honours.podium(game()), "revealed": _finale_so_far()}
     elif scene == "awards":
-        values = {"awards": honours.awards(game()), "podium": honours.podium(game())}
+        values = {"awards": event().derived(honours.awards)}
     elif scene == "jam":
         tables = [(progress(table), lens.seat_names(table)) for table in event().jam.in_play()]
         values = {"tables": tables, "best": best_scores(event().jam.history)}
@@ -51,7 +51,7 @@ def _scene() -> str:
 
 
 def _finale_so_far() -> list[str]:
-    return honours.finale_steps(game())[: (game().finale_step or 0) + 1]
+    return event().derived(honours.finale_steps)[: (game().finale_step or 0) + 1]
 
 
 def _sheet(lens: Lens) -> dict[str, Any]:
@@ -70,7 +70,10 @@ def _sheet(lens: Lens) -> dict[str, Any]:
         feed = list(islice((entry for entry in landed if not entry.parked), FEED))
         return values | {"feed": feed, "scored": scored, "expected": len(expected)}
     if game().finale_step is not None:
-        return values | {"podium": honours.podium(game()), "awards": honours.awards(game())}
+        return values | {
+            "podium": honours.podium(game()),
+            "awards": event().derived(honours.awards),
+        }
     return values | {
         "best": honours.best_word(game(), played),
         "climber": honours.biggest_climber(game(), played) if lens.shows_totals else None,

@@ -1,6 +1,5 @@
 """Letter Jam: tables, moves from a seat, and games played on paper."""
 
-import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from random import SystemRandom
@@ -9,7 +8,7 @@ from typing import Any
 from flask import Blueprint
 
 from facilitator import referee
-from facilitator.ledger import Decision
+from facilitator.ledger import Decision, new_pin
 from facilitator.lens import Lens
 from facilitator.letterjam import facts, play, results, setup
 from facilitator.letterjam.sight import progress, sight
@@ -30,7 +29,7 @@ _shuffler = SystemRandom()
 @routes.post("/api/jam/tables")
 @writes(Role.GUEST)
 def open_table(body: Body) -> Decision:
-    _count_as_join()
+    access.count_as_join()
     opened = setup.open_table(event().jam, body.required("length", int), _shuffler)
     seated = _sit(Table(opened.table, opened.length), body)
     return Decision([opened, seated], {"code": opened.table}, 201)
@@ -55,7 +54,7 @@ def close_table(body: Body, code: str) -> Decision:
 @routes.post("/api/jam/tables/<code>/seats")
 @writes(Role.GUEST)
 def take_seat(body: Body, code: str) -> Decision:
-    _count_as_join()
+    access.count_as_join()
     table = event().jam.table(code)
     if not body.has("pin"):
         return Decision([_sit(table, body)], {"code": table.code}, 201)
@@ -71,7 +70,7 @@ def take_seat(body: Body, code: str) -> Decision:
 @routes.post("/api/jam/tables/<code>/seats/<int:place>/reseat")
 @writes(Role.HOST)
 def offer_seat(body: Body, code: str, place: int) -> Decision:
-    offered = setup.offer_seat(event().jam.table(code), place, f"{secrets.randbelow(10**6):06}")
+    offered = setup.offer_seat(event().jam.table(code), place, new_pin())
     return Decision([offered], {"pin": offered.pin})
 
 
@@ -102,7 +101,7 @@ def move(body: Body, code: str) -> Decision:
 @routes.post("/api/jam/scores")
 @writes(Role.GUEST)
 def score_paper(body: Body) -> Decision:
-    _count_as_join()
+    access.count_as_join()
     words = results.clean_paper_words(body.listed("words", str))
     allowed = {lookup_form(w) for w in body.listed("allow", str)} if body.has("allow") else set()
     real = [word in allowed or referee.is_real(event(), word) for word in words]
@@ -168,8 +167,3 @@ def _my_seat(code: str) -> tuple[Table, int]:
 
 def _common_words(table: Table) -> list[str]:
     return [word.upper() for word in dictionary.common_words(table.length)]
-
-
-def _count_as_join() -> None:
-    if access.caller().role is Role.GUEST:
-        site().joins.spend(access.address())

@@ -18,15 +18,13 @@ routes = Blueprint("players_api", __name__)
 @routes.post("/api/players")
 @writes(Role.GUEST)
 def join(body: Body) -> Decision:
-    by_staff = access.caller().role is not Role.GUEST
-    if not by_staff:
-        site().joins.spend(access.address())
+    access.count_as_join()
     fact = players.join(
         game(),
         body.required("name", str),
         number=body.optional("number", int),
         phone=access.device() if body.flag("this_phone") else None,
-        by_staff=by_staff,
+        by_staff=access.caller().role is not Role.GUEST,
     )
     name = game().player(fact.number).name if isinstance(fact, PlayerClaimed) else fact.name
     return Decision([fact], {"number": fact.number, "name": name}, 201)

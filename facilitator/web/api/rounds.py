@@ -56,7 +56,7 @@ def _deal(tag: str) -> list[str]:
     if tag not in ("classic", *library.TAGS):
         raise BadInput("unknown_tag", f"The tag is classic, {', '.join(library.TAGS)}.")
     tagged = [pack.title for pack in library.packs() if tag in pack.tags] or CLASSIC_THEMES
-    played = {past.theme.lower() for past in game().rounds}
+    played = game().played_themes()
     fresh = [theme for theme in tagged if theme.lower() not in played]
     return random.sample(fresh, min(len(fresh), max(len(CLASSIC_THEMES), game().plan.rounds)))
 
