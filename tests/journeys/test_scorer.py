@@ -80,6 +80,9 @@ def test_two_tablets_score_one_player_and_the_second_may_replace(pair, playing):
     press(second, "Replace with SHARK (5)")
     expect(tile(first, 2)).to_contain_text("SHARK")
     assert words_of(playing, 2) == [(1, "SHARK", 5)]
+    echoes(second, "SHARK, 5 points. Total 5.")
+    press(second, "Undo")
+    echoes(second, "SEAL, 4 points. Total 4.")
 
 
 def test_an_entry_is_edited_undone_moved_and_voided(pair, playing):

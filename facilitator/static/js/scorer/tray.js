@@ -2,6 +2,7 @@
 
 import { byId, make } from "../dom.js";
 import { facts } from "../live.js";
+import { follow } from "./echo.js";
 import * as outbox from "./outbox.js";
 
 /**
@@ -66,7 +67,11 @@ function refused(item, desk) {
     offer(
       kind === "void" ? "Void it" : `Replace with ${entry.word} (${outbox.pointsFor(entry)})`,
       () => {
-        outbox.add({ kind: kind === "void" ? kind : "edit", entry, name, target: existing });
+        const { word, points } = existing;
+        const was = { ...entry, word, themed: points > word.length, parked: points === 0 };
+        follow(
+          outbox.add({ kind: kind === "void" ? kind : "edit", entry, name, target: existing, was }),
+        );
         // A word moved onto an occupied place must also leave where it was.
         if (target && target.id !== existing.id) outbox.add({ kind: "void", entry, name, target });
       },
