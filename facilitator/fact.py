@@ -8,11 +8,11 @@ from typing import ClassVar, NamedTuple, dataclass_transform
 class Fact:
     """Something that happened. Each subclass becomes a frozen dataclass of JSON values.
 
-    Class and field names are the file format, so they never change. A person's name is only ever
-    kept in a field called `name`, which is how erasing finds it.
+    Class and field names are the file format, so they never change.
     """
 
     kinds: ClassVar[dict[str, type["Fact"]]] = {}
+    personal: ClassVar[tuple[str, ...]] = ()  # the fields that hold a person's name, for erasing
 
     def __init_subclass__(cls) -> None:
         dataclass(frozen=True)(cls)
@@ -24,3 +24,10 @@ class Stamp(NamedTuple):
 
     at: float
     by: str
+
+
+class UnhandledFact(LookupError):
+    """Passing over a fact would quietly give wrong scores."""
+
+    def __init__(self, fact: Fact) -> None:
+        super().__init__(f"Nothing applies a {type(fact).__name__}")

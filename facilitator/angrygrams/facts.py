@@ -16,12 +16,14 @@ class PlanChanged(GameFact):
 
 
 class PlayerJoined(GameFact):
+    personal = ("name",)
     number: int
     name: str
     phone: str | None
 
 
 class GuestListed(GameFact):
+    personal = ("name",)
     number: int
     name: str
 
@@ -34,6 +36,7 @@ class PlayerClaimed(GameFact):
 class PlayerChanged(GameFact):
     """`None` leaves a field as it was."""
 
+    personal = ("name",)
     number: int
     name: str | None
     hidden: bool | None

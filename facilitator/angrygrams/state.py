@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from facilitator.angrygrams import facts, letters
-from facilitator.fact import Stamp
+from facilitator.fact import Stamp, UnhandledFact
 from facilitator.refusal import NotFound
 
 Phase = Literal["lobby", "draw", "play", "queue", "standings", "finale"]
@@ -214,6 +214,8 @@ class Game:
             case facts.FinaleStepped():
                 self.drawing = False
                 self.finale_step = fact.step
+            case _:
+                raise UnhandledFact(fact)
 
     def _arrive(self, number: int, phone: str | None) -> None:
         self.players[number].arrived = True

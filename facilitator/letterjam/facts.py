@@ -35,6 +35,7 @@ class SeatFact(TableFact):
 
 
 class SeatTaken(SeatFact):
+    personal = ("name",)
     name: str
     phone: str
     player: int | None
