@@ -1,7 +1,7 @@
 """The only writer of an event: decide, append, apply, notify."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -32,10 +32,15 @@ def new_pairing() -> PairingIssued:
     return PairingIssued(new_pin(), secrets.token_urlsafe(12))
 
 
-def create_event(path: Path, host_key: str | None = None, facts: Sequence[Fact] = ()) -> None:
+def create_event(
+    path: Path,
+    host_key: str | None = None,
+    facts: Sequence[Fact] = (),
+    answers: Mapping[str, Answer] | None = None,
+) -> None:
     meta = {"id": secrets.token_hex(6), "host_key": host_key or secrets.token_urlsafe(12)}
     stamp = Stamp(EventClock(0, 0).now(), "host")
-    log.create(path, meta, _records(facts or [new_pairing()], stamp))
+    log.create(path, meta, _records(facts or [new_pairing()], stamp), answers)
 
 
 class Ledger:
@@ -82,6 +87,9 @@ class Ledger:
 
     def has_answered(self, key: str | None) -> bool:
         return bool(key and self._log.answer_for(key))
+
+    def answers_matching(self, part_of_key: str) -> dict[str, Answer]:
+        return self._log.answers_matching(part_of_key)
 
     def tend(self) -> None:
         """Housekeeping, once a second. A failure here loses nothing, and is retried."""

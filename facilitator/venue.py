@@ -12,6 +12,9 @@ from facilitator.house import ShowChanged
 from facilitator.ledger import Ledger, create_event
 from facilitator.refusal import AgainstRules
 from facilitator.storage import files
+from facilitator.storage.log import Answer
+
+_NEW_EVENT_REQUEST = " POST /api/events "  # as it appears in an idempotency key
 
 
 class Venue:
@@ -37,14 +40,22 @@ class Venue:
     def ledger(self) -> Ledger:
         return self.rehearsal or self.real
 
-    def start_new_event(self) -> Path:
-        """Move the event aside and begin another in its place, so the same command resumes it."""
+    def start_new_event(self, *, key: str | None = None) -> Path:
+        """Move the event aside and begin another in its place, so the same command resumes it.
+
+        The new file is born knowing `key` and those before it, so no repeat starts another event.
+        """
+        answers = self.real.answers_matching(_NEW_EVENT_REQUEST)
+        if key and (earlier := answers.get(key)):
+            return Path(earlier.body["previous"])
         if self.rehearsal:
             raise AgainstRules("rehearsing", "End the rehearsal first.")
         path = self.real.path
         kept = files.unused_name(path.with_stem(f"{path.stem}-{time.strftime('%Y-%m-%d-%H%M')}"))
+        if key:
+            answers[key] = Answer(201, {"previous": str(kept)})
         with files.saving(), files.replacing(path) as fresh:
-            create_event(fresh, self.real.host_key, self.real.event.house.staffing())
+            create_event(fresh, self.real.host_key, self.real.event.house.staffing(), answers)
             self.real.copy_to(kept)
             if files.backup_folder(path).exists():
                 files.backup_folder(path).rename(files.backup_folder(kept))

@@ -10,8 +10,10 @@ import pytest
 
 from facilitator.event import read_event
 from facilitator.fact import Fact
+from facilitator.ledger import Decision
 from facilitator.lens import Lens
 from facilitator.storage import reading
+from facilitator.venue import Venue
 from scripts.benchmark import faults
 from scripts.served import Served
 
@@ -125,6 +127,21 @@ def test_a_new_event_keeps_the_last_and_the_same_command_resumes_the_new_one(ser
     served.restart()
     assert [row["name"] for row in playing.standings().values()] == ["Di"]
     assert read_event(Path(kept)).game.players[1].total == 4
+
+
+def test_a_new_events_key_is_in_its_file_from_the_start_and_outlives_later_events(tmp_path):
+    path, keys = tmp_path / "e.angrygrams", [f"staff POST /api/events {key}" for key in "ab"]
+    with closing(Venue(path)) as venue:
+        venue.real.write(lambda: Decision([]), "host", "staff POST /api/players a")
+        kept = [venue.start_new_event(key=key) for key in keys]
+        latest = venue.real.id
+        assert venue.start_new_event(key=keys[0]) == kept[0]
+        assert not venue.real.has_answered("staff POST /api/players a")
+    with Served(path) as served:
+        for key, previous in zip("ab", kept, strict=True):
+            reply = served.host.call("POST /api/events", headers={"Idempotency-Key": key})
+            assert (reply.status, reply.json) == (201, {"previous": str(previous)})
+    assert reading.read(path).meta["id"] == latest
 
 
 def test_erasing_leaves_no_name_in_any_file(served, host, tmp_path):

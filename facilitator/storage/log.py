@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -38,7 +38,18 @@ def _insert(db: sqlite3.Connection, records: list[Record]) -> None:
         )
 
 
-def create(path: Path, meta: dict[str, str], records: list[Record]) -> None:
+def _remember(db: sqlite3.Connection, key: str, answer: Answer) -> None:
+    db.execute(
+        "INSERT INTO answers VALUES (?, ?, ?)", (key, answer.status, json.dumps(answer.body))
+    )
+
+
+def create(
+    path: Path,
+    meta: dict[str, str],
+    records: list[Record],
+    answers: Mapping[str, Answer] | None = None,
+) -> None:
     # A log left by a crashed event of the same name would be read into the new one.
     if (orphan := files.write_ahead_log(path)).exists():
         orphan.rename(files.unused_name(Path(f"{orphan}.orphan")))
@@ -48,6 +59,8 @@ def create(path: Path, meta: dict[str, str], records: list[Record]) -> None:
         with db:
             db.executemany("INSERT INTO meta VALUES (?, ?)", meta.items())
             _insert(db, records)
+            for key, answer in (answers or {}).items():
+                _remember(db, key, answer)
 
 
 class Log:
@@ -64,14 +77,19 @@ class Log:
         with files.saving(), self._db:
             _insert(self._db, records)
             if key:
-                row = (key, answer.status, json.dumps(answer.body))
-                self._db.execute("INSERT INTO answers VALUES (?, ?, ?)", row)
+                _remember(self._db, key, answer)
 
     def answer_for(self, key: str) -> Answer | None:
         with files.saving():
             query = "SELECT status, body FROM answers WHERE key = ?"
             row = self._db.execute(query, (key,)).fetchone()
         return Answer(row[0], json.loads(row[1])) if row else None
+
+    def answers_matching(self, part_of_key: str) -> dict[str, Answer]:
+        with files.saving():
+            query = "SELECT key, status, body FROM answers WHERE instr(key, ?)"
+            rows = self._db.execute(query, (part_of_key,)).fetchall()
+        return {key: Answer(status, json.loads(body)) for key, status, body in rows}
 
     def set_meta(self, key: str, value: str) -> None:
         with files.saving(), self._db:
