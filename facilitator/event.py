@@ -1,14 +1,14 @@
 """A whole event in memory, and how it is rebuilt from its file."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, TypeVar
 
 from facilitator.angrygrams.facts import GameFact
-from facilitator.angrygrams.state import Game
+from facilitator.angrygrams.state import Game, Plan
 from facilitator.fact import Fact, Stamp
-from facilitator.house import House, HouseFact
+from facilitator.house import House, HouseFact, Show
 from facilitator.letterjam.facts import JamFact
 from facilitator.letterjam.state import Jam
 from facilitator.storage import reading
@@ -46,12 +46,23 @@ class Event:
         self._derived.clear()
 
 
+def _is_known(kind: str, data: dict[str, Any]) -> bool:
+    def has_fields(shape: type, names: dict[str, Any]) -> bool:
+        return set(names) <= {known.name for known in fields(shape)}
+
+    if kind not in Fact.kinds or not has_fields(Fact.kinds[kind], data):
+        return False
+    changed = {"PlanChanged": Plan, "ShowChanged": Show}.get(kind)
+    return not changed or has_fields(changed, data["changes"])
+
+
 def replay(path: Path, records: list[reading.Record]) -> Event:
     event = Event()
     for at, by, kind, data in records:
-        if kind not in Fact.kinds:
-            raise reading.unreadable(path, "is from a newer version of Angrygrams")
         try:
+            if not _is_known(kind, data):
+                problem = "is from a newer version of Angrygrams; upgrade to open it"
+                raise reading.unreadable(path, problem)
             event.apply(Fact.kinds[kind](**data), Stamp(at, by))
         except (TypeError, LookupError) as error:
             raise reading.unreadable(path, f"is damaged at fact {event.version + 1}") from error

@@ -91,7 +91,7 @@ def test_a_rounds_backup_downloads_and_opens_elsewhere(playing, tmp_path):
 
 def make_newer(path):
     with closing(sqlite3.connect(path)) as db:
-        db.execute("PRAGMA user_version = 2")
+        db.execute(f"PRAGMA user_version = {reading.FORMAT + 1}")
 
 
 @pytest.mark.parametrize(

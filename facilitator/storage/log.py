@@ -76,6 +76,9 @@ class Log:
         """The facts and the answer to give again for `key` are stored together, or not at all."""
         with files.saving(), self._db:
             _insert(self._db, records)
+            # An older version must call the file newer, not stumble over one of these facts.
+            if records and self._db.execute("PRAGMA user_version").fetchone()[0] < FORMAT:
+                self._db.execute(f"PRAGMA user_version = {FORMAT}")
             if key:
                 _remember(self._db, key, answer)
 

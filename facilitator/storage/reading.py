@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from facilitator.refusal import BadInput, NotFound
 from facilitator.storage import files
 
-FORMAT = 1
+FORMAT = 2
 APPLICATION_ID = int.from_bytes(b"ANGR")
 
 
