@@ -1,0 +1,1 @@
+"""Holds the promise that whatever a release offered is still offered."""
