@@ -1,0 +1,100 @@
+"""Calls every API route, in states where its answer has every field and no list is empty."""
+
+from collections.abc import Callable
+
+from scripts.served import Client
+
+
+def take(host: Client, new_phone: Callable[[], Client], pin: str) -> None:
+    _set_up(host, new_phone(), pin)
+    _play(host, new_phone())
+    _play_letter_jam(host, new_phone(), new_phone(), new_phone())
+    _wind_up(host)
+
+
+def _set_up(host: Client, tablet: Client, pin: str) -> None:
+    tablet.call("GET /join")
+    host.call("GET /scorer")
+    host.do("PATCH /api/show", scheme="light", slide="game", announcement="Welcome")
+    host.do("PATCH /api/show", sound=True, hide_words=False, hide_totals=False, family_safe=True)
+    host.do("PATCH /api/plan", themes=["Birds"])
+    host.do("POST /api/themes", action="deal", tag="easy")
+    host.do("POST /api/themes", action="add", theme="Shipwrecks")
+    host.do("POST /api/examples", theme="Shipwrecks", words="hull mast")
+    host.do("POST /api/house-words", word="zax")
+    host.do("PUT /api/address", address="")
+    host.do("POST /api/print", sheets=["rules"])
+    host.call("POST /api/guests?preview", "Ann\nBo")
+    host.call("POST /api/guests", "Ann\nBo")
+    host.do("PATCH /api/players/2", name="Bob")
+    host.do("POST /api/players/2/merge", into=1)
+    tablet.do("POST /api/pair", pin=pin)
+    host.do("DELETE /api/tablets/1")
+
+
+def _play(host: Client, phone: Client) -> None:
+    phone.do("POST /api/players", name="Cy", this_phone=True)
+    host.do("POST /api/draw")
+    host.do("POST /api/rounds/1/undo")
+    host.do("POST /api/rounds", theme="Things you find in the sea")
+    host.do("POST /api/rounds/1/clock", action="add", seconds=30)
+    phone.do("POST /api/offers", word="eel")
+    host.score(1, 1, "whale", themed=True)
+    host.call("POST /api/entries", round=1, player=1, word="crab")
+    host.do("PATCH /api/entries/1", word="whales")
+    host.call("PATCH /api/entries/1", revision=1)
+    host.do(f"DELETE /api/entries/{host.score(1, 3, 'eel')['id']}")
+    host.do("POST /api/masks", word="eel", masked=True)
+    host.do("GET /api/check?word=whales&round=1")
+    host.do("GET /api/state")
+    host.do("GET /api/standings")
+    for step in ("close", "reopen", "close"):
+        host.do(f"POST /api/rounds/1/{step}")
+
+
+def _play_letter_jam(host: Client, ann: Client, bo: Client, spare: Client) -> None:
+    paper = {"length": 5, "words": ["house", "xqzzy"], "greens": 0, "explain": True}
+    ann.call("POST /api/jam/scores", None, None, **paper)
+    ann.do("POST /api/jam/scores", **paper, allow=["xqzzy"])
+
+    table = f"/api/jam/tables/{ann.do('POST /api/jam/tables', name='Ann', length=5)['code']}"
+
+    def move(phone: Client, name: str, **fields: object) -> None:
+        phone.do(f"POST {table}/moves", move=name, **fields)
+        phone.do(f"GET {table}")
+
+    bo.do(f"POST {table}/seats", name="Bo")
+    spare.do(f"GET {table}")
+    ann.call(f"POST {table}/moves", move="none")  # the refusal lists the moves
+    move(ann, "deal")
+    for phone in (ann, bo):
+        move(phone, "pass-word", **phone.do(f"GET {table}/suggestion"), confirm=True)
+    move(ann, "propose", cards=["1.0", "*"], wild="A", confirm=True)
+    move(ann, "give-clue", clues=0)
+    move(bo, "lay-down", card="1.0", letter="E", draw=True)
+    drawn = bo.do(f"GET {table}")["seats"][1]["standing"][0]["id"]
+    letter = ann.do(f"GET {table}")["seats"][1]["standing"][0]["letter"]
+    move(bo, "guess", card=drawn, letter=letter)
+    bo.call(f"POST {table}/moves", move="draw", slot=0)
+    move(ann, "end-round", round=1)
+    for phone in (ann, bo):
+        move(phone, "stop", stop=True)
+    for seat, phone in enumerate((ann, bo)):
+        move(phone, "final-word", cards=[f"{seat}.{card}" for card in range(5)])
+    move(ann, "reveal")
+    move(ann, "overrule", seat=0, real=True)
+    spare.do(f"POST {table}/seats", **host.do(f"POST {table}/seats/0/reseat"))
+    host.do(f"DELETE {table}")
+
+
+def _wind_up(host: Client) -> None:
+    host.do("POST /api/finish")
+    host.do("POST /api/finale", step=1)
+    host.do("DELETE /api/finish")
+    host.do("GET /api/export?format=json")
+    host.call("GET /api/export?format=csv")
+    host.call("GET /api/backup")
+    host.do("POST /api/erase")
+    host.do("POST /api/events")
+    host.do("POST /api/rehearsal")
+    host.do("DELETE /api/rehearsal")
