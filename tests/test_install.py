@@ -48,6 +48,10 @@ def git_url(folder):
 def test_an_installed_copy_serves_every_page_and_asset(tmp_path, source):
     run(UV, "venv", "env", cwd=tmp_path)
     run(UV, "pip", "install", "--python", "env", source(tmp_path), cwd=tmp_path)
+    assert {p.parent.name for p in tmp_path.glob("env/**/py.typed")} >= {
+        "facilitator",
+        "printables",
+    }
     program = next(tmp_path.glob("env/*/angrygrams*"))
     assets = [
         f"/static/{p.relative_to(STATIC).as_posix()}" for p in STATIC.rglob("*") if p.is_file()
