@@ -13,7 +13,7 @@ from facilitator.printing.bundle import WHOLE_KIT, make_bundle
 from facilitator.refusal import BadInput, NotFound
 from facilitator.web import access, apart
 from facilitator.web.access import Role
-from facilitator.web.api.writing import Reply, commit
+from facilitator.web.api.writing import Reply, commit, unless_repeated
 from facilitator.web.body import Body
 from facilitator.web.pages import render, staff_page
 from facilitator.web.site import event, site
@@ -40,7 +40,12 @@ def page() -> str:
 @routes.post("/api/print")
 def make() -> Reply:
     access.require(Role.HOST)
-    body, venue = Body(), site().venue
+    body = Body()
+    return unless_repeated(lambda: _make_and_offer(body))
+
+
+def _make_and_offer(body: Body) -> Reply:
+    venue = site().venue
     if body.has("sheets") and not body.listed("sheets", str):
         raise BadInput("no_sheets", "Tick at least one sheet.")
     order = orders.place_order(

@@ -10,7 +10,7 @@ from facilitator.ledger import Decision
 from facilitator.refusal import AgainstRules
 from facilitator.web import access
 from facilitator.web.access import Role
-from facilitator.web.api.writing import Reply, commit, idempotency_key
+from facilitator.web.api.writing import Reply, commit, idempotency_key, unless_repeated
 from facilitator.web.body import Body
 from facilitator.web.site import site
 
@@ -19,7 +19,10 @@ routes = Blueprint("events_api", __name__)
 
 @routes.post("/api/events")
 def start_new_event() -> Reply:
-    return _once(lambda: {"previous": str(site().venue.start_new_event())}, 201)
+    def start() -> dict[str, Any]:
+        return {"previous": str(site().venue.start_new_event(key=idempotency_key()))}
+
+    return _once(start, 201)
 
 
 @routes.post("/api/rehearsal")
@@ -29,10 +32,12 @@ def rehearse() -> Reply:
 
 @routes.delete("/api/rehearsal")
 def end_rehearsal() -> Reply:
-    access.require(Role.HOST)
-    if site().demo:
-        raise AgainstRules("demo", "This is a demo. Stop it, and start again without --demo.")
-    return _once(site().venue.end_rehearsal, 200)
+    def end() -> None:
+        if site().demo:
+            raise AgainstRules("demo", "This is a demo. Stop it, and start again without --demo.")
+        site().venue.end_rehearsal()
+
+    return _once(end, 200)
 
 
 @routes.post("/api/erase")
@@ -45,9 +50,13 @@ def erase_names() -> Reply:
 
 
 def _once(act: Callable[[], dict[str, Any] | None], status: int) -> Reply:
-    """These replace the log that would hold their key, so it is stored afterwards."""
+    """These replace or rewrite a log, so they act outside the ledger and commit afterwards."""
     access.require(Role.HOST)
     Body()  # nothing in it is needed, but a malformed request is still refused
-    answer = None if site().venue.real.has_answered(idempotency_key()) else act()
-    site().push.refresh_all()
-    return commit(site().venue.real, lambda: Decision([], answer, status))
+
+    def act_and_commit() -> Reply:
+        answer = act()
+        site().push.refresh_all()
+        return commit(site().venue.real, lambda: Decision([], answer, status))
+
+    return unless_repeated(act_and_commit)

@@ -1,19 +1,22 @@
 """What every writing route does around its decision: access, body, idempotency and the ledger."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from typing import Any
 
 from flask import request
+from gevent.event import Event as Signal
 
 from facilitator.ledger import Decision, Ledger
-from facilitator.refusal import BadInput
+from facilitator.refusal import AgainstRules, BadInput, NotFound
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.body import Body
 from facilitator.web.site import site
 
 Reply = tuple[dict[str, Any], int]
+_under_way: dict[str, Signal] = {}  # by idempotency key
 
 
 def idempotency_key() -> str | None:
@@ -28,8 +31,38 @@ def idempotency_key() -> str | None:
 
 
 def commit(ledger: Ledger, decide: Callable[[], Decision]) -> Reply:
-    status, body = ledger.write(decide, access.caller().label, idempotency_key())
+    key, real = idempotency_key(), site().venue.real
+    if ledger is not real and real.has_answered(key):
+        ledger = real  # the first came before the rehearsal
+    status, body = ledger.write(decide, access.caller().label, key)
     return body, status
+
+
+def unless_repeated(act: Callable[[], Reply]) -> Reply:
+    """For a staff route that acts before it commits to the real event: too early for the ledger."""
+    key, venue = idempotency_key(), site().venue
+    if not key:
+        return act()
+    with _turn_of(key):
+        if venue.real.has_answered(key):
+            return commit(venue.real, lambda: Decision([]))
+        try:
+            return act()
+        except (AgainstRules, NotFound) as refusal:
+            refused = Decision([], refusal.as_json(), refusal.status)
+            return commit(venue.real, lambda: refused)
+
+
+@contextmanager
+def _turn_of(key: str) -> Iterator[None]:
+    """Slow work yields, so a repeat can arrive before there is an answer to give it."""
+    while key in _under_way:
+        _under_way[key].wait()
+    _under_way[key] = Signal()
+    try:
+        yield
+    finally:
+        _under_way.pop(key).set()
 
 
 def writes(
