@@ -4,7 +4,7 @@ from typing import Any
 
 import griffe
 
-_DATACLASS = griffe.ExprAttribute([griffe.ExprName("dataclasses"), griffe.ExprName("dataclass")])
+_DATACLASS = griffe.ExprName("dataclasses.dataclass")
 
 
 class Constructors(griffe.Extension):
