@@ -9,7 +9,14 @@ from facilitator.refusal import BadInput
 NAME_LIMIT = 60
 
 # Letters that Unicode does not split into a base and an accent.
-_UNSPLIT = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
+UNSPLIT_LETTERS = {
+    "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "ð": "d", "þ": "th", "ħ": "h",
+    "ß": "ss",
+}  # fmt: skip
+_UNSPLIT = str.maketrans(UNSPLIT_LETTERS)
+# Composing turns at most this many characters into one. It is slow on a long run of accents, so
+# text that cannot come within its limit is refused first.
+_MOST_COMPOSED = 4
 # Controls, lone surrogates, invisible spaces, and direction overrides that would reverse a row.
 _UNPRINTABLE = re.compile(
     "[\x00-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\u3164"
@@ -19,18 +26,22 @@ _UNPRINTABLE = re.compile(
 
 def tidy(text: str) -> str:
     """One line of composed, printable text with single spaces; empty if nothing would show."""
-    printable = _UNPRINTABLE.sub("", " ".join(text.split()))
-    line = " ".join(unicodedata.normalize("NFC", printable).split())
+    line = " ".join(unicodedata.normalize("NFC", _printable(text)).split())
     return line if any(unicodedata.category(char)[0] in "LNPS" for char in line) else ""
 
 
-def clean_line(text: str, what: str, limit: int) -> str:
-    line = tidy(text)
-    if not line:
+def _printable(text: str) -> str:
+    return _UNPRINTABLE.sub("", " ".join(text.split()))
+
+
+def clean_line(text: str, what: str, limit: int, *, may_be_empty: bool = False) -> str:
+    raw = _printable(text)
+    line = raw if len(raw) > limit * _MOST_COMPOSED else tidy(raw)
+    if not (line or may_be_empty):
         raise BadInput(f"empty_{what}", f"The {what} is empty. Type at least one character.")
     if len(line) > limit:
         raise BadInput(
-            f"long_{what}", f"The {what} has {len(line)} characters. The most is {limit}."
+            f"long_{what}", f"The {what} has {len(line):,} characters. The most is {limit}."
         )
     return line
 
@@ -41,22 +52,29 @@ def clean_name(text: str) -> str:
 
 @lru_cache(maxsize=8192)
 def fold(text: str) -> str:
-    """Lower case without accents, for comparing."""
-    split = unicodedata.normalize("NFKD", text.casefold().translate(_UNSPLIT))
+    """Lower case without accents, for comparing text that has already been accepted."""
+    return _fold(text)
+
+
+def _fold(text: str) -> str:
+    split = unicodedata.normalize("NFKD", text).casefold().translate(_UNSPLIT)
     return "".join(char for char in split if not "\u0300" <= char <= "\u036f")
 
 
 def clean_word(text: str, shortest: int, longest: int) -> str:
     """The word in capitals A to Z, with case and accents folded."""
-    typed = tidy(text)
-    word = fold(typed).upper()
-    if not all(char.isalpha() or unicodedata.combining(char) for char in typed) or not re.fullmatch(
-        "[A-Z]*", word
-    ):
-        raise BadInput("not_letters", "A word has only the letters A to Z: no digits or spaces.")
+    word = _printable(text)
+    if len(word) <= longest * _MOST_COMPOSED:
+        typed = tidy(word)
+        word = _fold(typed).upper()
+        letters_only = all(char.isalpha() or unicodedata.combining(char) for char in typed)
+        if not (letters_only and re.fullmatch("[A-Z]*", word)):
+            raise BadInput(
+                "not_letters", "A word has only the letters A to Z: no digits or spaces."
+            )
     if not shortest <= len(word) <= longest:
         raise BadInput(
-            "word_length", f"A word has {shortest} to {longest} letters. This has {len(word)}."
+            "word_length", f"A word has {shortest} to {longest} letters. This has {len(word):,}."
         )
     return word
 

@@ -8,7 +8,7 @@ from facilitator import addresses
 from facilitator.house import ShowChanged, TabletRevoked
 from facilitator.ledger import Decision, new_pairing
 from facilitator.refusal import BadInput, NotFound
-from facilitator.text import clean_line, tidy
+from facilitator.text import clean_line
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.api.writing import Reply, writes
@@ -30,8 +30,8 @@ def change_show(body: Body) -> Decision:
             raise BadInput("unknown_choice", f"The {name} is one of: {', '.join(_CHOICES[name])}.")
         changes[name] = body.text(name)
     if body.has("announcement"):
-        text = tidy(body.text("announcement"))
-        changes["announcement"] = text and clean_line(text, "announcement", 200)
+        text = body.text("announcement")
+        changes["announcement"] = clean_line(text, "announcement", 200, may_be_empty=True)
     return Decision([ShowChanged(changes)])
 
 
