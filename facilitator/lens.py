@@ -5,6 +5,7 @@ from collections import Counter
 from functools import cached_property
 from typing import Any
 
+from facilitator.angrygrams import finale
 from facilitator.angrygrams.honours import finale_steps
 from facilitator.angrygrams.standings import Standing, standings
 from facilitator.angrygrams.state import Entry, Player
@@ -61,11 +62,10 @@ class Lens:
 
     @cached_property
     def winner_revealed(self) -> bool:
-        step = self._game.finale_step
-        if step is None:
+        if self._game.finale_shows is None:
             return False
-        to_come = self._event.derived(finale_steps)[step + 1 :]
-        return "place-1" not in to_come
+        nobody_won = "place-1" not in self._event.derived(finale_steps)
+        return nobody_won or finale.has_reached(self._game.finale_shows, "place-1")
 
     @cached_property
     def shows_totals(self) -> bool:

@@ -10,7 +10,7 @@ from itertools import count
 from typing import Any
 from urllib.parse import urlsplit
 
-from facilitator.angrygrams import letters
+from facilitator.angrygrams import letters, tally
 from facilitator.venue import Venue
 from facilitator.words import dictionary, themes
 from facilitator.words.safety import is_fit_to_offer
@@ -42,7 +42,7 @@ def play_hand(bag: list[str], theme: themes.Theme) -> tuple[str, bool] | None:
     spotted = [w for w in known if dictionary.can_spell(w, within_reach) and random.random() < 0.4]
     if not spotted:
         return None
-    word = max(spotted, key=lambda word: letters.points(word, theme.fits(word)))
+    word = max(spotted, key=lambda word: tally.points(word, theme.fits(word)))
     for letter in word.upper():
         bag.remove(letter)
     return word.upper(), theme.fits(word)

@@ -1,5 +1,6 @@
 """The results: the score sheet, a chart of totals by round, and certificates."""
 
+from collections.abc import Iterable
 from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
@@ -47,8 +48,7 @@ def _chart(page: Page, themes: list[str], rows: list[Row]) -> None:
     for row in rows:
         labels.append(max(labels[-1] + 7, min(point(0, row.total or 0)[1], bottom - 7 * len(rows))))
     for row, label in reversed(list(zip(rows, labels[1:], strict=True))):
-        scores = (row.words[n].points if n in row.words else 0 for n in range(1, len(themes) + 1))
-        points = [point(n, total) for n, total in enumerate(accumulate(scores, initial=0))]
+        points = [point(n, total) for n, total in enumerate(_running(row, len(themes)))]
         colour, weight = (
             (HOT, 1.3) if row.label == 1 else (INK, 0.7) if row.label < 4 else (GREY, 0.3)
         )
@@ -57,6 +57,12 @@ def _chart(page: Page, themes: list[str], rows: list[Row]) -> None:
         page.text(right + 13, label + 1.4, str(row.total), 4, align="right")
         typed.draw(page, right + 15, label + 1.4, row.name, 4, WIDTH - right - 15)
     _list_themes(page, themes)
+
+
+def _running(row: Row, rounds: int) -> Iterable[int]:
+    """Programs written for 1.0 give no running totals, and still get their chart."""
+    scores = (row.words[n].points if n in row.words else 0 for n in range(rounds + 1))
+    return row.running or accumulate(scores)
 
 
 def _list_themes(page: Page, themes: list[str]) -> None:

@@ -26,6 +26,7 @@ class Row:
     name: str
     words: Mapping[int, Word] = field(default_factory=dict)  # by round
     total: int | None = None
+    running: Sequence[int] = ()  # for the chart: the total before round 1, and after each round
 
 
 def sheet(rows: list[Row], rounds: int) -> Sheet:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from facilitator.angrygrams import tally
 from facilitator.fact import Fact
 
 
@@ -48,6 +49,12 @@ class PlayersMerged(GameFact):
     into: int
 
 
+class PlayerRemoved(GameFact):
+    """Takes back the adding of a player who has no words, and frees their number."""
+
+    number: int
+
+
 class DrawCalled(GameFact):
     pass
 
@@ -79,6 +86,7 @@ class FinaleStepped(GameFact):
     """Step 0 finishes the game; `None` takes the finish back."""
 
     step: int | None
+    shows: str | None = None  # the step's name, which format 1 lacks
 
 
 class WordOffered(GameFact):
@@ -90,7 +98,7 @@ class WordOffered(GameFact):
 
 
 class EntryWritten(GameFact):
-    """A new entry, or the new form of the entry with this id."""
+    """A new entry, or the new form of the entry with this id, which may have been voided."""
 
     id: int
     round: int
@@ -98,6 +106,10 @@ class EntryWritten(GameFact):
     word: str
     themed: bool
     parked: bool
+
+    @property
+    def points(self) -> int:
+        return tally.points(self.word, self.themed, self.parked)
 
 
 class EntryVoided(GameFact):

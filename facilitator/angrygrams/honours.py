@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from facilitator.angrygrams import finale
 from facilitator.angrygrams.standings import Standing, standings
 from facilitator.angrygrams.state import Entry, Game, Player
 from facilitator.text import counted, ordinal
@@ -26,8 +27,12 @@ def podium(game: Game) -> dict[int, list[Standing]]:
 
 
 def finale_steps(game: Game) -> list[str]:
-    places = [f"place-{rank}" for rank in reversed(podium(game))]
-    return ["drumroll", *places, *(["awards"] if places else []), "sheet"]
+    return finale.steps(player.total for player in game.players.values())
+
+
+def finale_so_far(game: Game) -> list[str]:
+    """The steps that the host has reached. The last is on the wall."""
+    return [step for step in finale_steps(game) if finale.has_reached(game.finale_shows, step)]
 
 
 def best_word(game: Game, round_number: int) -> Entry | None:
@@ -56,9 +61,7 @@ def awards(game: Game) -> list[Award]:
 
 def awards_so_far(game: Game) -> list[Award]:
     """None until the finale has reached them."""
-    if game.finale_step is None or "awards" in finale_steps(game)[game.finale_step + 1 :]:
-        return []
-    return awards(game)
+    return awards(game) if finale.has_reached(game.finale_shows, "awards") else []
 
 
 def _longest_word(game: Game, scored: list[Entry]) -> Award:

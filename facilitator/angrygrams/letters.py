@@ -1,12 +1,14 @@
-"""The deck, and what a word is worth."""
+"""The deck, and which words it can play."""
 
 import math
 from collections import Counter
 
+from facilitator.angrygrams.tally import points as points  # released under this name too
 from facilitator.text import clean_word
 
 HAND = 7
 SHORTEST_WORD = 2
+WORD_LENGTHS = range(SHORTEST_WORD, HAND + 1)
 SET = {
     "A": 9, "B": 2, "C": 2, "D": 4, "E": 12, "F": 2, "G": 3, "H": 2, "I": 9, "J": 1, "K": 1,
     "L": 4, "M": 2, "N": 6, "O": 8, "P": 2, "Q": 1, "R": 6, "S": 4, "T": 6, "U": 4, "V": 2,
@@ -25,7 +27,3 @@ def deck(sets: int) -> Counter[str]:
 
 def playable(text: str) -> str:
     return clean_word(text, SHORTEST_WORD, HAND)
-
-
-def points(word: str, themed: bool) -> int:
-    return len(word) * (2 if themed else 1)

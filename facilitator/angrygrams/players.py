@@ -7,7 +7,7 @@ from itertools import count
 from facilitator.angrygrams import facts
 from facilitator.angrygrams.planning import MOST_PLAYERS
 from facilitator.angrygrams.state import Game, Player
-from facilitator.refusal import AgainstRules, BadInput
+from facilitator.refusal import AgainstRules, BadInput, NotAllowed
 from facilitator.text import clean_name, fold, within
 
 HIGHEST_NUMBER = 2 * MOST_PLAYERS
@@ -65,6 +65,18 @@ def merge(game: Game, duplicate_number: int, into_number: int) -> facts.PlayersM
             "Void one of the two first.",
         )
     return facts.PlayersMerged(duplicate.number, kept.number)
+
+
+def remove(game: Game, number: int, scorer: str | None = None) -> facts.PlayerRemoved:
+    """Takes back an addition. A `scorer` may take back only their own."""
+    player = game.player(number)
+    if scorer not in (None, player.added_by):
+        raise NotAllowed("host_only", "Only the host can remove a player whom another added.")
+    if player.entries:
+        raise AgainstRules("has_words", f"{player.label} has a word. Void or move it first.")
+    if player.listed_as or any(game.player(n) is player for n in game.phones.values()):
+        raise AgainstRules("has_joined", f"{player.label} has a phone, or is on the guest list.")
+    return facts.PlayerRemoved(player.number)
 
 
 def _entry_waiting_for(

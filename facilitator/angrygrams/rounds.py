@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import chain
 
 from facilitator.angrygrams import facts
+from facilitator.angrygrams.honours import finale_steps
 from facilitator.angrygrams.planning import MOST_ROUNDS, clean_theme, round_length
 from facilitator.angrygrams.state import CLASSIC_THEMES, Game, Round
 from facilitator.refusal import AgainstRules, BadInput
@@ -87,13 +88,30 @@ def finish(game: Game) -> facts.FinaleStepped:
         raise AgainstRules(
             "word_parked", f"{parked[0].word} is still parked. Rule on it before finishing."
         )
-    return facts.FinaleStepped(0)
+    return facts.FinaleStepped(0, finale_steps(game)[0])
 
 
 def step_finale(game: Game, step: int | None, last_step: int) -> facts.FinaleStepped:
+    _check_finished(game)
+    if step is None:
+        return facts.FinaleStepped(None)
+    steps = finale_steps(game)
+    return reveal(game, steps[min(within(step, 0, last_step, "The step"), len(steps) - 1)])
+
+
+def reveal(game: Game, shows: str) -> facts.FinaleStepped:
+    """By name, so that a console which has not yet seen a late word cannot skip ahead."""
+    _check_finished(game)
+    if shows not in (steps := finale_steps(game)):
+        raise AgainstRules(
+            "no_such_step", "The finale has no such step now. A late word may have made a tie."
+        )
+    return facts.FinaleStepped(steps.index(shows), shows)
+
+
+def _check_finished(game: Game) -> None:
     if game.finale_step is None:
         raise AgainstRules("not_finished", "The finale starts when the game is finished.")
-    return facts.FinaleStepped(None if step is None else within(step, 0, last_step, "The step"))
 
 
 def _require_open(game: Game, number: int) -> Round:

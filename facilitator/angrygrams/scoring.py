@@ -1,6 +1,9 @@
 """Commands about words: offer, score, park, edit and void."""
 
-from facilitator.angrygrams import facts, letters
+from collections.abc import Sequence
+from typing import Any
+
+from facilitator.angrygrams import facts, letters, tally
 from facilitator.angrygrams.state import Entry, Game, Player
 from facilitator.refusal import AgainstRules
 
@@ -12,7 +15,7 @@ def score(
     word = letters.playable(word)
     player = game.player(player_number)
     game.round(round_number)
-    _check_slot_is_free(player, round_number)
+    check_place_is_free(player, round_number)
     return facts.EntryWritten(
         game.last_entry_id + 1, round_number, player.number, word, themed, parked
     )
@@ -33,7 +36,7 @@ def edit(
     player = game.player(old.player if player_number is None else player_number)
     into = game.round(old.round if round_number is None else round_number).number
     if (player.number, into) != (old.player, old.round):
-        _check_slot_is_free(player, into)
+        check_place_is_free(player, into)
     return facts.EntryWritten(
         old.id,
         into,
@@ -60,25 +63,39 @@ def offer(game: Game, player: Player, word: str) -> facts.WordOffered:
 
 def total_after(game: Game, fact: facts.EntryWritten) -> tuple[int, int]:
     """The entry's points, and its player's total once it counts."""
-    points = 0 if fact.parked else letters.points(fact.word, fact.themed)
-    others = (e for e in game.players[fact.player].entries.values() if e.id != fact.id)
-    return points, points + sum(entry.points for entry in others)
+    return fact.points, total_once(game, fact.player, [fact])
 
 
-def _check_slot_is_free(player: Player, round_number: int) -> None:
+def total_once(
+    game: Game, number: int, pending: Sequence[facts.EntryWritten | facts.EntryVoided]
+) -> int:
+    """A player's total once these facts have been applied."""
+    player, changed = game.player(number), {fact.id for fact in pending}
+    kept = [entry for entry in player.entries.values() if entry.id not in changed]
+    new = [f for f in pending if isinstance(f, facts.EntryWritten) and f.player == player.number]
+    return tally.total([*kept, *new])
+
+
+def check_place_is_free(player: Player, round_number: int, **details: Any) -> None:
     if taken := player.entries.get(round_number):
         message = f"{player.label} already has {taken.word} in round {round_number}."
-        raise _conflict("second_word", message, taken)
+        raise conflict("second_word", message, taken, **details)
 
 
 def _unchanged_since(game: Game, entry_id: int, revision: int | None) -> Entry:
     entry = game.entry(entry_id)
     if revision not in (None, entry.revision):
         message = f"Someone else has just changed this entry. It now reads {entry.word}."
-        raise _conflict("entry_changed", message, entry)
+        raise conflict("entry_changed", message, entry)
     return entry
 
 
-def _conflict(code: str, message: str, entry: Entry) -> AgainstRules:
-    existing = {"id": entry.id, "revision": entry.revision, "word": entry.word}
-    return AgainstRules(code, message, existing=existing | {"points": entry.points})
+def conflict(code: str, message: str, entry: Entry | None, **details: Any) -> AgainstRules:
+    """A refusal that describes the entry in the way."""
+    existing = entry and {
+        "id": entry.id,
+        "revision": entry.revision,
+        "word": entry.word,
+        "points": entry.points,
+    }
+    return AgainstRules(code, message, existing=existing, **details)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from facilitator.angrygrams import tally
 from facilitator.angrygrams.state import Game, Player
 
 
@@ -28,7 +29,7 @@ def standings(game: Game, after_round: int | None = None) -> list[Standing]:
 
 
 def total_by(player: Player, round_number: int) -> int:
-    return sum(entry.points for entry in player.entries.values() if entry.round <= round_number)
+    return tally.total(entry for entry in player.entries.values() if entry.round <= round_number)
 
 
 def rank_of(game: Game, player: Player) -> int:

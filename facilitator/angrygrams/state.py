@@ -1,13 +1,15 @@
 """A game as it stands: the fold of its facts."""
 
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from facilitator.angrygrams import facts, letters
+from facilitator.angrygrams import facts, finale, tally
 from facilitator.fact import Stamp, UnhandledFact
 from facilitator.refusal import NotFound
 
 Phase = Literal["lobby", "draw", "play", "queue", "standings", "finale"]
+
+_REMOVED = 0  # in place of a number that someone else may be given
 
 CLASSIC_THEMES = (
     "Things you find in the sea",
@@ -43,10 +45,10 @@ class Entry:
     parked: bool
     revision: int
     made: Stamp
+    points: int = field(init=False)
 
-    @property
-    def points(self) -> int:
-        return 0 if self.parked else letters.points(self.word, self.themed)
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "points", tally.points(self.word, self.themed, self.parked))
 
 
 @dataclass(slots=True)
@@ -60,6 +62,7 @@ class Player:
     total: int = 0
     entries: dict[int, Entry] = field(default_factory=dict)  # by round
     offers: dict[int, str] = field(default_factory=dict)  # by round
+    added_by: str = ""  # the device, as the log names it
 
     @property
     def label(self) -> str:
@@ -74,6 +77,8 @@ class Round:
     deadline: float
     paused_at: float | None = None
     closed: bool = False
+    made_at: float = 0
+    on_paper: bool = False  # closed as it was made, to be typed in afterwards
 
     def seconds_left(self, now: float) -> float:
         reached = max(now, self.started_at) if self.paused_at is None else self.paused_at
@@ -89,6 +94,15 @@ class Correction:
     stamp: Stamp
     before: Entry
     after: Entry | None
+    restored: bool = False  # `before` had been voided
+
+
+class LateChange(NamedTuple):
+    """A word scored or changed once the finale had begun."""
+
+    stamp: Stamp
+    before: Entry | None
+    after: Entry | None
 
 
 @dataclass
@@ -103,6 +117,11 @@ class Game:
     entries: dict[int, Entry] = field(default_factory=dict)  # oldest first
     last_entry_id: int = 0
     corrections: list[Correction] = field(default_factory=list)
+    voided: dict[int, Entry] = field(default_factory=dict)  # by id, until brought back
+    removed: set[tuple[int, str]] = field(default_factory=set)  # numbers and names
+    finale_shows: str | None = None
+    winners_at_finish: list[int] = field(default_factory=list)
+    late_changes: list[LateChange] = field(default_factory=list)
 
     @property
     def open_round(self) -> Round | None:
@@ -135,6 +154,14 @@ class Game:
             raise NotFound("unknown_entry", "That entry is gone. Someone may have undone it.")
         return self.entries[entry_id]
 
+    def label(self, number: int) -> str:
+        """For the history, which outlives a removed player."""
+        return "a removed player" if number == _REMOVED else self.player(number).label
+
+    def winners(self) -> list[Player]:
+        best = max((player.total for player in self.players.values()), default=0)
+        return [player for player in self.players.values() if best and player.total == best]
+
     def phone_owner(self, phone: str | None) -> Player | None:
         return self.player(self.phones[phone]) if phone in self.phones else None
 
@@ -163,15 +190,13 @@ class Game:
             case facts.EntryWritten():
                 self._write_entry(fact, stamp)
             case facts.EntryVoided():
-                voided = self.entries.pop(fact.id)
-                self._take_off_sheet(voided)
-                self.corrections.append(Correction(stamp, voided, None))
+                self._void_entry(fact, stamp)
             case facts.WordOffered():
                 self.players[fact.player].offers[fact.round] = fact.word
             case facts.PlanChanged():
                 self.plan = replace(self.plan, **fact.changes)
             case facts.PlayerJoined():
-                self.players[fact.number] = Player(fact.number, fact.name)
+                self.players[fact.number] = Player(fact.number, fact.name, added_by=stamp.by)
                 self._arrive(fact.number, fact.phone)
             case facts.GuestListed():
                 self.players[fact.number] = Player(fact.number, fact.name, fact.name, arrived=False)
@@ -181,6 +206,8 @@ class Game:
                 self._change_player(fact)
             case facts.PlayersMerged():
                 self._merge(fact, stamp)
+            case facts.PlayerRemoved():
+                self._remove(fact.number)
             case _:
                 self._move_on(fact, stamp.at)
 
@@ -191,7 +218,9 @@ class Game:
             case facts.RoundStarted():
                 self.drawing = False
                 number = len(self.rounds) + 1
-                self.rounds.append(Round(number, fact.theme, fact.started_at, fact.deadline))
+                self.rounds.append(
+                    Round(number, fact.theme, fact.started_at, fact.deadline, made_at=now)
+                )
                 self.plan.themes = [t for t in self.plan.themes if t.lower() != fact.theme.lower()]
                 self.plan.rounds = max(self.plan.rounds, len(self.rounds))
             case facts.ClockSet():
@@ -199,6 +228,7 @@ class Game:
                 self.rounds[-1].paused_at = fact.paused_at
             case facts.RoundClosed():
                 self.rounds[-1].closed = True
+                self.rounds[-1].on_paper = self.rounds[-1].made_at == now
                 self.rounds[-1].deadline = now
                 self.rounds[-1].paused_at = None
             case facts.RoundReopened():
@@ -212,10 +242,19 @@ class Game:
                 for player in self.players.values():
                     player.offers.pop(undone.number, None)
             case facts.FinaleStepped():
-                self.drawing = False
-                self.finale_step = fact.step
+                self._step_finale(fact)
             case _:
                 raise UnhandledFact(fact)
+
+    def _step_finale(self, fact: facts.FinaleStepped) -> None:
+        if self.finale_step is None or fact.step is None:
+            self.winners_at_finish = [player.number for player in self.winners()]
+            self.late_changes = []
+        self.drawing = False
+        self.finale_step, self.finale_shows = fact.step, fact.shows
+        if fact.step is not None and not fact.shows:
+            steps = finale.steps(player.total for player in self.players.values())
+            self.finale_shows = steps[min(fact.step, len(steps) - 1)]
 
     def _arrive(self, number: int, phone: str | None) -> None:
         self.players[number].arrived = True
@@ -240,25 +279,60 @@ class Game:
         for entry in duplicate.entries.values():
             self._put_on_sheet(replace(entry, player=fact.into))
 
+    def _remove(self, number: int) -> None:
+        player = self.players[number]
+        numbers = {number, *(old for old in self.merges if self.player(old) is player)}
+
+        def unowned(entry: Entry) -> Entry:
+            return replace(entry, player=_REMOVED) if entry.player in numbers else entry
+
+        self.corrections = [
+            replace(c, before=unowned(c.before), after=c.after and unowned(c.after))
+            for c in self.corrections
+        ]
+        self.late_changes = [
+            LateChange(stamp, before and unowned(before), after and unowned(after))
+            for stamp, before, after in self.late_changes
+        ]
+        self.voided = {e.id: e for e in self.voided.values() if e.player not in numbers}
+        self.merges = {old: merge for old, merge in self.merges.items() if old not in numbers}
+        self.phones = {phone: n for phone, n in self.phones.items() if n not in numbers}
+        self.removed.add((number, self.players.pop(number).name))
+
     def _write_entry(self, fact: facts.EntryWritten, stamp: Stamp) -> None:
-        old = self.entries.get(fact.id)
-        revision, made = (old.revision + 1, old.made) if old else (1, stamp)
+        old, voided = self.entries.get(fact.id), self.voided.pop(fact.id, None)
+        earlier = old or voided
+        revision, made = (earlier.revision + 1, earlier.made) if earlier else (1, stamp)
         entry = Entry(
             fact.id, fact.round, fact.player, fact.word, fact.themed, fact.parked, revision, made
         )
         if old:
             self._take_off_sheet(old)
-            self.corrections.append(Correction(stamp, old, entry))
         self._put_on_sheet(entry)
+        if voided:
+            self.entries = dict(sorted(self.entries.items()))
+        if earlier:
+            self.corrections.append(Correction(stamp, earlier, entry, restored=not old))
+        if self.finale_step is not None:
+            self.late_changes.append(LateChange(stamp, old, entry))
         self.last_entry_id = max(self.last_entry_id, fact.id)
+
+    def _void_entry(self, fact: facts.EntryVoided, stamp: Stamp) -> None:
+        entry = self.voided[fact.id] = self.entries.pop(fact.id)
+        self._take_off_sheet(entry)
+        self.corrections.append(Correction(stamp, entry, None))
+        if self.finale_step is not None:
+            self.late_changes.append(LateChange(stamp, entry, None))
 
     def _put_on_sheet(self, entry: Entry) -> None:
         player = self.players[entry.player]
         self.entries[entry.id] = player.entries[entry.round] = entry
-        player.total += entry.points
+        player.total = tally.total(player.entries.values())
         player.offers.pop(entry.round, None)
 
     def _take_off_sheet(self, entry: Entry) -> None:
         player = self.players[entry.player]
-        del player.entries[entry.round]
-        player.total -= entry.points
+        # Within one correction, another word may already have moved into its place.
+        if player.entries.get(entry.round) is entry:
+            del player.entries[entry.round]
+            player.total = tally.total(player.entries.values())

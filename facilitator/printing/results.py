@@ -1,6 +1,6 @@
 """An event's results as a PDF, with its certificates."""
 
-from facilitator.angrygrams import honours
+from facilitator.angrygrams import honours, tally
 from facilitator.angrygrams.state import Player
 from facilitator.event import Event
 from facilitator.lens import Lens
@@ -15,6 +15,7 @@ _PLACES = {1: "Winner", 2: "Second place", 3: "Third place"}
 
 def results_pdf(event: Event, paper: str) -> tuple[bytes, list[str]]:
     game, lens, crowd = event.game, Lens(event, staff=True), Lens(event)
+    played = len(game.rounds)
 
     def name(player: Player) -> str:
         return player.label if lens.shares_name(player) else player.name
@@ -23,7 +24,10 @@ def results_pdf(event: Event, paper: str) -> tuple[bytes, list[str]]:
         scored = (entry for entry in player.entries.values() if not entry.parked)
         return {entry.round: Word(entry.word, entry.themed, entry.points) for entry in scored}
 
-    rows = [Row(rank, name(p), words(p), total) for rank, total, p in lens.standings()]
+    rows = [
+        Row(rank, name(p), words(p), total, tally.running_totals(p.entries.values(), played))
+        for rank, total, p in lens.standings()
+    ]
     certificates = [
         results.Certificate(_PLACES[rank], name(player), f"with {counted(total, 'point')}")
         for place in honours.podium(game).values()

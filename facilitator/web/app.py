@@ -13,7 +13,7 @@ from werkzeug.exceptions import HTTPException
 from facilitator.refusal import Refusal
 from facilitator.venue import Venue
 from facilitator.web import access, body, host, jam, pages, phone, print_page, scorer, wall
-from facilitator.web.api import entries, events, players, reports, room, rounds, words
+from facilitator.web.api import entries, events, players, reports, room, rounds, sheet, words
 from facilitator.web.api import jam as jam_api
 from facilitator.web.network import Network
 from facilitator.web.push import Listener, Push
@@ -21,7 +21,7 @@ from facilitator.web.site import Site, site
 
 _PACKAGE = Path(__file__).parent.parent
 _SCREENS = (wall, scorer, host, phone, jam, print_page)
-_APIS = (players, rounds, entries, room, words, reports, events, jam_api)
+_APIS = (players, rounds, entries, sheet, room, words, reports, events, jam_api)
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
     "img-src 'self'; font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; "

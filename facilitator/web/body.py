@@ -25,9 +25,13 @@ def read_bytes(limit: int) -> bytes:
 
 
 class Body:
-    def __init__(self) -> None:
+    def __init__(self, fields: dict[str, Any] | None = None) -> None:
+        """The request's, unless given the `fields` of an object inside it."""
+        self._fields = fields or {}
+        if fields is not None:
+            return
         try:
-            self._fields: dict[str, Any] = json.loads(read_bytes(LIMIT).strip() or b"{}")
+            self._fields = json.loads(read_bytes(LIMIT).strip() or b"{}")
         except (ValueError, RecursionError):
             raise BadInput("bad_json", "The request's body is not valid JSON.") from None
         if not isinstance(self._fields, dict):
@@ -59,3 +63,15 @@ class Body:
         if not isinstance(values, list) or any(type(value) is not kind for value in values):
             raise BadInput("wrong_type", f"“{name}” must be a list, each item {_KINDS[kind]}.")
         return values
+
+    def part(self, name: str) -> "Body | None":
+        value = self._fields.get(name)
+        if value is not None and not isinstance(value, dict):
+            raise BadInput("wrong_type", f"“{name}” must be an object.")
+        return None if value is None else Body(value)
+
+    def parts(self, name: str) -> "list[Body]":
+        values = self._fields.get(name)
+        if not isinstance(values, list) or not all(isinstance(value, dict) for value in values):
+            raise BadInput("wrong_type", f"“{name}” must be a list of objects.")
+        return [Body(value) for value in values]

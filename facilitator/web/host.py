@@ -8,14 +8,13 @@ from typing import Any, TypeVar
 from flask import Blueprint, request
 
 from facilitator import referee
-from facilitator.angrygrams import honours, letters
+from facilitator.angrygrams import honours, letters, names, tally
 from facilitator.angrygrams.standings import standings
 from facilitator.angrygrams.state import Player
 from facilitator.lens import Lens
 from facilitator.letterjam.results import best_scores
 from facilitator.letterjam.sight import progress
 from facilitator.storage import files
-from facilitator.text import fold
 from facilitator.web.access import Role
 from facilitator.web.api.rounds import upcoming_theme
 from facilitator.web.pages import render, staff_page
@@ -47,7 +46,9 @@ def page() -> str:
         expected=len(game().expected_in(len(game().rounds))),
         waiting=game().yet_to_score(len(game().rounds)),
         held_names=[player for player in game().players.values() if crowd.name_waits(player)],
-        finale_steps=honours.finale_steps(game()) if game().finale_step is not None else [],
+        finale_steps=event().derived(honours.finale_steps),
+        finale_so_far=event().derived(honours.finale_so_far),
+        points=tally.points,
         next_theme=upcoming_theme(),
         advise=lambda entry: referee.advice(event(), entry.word, game().round(entry.round).theme),
         clock_time=lambda at: time.strftime(
@@ -64,10 +65,10 @@ def _paged(items: list[T]) -> dict[str, Any]:
 
 
 def _matches(player: Player, word: str = "") -> bool:
-    wanted = fold(request.args.get("q", "").strip())
+    wanted = request.args.get("q", "").strip()
     if wanted.isdecimal():
         return wanted == str(player.number)
-    return wanted in fold(player.name) or wanted in word.lower()
+    return not wanted or bool(names.closeness(wanted, player.name)) or wanted.upper() in word
 
 
 def _game_tab() -> dict[str, Any]:

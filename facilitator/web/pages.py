@@ -11,8 +11,9 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from facilitator import addresses
+from facilitator.angrygrams import tally
 from facilitator.lens import Lens
-from facilitator.text import counted, fold, ordinal
+from facilitator.text import counted, ordinal
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.site import event, now, site
@@ -60,11 +61,11 @@ def add_filters(app: Flask) -> None:
     app.jinja_env.filters.update(
         qr=_qr_svg,
         counted=counted,
-        fold=fold,
         ordinal=ordinal,
         minutes=lambda seconds: f"{seconds // 60}:{seconds % 60:02}",
         bare=lambda url: url.removeprefix("http://"),
     )
+    app.jinja_env.globals["on_theme"] = f"×{tally.ON_THEME}"
     app.jinja_env.tests["loopback"] = addresses.is_loopback
 
 

@@ -66,6 +66,10 @@ class Push:
 
     def announce(self, happened: Sequence[Fact]) -> None:
         self.refresh("host")
+        if happened:
+            # Each fact adds one correction at most, whose word has left a player.
+            latest = self._venue.ledger.event.game.corrections[-len(happened) :]
+            self._players |= {correction.before.player for correction in latest}
         for fact in happened:
             self._mark(fact)
 
@@ -96,11 +100,8 @@ class Push:
                 self._players.add(fact.player)
                 self.refresh("scorer", "owners")
             case facts.EntryWritten() | facts.EntryVoided():
-                entry = event.game.entries.get(fact.id)
-                if entry:
+                if entry := event.game.entries.get(fact.id):
                     self._players.add(entry.player)
-                if not entry or entry.revision > 1:
-                    self._players.add(event.game.corrections[-1].before.player)
                 self._ranks_moved = True
                 self.refresh("wall", "scorer", "script", "owners")
             case facts.PlayerJoined() | facts.GuestListed() | facts.PlayerClaimed():

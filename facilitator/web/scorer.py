@@ -1,17 +1,18 @@
 """The tablet's page."""
 
-from functools import lru_cache
+import json
+from typing import Any
 
-from flask import Blueprint, current_app, request
+from flask import Blueprint, request
 from markupsafe import Markup
 
-from facilitator.angrygrams.planning import MOST_PLAYERS
-from facilitator.angrygrams.state import Entry
+from facilitator.angrygrams import letters, names, tally
+from facilitator.angrygrams.corrections import word_of
 from facilitator.lens import Lens
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.pages import render, staff_page
-from facilitator.web.site import event, game
+from facilitator.web.site import event, game, site
 
 routes = Blueprint("scorer", __name__)
 
@@ -21,24 +22,41 @@ routes = Blueprint("scorer", __name__)
 def page() -> str:
     latest = len(game().rounds)
     asked = request.args.get("round", 0, int)
-    chosen = asked if 1 <= asked <= latest else latest
-    # Ordered by number and never by score, so that a word moves no tile.
-    tiles = (
-        _tile(number, p.name, p.withdrawn, p.entries.get(chosen), p.offers.get(chosen))
-        for number, p in sorted(game().players.items())
-    )
+    rules = {"points": tally.points_table(letters.WORD_LENGTHS), "folding": names.folding_table()}
     return render(
         "scorer",
         Lens(event(), staff=True),
-        chosen=chosen,
-        tiles=Markup("".join(tiles)),
-        waiting=len(game().yet_to_score(chosen)),
+        rules=_as_data(rules),
+        sheet=_as_data(_sheet(asked if 1 <= asked <= latest else latest)),
         device=access.caller().label,
     )
 
 
-@lru_cache(maxsize=2 * MOST_PLAYERS)
-def _tile(number: int, name: str, withdrawn: bool, entry: Entry | None, offer: str | None) -> str:
-    """Cached: every tablet fetches every tile after each word, and only one has changed."""
-    template = current_app.jinja_env.get_template("parts/scorer/tile.html")
-    return template.render(number=number, name=name, withdrawn=withdrawn, entry=entry, offer=offer)
+def _sheet(round_number: int) -> dict[str, Any]:
+    """One round of the sheet, which the tablet draws with its own unsent words laid over it."""
+    # Ordered by number and never by score, so that a word moves no tile.
+    players = [player for _, player in sorted(game().players.items())]
+    expected = {player.number for player in game().expected_in(round_number)}
+    entries = (player.entries.get(round_number) for player in players)
+    return {
+        "event": site().venue.ledger.id,
+        "version": event().version,
+        "round": round_number,
+        "rounds": [
+            {"theme": past.theme, "closed": past.closed, "onPaper": past.on_paper}
+            for past in game().rounds
+        ],
+        "players": [
+            (p.number, p.name, names.key(p.name), p.withdrawn, p.number in expected)
+            for p in players
+        ],
+        "merged": {old: game().player(old).number for old in game().merges},
+        "words": {entry.player: word_of(entry) for entry in entries if entry},
+        "offers": {p.number: offer for p in players if (offer := p.offers.get(round_number))},
+    }
+
+
+def _as_data(values: dict[str, Any]) -> Markup:
+    """JSON for a script element, which a name must not be able to end."""
+    text = json.dumps(values, ensure_ascii=False, separators=(",", ":"))
+    return Markup(text.replace("<", "\\u003c"))

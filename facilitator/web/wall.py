@@ -51,7 +51,7 @@ def _scene() -> str:
 
 
 def _finale_so_far() -> list[str]:
-    return event().derived(honours.finale_steps)[: (game().finale_step or 0) + 1]
+    return event().derived(honours.finale_so_far)
 
 
 def _sheet(lens: Lens) -> dict[str, Any]:

@@ -44,6 +44,11 @@ def _play(host: Client, phone: Client) -> None:
     host.do("PATCH /api/entries/1", word="whales")
     host.call("PATCH /api/entries/1", revision=1)
     host.do(f"DELETE /api/entries/{host.score(1, 3, 'eel')['id']}")
+    crab = [{"round": 1, "player": 3, "now": {"word": "crab"}}]
+    host.do("POST /api/entries/changes", changes=crab)
+    host.call("POST /api/entries/changes", changes=crab)
+    host.do("GET /api/answers")
+    host.do(f"DELETE /api/players/{host.add('Di')[0]}")
     host.do("POST /api/masks", word="eel", masked=True)
     host.do("GET /api/check?word=whales&round=1")
     host.do("GET /api/state")

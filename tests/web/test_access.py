@@ -16,6 +16,7 @@ OPEN_WRITES = {
 }
 SCORER_WRITES = {
     "POST /api/entries",
+    "POST /api/entries/changes",
     "PATCH /api/entries/1",
     "DELETE /api/entries/1",
     "POST /api/masks",

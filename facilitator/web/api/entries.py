@@ -18,7 +18,7 @@ routes = Blueprint("entries_api", __name__)
 @routes.post("/api/entries")
 @writes(Role.SCORER)
 def score(body: Body) -> Decision:
-    _check_same_event(body)
+    check_same_event(body)
     fact = scoring.score(
         game(),
         body.required("round", int),
@@ -33,7 +33,7 @@ def score(body: Body) -> Decision:
 @routes.patch("/api/entries/<int:entry_id>")
 @writes(Role.SCORER)
 def edit(body: Body, entry_id: int) -> Decision:
-    _check_same_event(body)
+    check_same_event(body)
     fact = scoring.edit(
         game(),
         entry_id,
@@ -50,7 +50,7 @@ def edit(body: Body, entry_id: int) -> Decision:
 @routes.delete("/api/entries/<int:entry_id>")
 @writes(Role.SCORER)
 def void(body: Body, entry_id: int) -> Decision:
-    _check_same_event(body)
+    check_same_event(body)
     return Decision([scoring.void(game(), entry_id, body.optional("revision", int))])
 
 
@@ -69,7 +69,7 @@ def _written(fact: EntryWritten, status: int) -> Decision:
     return Decision([fact], {"id": fact.id, "points": points, "total": total}, status)
 
 
-def _check_same_event(body: Body) -> None:
+def check_same_event(body: Body) -> None:
     """An outbox can outlive its event, or a rehearsal."""
     if body.optional("event", str) not in (None, site().venue.ledger.id):
         raise AgainstRules("other_event", "This was entered during another event or a rehearsal.")

@@ -8,6 +8,7 @@ from facilitator.exchange import roster
 from facilitator.ledger import Decision
 from facilitator.web import access, apart
 from facilitator.web.access import Role
+from facilitator.web.api.entries import check_same_event
 from facilitator.web.api.writing import Reply, commit, writes
 from facilitator.web.body import Body, read_bytes
 from facilitator.web.site import game, site
@@ -41,6 +42,14 @@ def change(body: Body, number: int) -> Decision:
         withdrawn=body.optional("withdrawn", bool),
     )
     return Decision([fact])
+
+
+@routes.delete("/api/players/<int:number>")
+@writes(Role.SCORER)
+def remove(body: Body, number: int) -> Decision:
+    check_same_event(body)
+    role, label = access.caller()
+    return Decision([players.remove(game(), number, None if role is Role.HOST else label)])
 
 
 @routes.post("/api/players/<int:number>/merge")

@@ -14,6 +14,7 @@ from facilitator.refusal import BadInput, NotFound
 from facilitator.storage import files
 from facilitator.web import access, apart
 from facilitator.web.access import Role
+from facilitator.web.api.writing import scoped_key
 from facilitator.web.site import event, now, site
 
 routes = Blueprint("reports_api", __name__)
@@ -28,6 +29,15 @@ def state() -> dict[str, Any]:
 def standings() -> dict[str, Any]:
     staff = access.caller().role is not Role.GUEST
     return {"players": Lens(event(), staff=staff).standings_json()}
+
+
+@routes.get("/api/answers")
+def has_answered() -> dict[str, bool]:
+    """Lets a screen that heard nothing find out, without doing the thing now."""
+    key = scoped_key(request.args.get("call", ""), request.args.get("key", ""))
+    return {
+        "answered": any(one.has_answered(key) for one in (site().venue.real, site().venue.ledger))
+    }
 
 
 @routes.get("/api/export")

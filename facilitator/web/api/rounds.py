@@ -116,6 +116,8 @@ def finish(body: Body) -> Decision:
 @routes.post("/api/finale")
 @writes(Role.HOST)
 def step_finale(body: Body) -> Decision:
+    if body.has("shows"):
+        return Decision([rounds.reveal(game(), body.required("shows", str))])
     last = len(finale_steps(game())) - 1
     return Decision([rounds.step_finale(game(), body.required("step", int), last)])
 

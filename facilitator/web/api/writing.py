@@ -20,14 +20,16 @@ _under_way: dict[str, Signal] = {}  # by idempotency key
 
 
 def idempotency_key() -> str | None:
-    """Scoped, so that nobody can replay another's key to read the answer."""
     key = request.headers.get("Idempotency-Key")
-    if not key:
-        return None
+    return scoped_key(f"{request.method} {request.path}", key) if key else None
+
+
+def scoped_key(call: str, key: str) -> str:
+    """Scoped, so that nobody can replay another's key to read the answer."""
     if len(key) > 255:
         raise BadInput("long_key", "An Idempotency-Key has at most 255 characters.")
     owner = "staff" if access.caller().role else access.known_device()
-    return f"{owner} {request.method} {request.path} {key}"
+    return f"{owner} {call} {key}"
 
 
 def commit(ledger: Ledger, decide: Callable[[], Decision]) -> Reply:

@@ -1,0 +1,110 @@
+"""One command for any change to the sheet: a score, retype, move, replacement or void.
+
+It says what each place held and what it is to hold, so it happens whole or not at all, and
+swapping the two gives its inverse.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from facilitator.angrygrams import facts, letters, scoring
+from facilitator.angrygrams.state import Entry, Game
+from facilitator.refusal import AgainstRules, BadInput
+from facilitator.text import within
+
+MOST_PLACES = 20
+SheetFact = facts.EntryWritten | facts.EntryVoided
+
+
+class Word(NamedTuple):
+    word: str
+    themed: bool
+    parked: bool
+
+
+@dataclass(frozen=True)
+class Change:
+    round: int
+    player: int
+    was: Word | None
+    now: Word | None
+    theme: str | None = None  # as the scorer saw them, if they did
+    name: str | None = None
+
+
+def word_of(entry: Entry | None) -> Word | None:
+    return Word(entry.word, entry.themed, entry.parked) if entry else None
+
+
+def change_sheet(game: Game, asked: list[Change], *, restoring: bool = False) -> list[SheetFact]:
+    """A moved word keeps its entry. So does a voided one that comes back, when `restoring`."""
+    within(len(asked), 1, MOST_PLACES, "The number of changes")
+    changes = [_checked(game, change) for change in asked]
+    if len({(change.round, change.player) for change in changes}) < len(changes):
+        raise BadInput("same_place", "Two of those changes are to one player's word in one round.")
+    _check_as_expected(game, changes)
+    changes = [change for change in changes if change.was != change.now]
+    leaving = [entry for change in changes if (entry := _entry_at(game, change))]
+    arriving = {change: change.now for change in changes if change.now}
+    ids: dict[Change, int] = {}
+
+    def claim(change: Change, entries: list[Entry]) -> None:
+        free = [entry.id for entry in entries if entry.id not in ids.values()]
+        if free and change not in ids:
+            ids[change] = free[0]
+
+    for change, now in arriving.items():
+        others = (entry for entry in leaving if not _is_at(entry, change))
+        claim(change, [entry for entry in others if entry.word == now.word])
+    for change, now in arriving.items():
+        voided = reversed(game.voided.values()) if restoring else ()
+        claim(change, [e for e in voided if _is_at(e, change) and word_of(e) == now])
+        claim(change, [entry for entry in leaving if _is_at(entry, change)])
+    for offset, change in enumerate([c for c in arriving if c not in ids], 1):
+        ids[change] = game.last_entry_id + offset
+    gone = [facts.EntryVoided(entry.id) for entry in leaving if entry.id not in ids.values()]
+    written = [facts.EntryWritten(ids[c], c.round, c.player, *now) for c, now in arriving.items()]
+    return [*gone, *written]
+
+
+def _checked(game: Game, change: Change) -> Change:
+    now = change.now and change.now._replace(word=letters.playable(change.now.word))
+    player, played = game.player(change.player), game.round(change.round)
+    if now and change.theme is not None and change.theme.lower() != played.theme.lower():
+        raise AgainstRules(
+            "theme_changed",
+            f"It was scored for “{change.theme}”, but round {played.number} was started again "
+            f"with “{played.theme}”.",
+            round=played.number,
+            theme=played.theme,
+        )
+    if now and change.name != player.name and (change.player, change.name) in game.removed:
+        raise AgainstRules(
+            "player_changed", f"{change.name} was removed. That number is now {player.name}’s."
+        )
+    return replace(change, player=player.number, now=now)
+
+
+def _check_as_expected(game: Game, changes: list[Change]) -> None:
+    for change in changes:
+        entry, player = _entry_at(game, change), game.players[change.player]
+        if word_of(entry) == change.was:
+            continue
+        found = {"found": [_as_json(_entry_at(game, other)) for other in changes]}
+        if not change.was:
+            scoring.check_place_is_free(player, change.round, **found)
+        now = entry.word if entry else "no word"
+        message = f"Someone else has changed this. {player.label} now has {now}."
+        raise scoring.conflict("entry_changed", message, entry, **found)
+
+
+def _entry_at(game: Game, change: Change) -> Entry | None:
+    return game.players[change.player].entries.get(change.round)
+
+
+def _is_at(entry: Entry, change: Change) -> bool:
+    return (entry.round, entry.player) == (change.round, change.player)
+
+
+def _as_json(entry: Entry | None) -> dict[str, Any] | None:
+    return word._asdict() if (word := word_of(entry)) else None

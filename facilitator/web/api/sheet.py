@@ -1,0 +1,52 @@
+"""The tablets' one way of writing: a change to the sheet, whole or not at all."""
+
+from flask import Blueprint
+
+from facilitator.angrygrams import corrections, scoring
+from facilitator.angrygrams.corrections import Change, Word
+from facilitator.angrygrams.facts import EntryWritten
+from facilitator.ledger import Decision
+from facilitator.refusal import AgainstRules
+from facilitator.web.access import Role
+from facilitator.web.api.entries import check_same_event
+from facilitator.web.api.writing import writes
+from facilitator.web.body import Body
+from facilitator.web.site import event, game
+
+routes = Blueprint("sheet_api", __name__)
+
+
+@routes.post("/api/entries/changes")
+@writes(Role.SCORER)
+def change_sheet(body: Body) -> Decision:
+    check_same_event(body)
+    changes = [_change(part) for part in body.parts("changes")]
+    try:
+        facts = corrections.change_sheet(game(), changes, restoring=body.flag("restore"))
+    except AgainstRules as refusal:
+        refusal.details["version"] = event().version
+        raise
+    answer = {
+        "ids": [fact.id for fact in facts if isinstance(fact, EntryWritten)],
+        "totals": [scoring.total_once(game(), change.player, facts) for change in changes],
+        "version": event().version + len(facts),
+        "finale": game().finale_step is not None,
+    }
+    return Decision(facts, answer)
+
+
+def _change(part: Body) -> Change:
+    return Change(
+        part.required("round", int),
+        part.required("player", int),
+        _word(part.part("was")),
+        _word(part.part("now")),
+        part.optional("theme", str),
+        part.optional("name", str),
+    )
+
+
+def _word(part: Body | None) -> Word | None:
+    if part is None:
+        return None
+    return Word(part.required("word", str), part.flag("themed"), part.flag("parked"))
