@@ -1,10 +1,12 @@
 // A seat at a Letter Jam table: spelling with cards, and working out one's own.
 
-import { write } from "./actions.js";
+import "./actions.js";
 import { send } from "./api.js";
 import { all, byId, find, make, onClick } from "./dom.js";
+import { once } from "./guard.js";
 import { facts, goLive } from "./live.js";
 import { ask, openDialog, toast } from "./notices.js";
+import { write } from "./writes.js";
 
 const WILD = "*";
 const table = `/api/jam/tables/${facts().table}`;
@@ -93,7 +95,9 @@ onClick("#suggest", async () => {
   draw();
 });
 
-onClick("#finish", async () => {
+onClick("#finish", (button) => once(button, finishWord));
+
+async function finishWord() {
   if (spelled.includes(WILD) && !wild.value) {
     wild.focus();
     return toast("Choose the letter that the wild stands for.", "bad");
@@ -105,7 +109,7 @@ onClick("#finish", async () => {
     draw();
     scrollTo(0, 0);
   }
-});
+}
 
 onClick("[data-guess]", async (tile) => {
   const { guess, mark, note, can = "" } = tile.dataset;

@@ -3,6 +3,7 @@
 import { fetchWithin } from "./api.js";
 import { setClock } from "./clock.js";
 import { byId, find } from "./dom.js";
+import { steadily } from "./guard.js";
 import { patch } from "./patch.js";
 import { listen } from "./socket.js";
 
@@ -53,10 +54,11 @@ export function goLive({ hello, query = () => ({}), around = (apply) => apply(),
     } else {
       showLink(got.response.ok);
       if (!got.response.ok) return;
-      around(() => {
+      const apply = () => {
         patch(byId("live"), got.text);
         setClock(facts());
-      });
+      };
+      steadily(() => around(apply));
     }
   }
 

@@ -2,7 +2,7 @@
 // fields, open panels and a button under a finger all survive an update.
 // `data-key` identifies an element among its siblings; `data-own` leaves one to the page's script.
 
-const BROWSER_OWNED = ["style", "open"];
+const BROWSER_OWNED = ["style", "open", "aria-disabled", "aria-busy"];
 
 /**
  * @param {Element} container

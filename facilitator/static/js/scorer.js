@@ -1,77 +1,109 @@
-// The scorer's screen: wires taps and keys to the desk.
+// The scorer's screen: wires taps and keys to the desk, and draws it after each.
 
-import "./scorer/dialogs.js";
 import { byId, onClick } from "./dom.js";
-import { facts, goLive } from "./live.js";
+import { fitText } from "./fit.js";
+import { goLive } from "./live.js";
+import { flush } from "./scorer/commands.js";
 import * as desk from "./scorer/desk.js";
-import { say, undo } from "./scorer/echo.js";
+import { reverse } from "./scorer/echo.js";
 import { survivesReload } from "./scorer/outbox.js";
-import { fold, search } from "./scorer/roster.js";
+import { drawPad } from "./scorer/pad.js";
+import { candidates, drawRoster, search } from "./scorer/roster.js";
+import * as rounds from "./scorer/rounds.js";
+import { fold } from "./scorer/search.js";
+import * as sheet from "./scorer/sheet.js";
+import { drawTray } from "./scorer/tray.js";
+import { offerToAdd } from "./scorer/walk_up.js";
+
+function draw() {
+  const { draft } = desk;
+  rounds.drawRound();
+  drawTray();
+  drawPad(draft);
+  drawRoster(rounds.chosen(), draft?.place.player);
+  fitText();
+}
 
 goLive({
   hello: { screen: "scorer" },
-  query: () => ({ round: String(desk.otherRound ?? "") }),
   around(apply) {
-    const { latest } = facts();
     apply();
-    // A new round must not find the tablet still set to an old one.
-    if (desk.otherRound && latest !== facts().latest) desk.chooseRound(null);
-    desk.draw();
+    sheet.read();
+    rounds.keepUp();
+    desk.fillIn();
+    draw();
   },
+  connected: flush,
 });
 
-/** @param {boolean} themed */
-const score = (themed) => desk.submit({ themed, parked: false });
+/** With the focus left on a button, Enter would press that again. */
+const focusWord = () => desk.draft && byId("word").focus();
 
-onClick(".player", desk.pickTile);
+/** @param {boolean} themed */
+const score = (themed) => desk.score({ themed, parked: false });
+
+/** @param {number} number */
+function pick(number) {
+  desk.pick(number);
+  focusWord();
+}
+
+onClick(".player", (tile) => pick(Number(tile.dataset.number)));
 onClick("[data-type]", (key) => {
   desk.type(key.dataset.type ?? "");
-  byId("word").focus(); // or Enter would press this key again
+  byId("word").focus();
 });
 onClick("#plain", () => score(false));
 onClick("#themed", () => score(true));
-onClick("#park", () => desk.submit({ parked: true }));
+onClick("#park", () => desk.score({ parked: true }));
 onClick("#cancel", desk.cancel);
 onClick("#undo", () => {
-  undo();
-  desk.changed();
+  reverse();
+  focusWord();
 });
 onClick("#only-waiting", (button) => {
   button.setAttribute("aria-pressed", String(button.getAttribute("aria-pressed") !== "true"));
-  desk.draw();
+  draw();
 });
-search.addEventListener("input", desk.draw);
+search.addEventListener("input", draw);
+document.addEventListener("redraw", draw);
 document.addEventListener("change", ({ target }) => {
-  if (target instanceof HTMLSelectElement) {
-    desk.chooseRound(Number(target.value) || null);
-  }
+  if (!(target instanceof HTMLSelectElement)) return;
+  desk.chooseRound(Number(target.value));
+  focusWord();
 });
 
 /** @param {boolean} shifted */
 function enter(shifted) {
-  const best = desk.draw();
-  if (best) desk.pickTile(best);
-  else if (search.value) byId("add-player").click();
-  else score(shifted);
+  const found = candidates(rounds.chosen());
+  if (!search.value.trim()) score(shifted);
+  else if (found.length === 1) pick(found[0].number);
+  else if (!found.length) offerToAdd();
+}
+
+/** @param {boolean} redo */
+function undoKey(redo) {
+  // While something is being typed, that is what the key takes back.
+  if (!desk.draft && !search.value) reverse(redo ? "Redo" : "Undo");
+  else if (!redo) desk.forgetTyping();
 }
 
 document.addEventListener("keydown", (press) => {
-  const { key, target } = press;
+  const { key, target, shiftKey } = press;
   if (document.querySelector("dialog[open]") || press.altKey) return;
-  const letter = key === "Backspace" ? key : fold(key).toUpperCase();
   if (press.ctrlKey || press.metaKey) {
-    if (key !== "z") return;
-    byId("undo").click();
+    if (!/^[zy]$/i.test(key)) return;
+    undoKey(shiftKey || key.toLowerCase() === "y");
   } else if (key === "Escape") desk.cancel();
   else if (key === "Enter") {
-    if (target instanceof Element && target.matches("button:enabled, select")) return;
-    enter(press.shiftKey);
+    if (target instanceof Element && target.matches("button:enabled, select, summary")) return;
+    enter(shiftKey);
   } else if (target === search || !/^([\p{L}\d]|Backspace)$/u.test(key)) return;
   else if (!desk.draft) return search.focus();
-  else if (/^([A-Z]|Backspace)$/.test(letter)) {
-    desk.type(letter);
-    byId("word").focus();
-  } else say("A word has only the letters A to Z.", "Press Esc to pick another player.", "bad");
+  else {
+    desk.type(key === "Backspace" ? key : fold(key).toUpperCase());
+    focusWord();
+  }
   press.preventDefault();
 });
 
@@ -80,4 +112,5 @@ addEventListener("beforeunload", (leaving) => {
   if (document.body.classList.contains("offline") || !survivesReload()) leaving.preventDefault();
 });
 
-desk.changed();
+draw();
+flush();

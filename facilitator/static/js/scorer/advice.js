@@ -2,19 +2,21 @@
 
 import { send } from "../api.js";
 import { byId, make } from "../dom.js";
+import { ON_THEME, worth } from "./rules.js";
 
 let asked = "";
 
 /**
  * @param {string} word
  * @param {number} round
+ * @param {string} [warning] takes the advice's place
  */
-export async function advise(word, round) {
-  const call = `GET /api/check?word=${word}&round=${round}`;
+export async function advise(word, round, warning) {
+  const call = warning || `GET /api/check?word=${word}&round=${round}`;
   if (call === asked) return;
   asked = call;
-  byId("advice").replaceChildren();
-  if (word.length < 2) return;
+  byId("advice").replaceChildren(...(warning ? [make("b", "bad", warning)] : []));
+  if (warning || !worth(word)) return;
   const { ok, data } = await send(call, undefined, { seconds: 3 });
   if (!ok || call !== asked) return;
   const { status, meaning, base, fits, ruling, suggestions, masked } = data;
@@ -23,9 +25,9 @@ export async function advise(word, round) {
   if (meaning) notes.push(make("span", "", base ? `${base}: ${meaning}` : meaning));
   if (suggestions.length) notes.push(make("span", "", `Near: ${suggestions.join(", ")}`));
   if (ruling) {
-    const side = ruling.themed ? "on theme ×2" : "off theme";
+    const side = ruling.themed ? `on theme ${ON_THEME}` : "off theme";
     notes.push(make("b", ruling.themed ? "fits" : "", `${ruling.word} was ruled ${side}`));
-  } else if (fits) notes.push(make("b", "fits", "Likely fits ×2"));
+  } else if (fits) notes.push(make("b", "fits", `Likely fits ${ON_THEME}`));
   if (masked) notes.push(make("span", "", "Masked on the wall"));
   byId("advice").replaceChildren(...notes);
 }

@@ -1,8 +1,9 @@
-// Sends the outbox in order, one item at a time, and retries for as long as it takes.
+// Sends the outbox in order, one command at a time, and retries for as long as it takes.
 
 import { send } from "../api.js";
-import { facts } from "../live.js";
+import { combined, samePlace, sameWord } from "./changes.js";
 import * as outbox from "./outbox.js";
+import * as sheet from "./sheet.js";
 
 const RETRY_MS = 1500;
 
@@ -10,58 +11,25 @@ const RETRY_MS = 1500;
  * @typedef {object} Outcome
  * @property {string} [delay] there was no final answer
  * @property {outbox.Refusal} [refusal]
- * @property {number} [total]
- * @property {outbox.Target} [stands] the entry as it is now, if there is one
+ * @property {number[]} [totals] of each change's player
+ * @property {boolean} [finale] it came after the finale began
  */
 
-/**
- * @param {outbox.Item} item
- * @returns {Promise<Outcome>}
- */
-async function attempt({ kind, entry, key, after, target }) {
-  if (after) {
-    // Its key makes this safe whether or not it has landed, and the answer says which entry it is.
-    const earlier = await attempt(after);
-    if (earlier.delay) return earlier;
-    target = earlier.stands;
-  }
-  if (kind === "void" && !target) return {};
-  const change = `${kind === "void" ? "DELETE" : "PATCH"} /api/entries/${target?.id}`;
-  const body = { ...entry, revision: target?.revision };
-  const { status, ok, data } = await send(target ? change : "POST /api/entries", body, { key });
-  if (ok && kind === "void") return {};
-  if (ok)
-    return { total: data.total, stands: { id: data.id, revision: (target?.revision ?? 0) + 1 } };
-  if ([400, 404, 409].includes(status) && data.error.code !== "other_event") {
-    return { refusal: data.error, stands: target };
-  }
-  return { delay: status ? data.error.message : "No link." };
-}
+/** @typedef {(item: outbox.Item, outcome: Outcome) => void} Report */
 
 /**
- * @param {(item: outbox.Item, outcome: Outcome) => void} report
+ * @param {Report} report
  * @returns {() => Promise<void>} tries at once
  */
 export function deliver(report) {
   let sending = false;
-  const next = () =>
-    outbox.items().find((item) => !item.refusal && item.entry.event === facts().event);
 
   async function flush() {
     if (sending) return;
     sending = true;
     try {
-      for (let item = next(); item; item = next()) {
-        const outcome = await attempt(item);
-        const { delay, refusal, stands } = outcome;
-        const { key } = item;
-        // It may have been undone or changed while it was on its way.
-        if (!outbox.items().some((held) => held.key === key)) continue;
-        if (delay) outbox.keep({ ...item, delay });
-        else if (refusal) outbox.keep({ ...item, refusal, target: stands });
-        else outbox.discard(item);
-        report(item, outcome);
-        if (delay) break;
+      for (let [item] = outbox.waiting(sheet.event); item; [item] = outbox.waiting(sheet.event)) {
+        if (!(await attempt(outbox.keep({ ...item, tried: true }), report))) break;
       }
     } finally {
       sending = false;
@@ -70,4 +38,50 @@ export function deliver(report) {
 
   setInterval(flush, RETRY_MS);
   return flush;
+}
+
+/**
+ * @param {outbox.Item} item
+ * @param {Report} report
+ * @returns {Promise<boolean>} whether the laptop gave a final answer
+ */
+async function attempt(item, report) {
+  const { event, changes, restore, key } = item;
+  const body = { event, changes, restore };
+  const { status, ok, data } = await send("POST /api/entries/changes", body, { key });
+  const refused = [400, 404, 409].includes(status) && data.error.code !== "other_event";
+  if (ok) {
+    if (event === sheet.event) sheet.confirm({ version: data.version, places: changes });
+    outbox.discard(item);
+    report(item, data);
+  } else if (JSON.stringify(outbox.stored(item)?.changes) !== JSON.stringify(changes)) {
+    return true; // another tab has dealt with it
+  } else if (refused) holdOrCarry(item, data.error, report);
+  else {
+    const delay = status ? data.error.message : "No link.";
+    report(outbox.keep({ ...item, delay }), { delay });
+  }
+  return ok || refused;
+}
+
+/**
+ * If the scorer has since undone, retyped or moved a refused word, the two go on as one command.
+ * Sent alone, the later one could change somebody else's word that happens to match.
+ * @param {outbox.Item} item
+ * @param {outbox.Refusal} refusal
+ * @param {Report} report
+ */
+function holdOrCarry(item, refusal, report) {
+  const { found } = refusal;
+  const blocked = item.changes.filter(({ was }, n) => !found || !sameWord(found[n], was));
+  const sequel = outbox
+    .waiting(item.event)
+    .filter(({ order }) => order > item.order)
+    .find(({ changes }) => changes.some((later) => blocked.some((one) => samePlace(one, later))));
+  if (!sequel) return report(outbox.keep({ ...item, refusal, delay: undefined }), { refusal });
+  const changes = combined(item.changes, sequel.changes);
+  if (changes.length) outbox.keep({ ...sequel, changes, tried: true });
+  else outbox.discard(sequel);
+  outbox.discard(item);
+  if (!changes.length) report(sequel, {});
 }

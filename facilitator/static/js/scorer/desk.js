@@ -1,141 +1,123 @@
 // The entry in hand: pick a player, type the word, press its score.
 
-import { all, byId, find } from "../dom.js";
-import { facts } from "../live.js";
-import { advise } from "./advice.js";
-import { deliver } from "./delivery.js";
-import { echo, follow, say } from "./echo.js";
-import * as outbox from "./outbox.js";
-import { drawRoster, nameOn, pending, search } from "./roster.js";
-import { drawTray } from "./tray.js";
+import { samePlace, sameWord } from "./changes.js";
+import { isOwn, redraw, submit } from "./commands.js";
+import { say } from "./echo.js";
+import { search } from "./roster.js";
+import * as rounds from "./rounds.js";
+import { worth } from "./rules.js";
+import * as sheet from "./sheet.js";
+import { priced, who } from "./wording.js";
+
+const MOST_TYPED = 30;
 
 /**
- * The entry being typed. It keeps the event and the round in which it was begun.
- * @type {Pick<outbox.Item, "entry" | "name" | "target" | "after" | "was"> | null}
+ * @typedef {object} Draft it keeps the event, round and theme in which it was begun
+ * @property {string} event
+ * @property {import("./changes.js").SeenPlace} place
+ * @property {string} word
+ * @property {import("./changes.js").Word | null} was the player's word, as shown when picked
+ * @property {boolean} seen false until their round has been fetched
+ * @property {boolean} typed false while the word is one that was filled in
+ * @property {string} [warning] about the last key
+ * @property {string} [note] about the player
  */
+
+/** @type {Draft | null} */
 export let draft = null;
 
-/** @type {number | null} set while the scorer works in a round other than the latest */
-export let otherRound = null;
-
-export const round = () => otherRound ?? Number(facts().latest);
-
-const flush = deliver((item, outcome) => {
-  echo(item, outcome);
-  if (!outcome.delay) document.dispatchEvent(new Event("written"));
-  draw();
-});
-
-/** @returns {HTMLElement | undefined} the player whom Enter would pick */
-export function draw() {
-  const word = draft?.entry.word ?? "";
-  const ready = word.length >= 2;
-  const changing = Boolean(draft?.was);
-  drawTray({ changed, enterAgain });
-  const picker = find("#round", HTMLSelectElement);
-  // Setting it needlessly would close its list under a finger.
-  if (picker.value !== String(round())) picker.value = String(round());
-  document.body.classList.toggle("drafting", Boolean(draft));
-  document.body.classList.toggle("other-round", otherRound !== null);
-  byId("who").textContent = draft?.name ?? "Tap a player";
-  byId("who-note").textContent = draft
-    ? `${changing ? "Changing the word in round" : "Round"} ${draft.entry.round}`
-    : "or type a number or name";
-  for (const [place, tile] of all("#word .tile").entries()) tile.textContent = word[place] ?? "";
-  byId("plain").textContent = ready ? `${word.length} points` : "Points";
-  byId("themed").textContent = ready ? `On theme ×2: ${word.length * 2}` : "On theme ×2";
-  for (const id of ["plain", "themed", "park"]) byId(id).toggleAttribute("disabled", !ready);
-  byId("cancel").toggleAttribute("disabled", !draft);
-  byId("park").hidden = changing;
-  byId("open-more").hidden = !changing;
-  advise(word, draft?.entry.round ?? 0);
-  return drawRoster(round(), draft?.entry.player);
-}
-
-export function changed() {
-  draw();
-  flush();
-}
-
-/** @param {outbox.Item} item */
-function enterAgain({ entry, name }) {
-  draft = { entry: { ...entry, round: round() }, name };
-}
-
-/** @param {number | null} number null for the latest */
-export function chooseRound(number) {
-  otherRound = number === Number(facts().latest) ? null : number;
-  if (number && draft && !draft.was) draft.entry.round = number;
-  document.dispatchEvent(new Event("written"));
-  draw();
-}
-
 /**
- * @param {number} player
- * @param {string} name
- * @param {DOMStringMap} [onTile] what the laptop knows of their word
+ * @param {number} number
+ * @param {{name: string, note: string}} [added] a player whom the sheet does not show yet
  */
-export function pick(player, name, onTile = {}) {
-  if (!round()) {
-    say("No round has started.", "Words can be scored once the host reveals the theme.");
+export function pick(number, added) {
+  const round = rounds.chosen();
+  if (!round) {
+    if (!added)
+      say("No round has started.", "Words can be scored once the host reveals the theme.");
     return cancel();
   }
-  const known = Number(facts().chosen) === round() ? onTile : {};
-  const after = pending(round()).get(player);
-  const entry = {
-    event: facts().event ?? "",
-    round: round(),
-    player,
-    word: known.word ?? "",
-    themed: "themed" in known,
-    parked: "parked" in known,
-  };
-  if (after?.kind === "void") draft = { entry: { ...entry, word: "" }, name, after };
-  else if (after) draft = { entry: { ...after.entry }, name, after, was: after.entry };
-  else if (known.entry) {
-    const target = { id: Number(known.entry), revision: Number(known.revision) };
-    draft = { entry: { ...entry }, name, target, was: entry };
-  } else draft = { entry, name };
+  const place = { ...sheet.place(round, number), ...(added && { name: added.name }) };
+  const note = added?.note;
+  draft = { event: sheet.event, place, word: "", was: null, seen: false, typed: false, note };
+  fillIn();
   search.value = "";
-  draw();
-  byId("word").focus();
+  redraw();
 }
 
-/** @param {HTMLElement} tile */
-export const pickTile = (tile) => pick(Number(tile.dataset.number), nameOn(tile), tile.dataset);
-
-/** @param {string} key a capital letter, a digit while searching, or Backspace */
-export function type(key) {
-  if (!draft) search.value = key === "Backspace" ? search.value.slice(0, -1) : search.value + key;
-  else if (key === "Backspace") draft.entry.word = draft.entry.word.slice(0, -1);
-  else if (draft.entry.word.length < 7) draft.entry.word += key;
-  else say("Seven letters is the most.", "A player has only seven cards.", "bad");
-  draw();
+/** Shows the player's word, or the one that their phone has offered. */
+export function fillIn() {
+  if (!draft || draft.seen || draft.typed) return;
+  draft.seen = sheet.knows(draft.place.round);
+  draft.was = sheet.at(draft.place);
+  draft.word = draft.was?.word ?? sheet.offerAt(draft.place);
 }
 
-/**
- * @param {Partial<outbox.Word>} verdict
- * @param {string} [name] if it moves to another player
- */
-export function submit(verdict, name) {
-  if (!draft || draft.entry.word.length < 2) return;
-  const entry = { ...draft.entry, ...verdict };
-  finish({ ...draft, kind: draft.was ? "edit" : "score", entry, name: name ?? draft.name });
+/** @param {number} round the player in hand comes along, with any letters typed for them */
+export function chooseRound(round) {
+  rounds.choose(round);
+  if (!draft) return redraw();
+  const { word, typed, place } = draft;
+  pick(place.player);
+  if (draft && typed) Object.assign(draft, { word, typed, was: null });
+  redraw();
 }
 
-export function voidDraft() {
-  if (draft?.was) finish({ ...draft, kind: "void", entry: draft.was });
+/** @param {string} keys capital letters, a digit while searching, or Backspace */
+export function type(keys) {
+  const rubbing = keys === "Backspace";
+  if (!draft) search.value = rubbing ? search.value.slice(0, -1) : search.value + keys;
+  else if (rubbing || /^[A-Z]+$/.test(keys)) {
+    // The first letter replaces a filled-in word; rubbing out edits it.
+    const word = rubbing ? draft.word.slice(0, -1) : (draft.typed ? draft.word : "") + keys;
+    Object.assign(draft, { word: word.slice(0, MOST_TYPED), typed: true, warning: "" });
+  } else draft.warning = "A word has only the letters A to Z. Esc picks another player.";
+  redraw();
 }
 
-/** @param {Omit<outbox.Item, "key" | "order">} item */
-function finish(item) {
-  follow(outbox.add(item));
+export function forgetTyping() {
+  if (!draft) return cancel();
+  Object.assign(draft, { typed: false, seen: false, warning: "" });
+  fillIn();
+  redraw();
+}
+
+/** @param {{themed?: boolean, parked?: boolean}} verdict what is left out stays as it was */
+export function score(verdict) {
+  if (!draft || !worth(draft.word)) return;
+  const { event, place, word, was, typed } = draft;
+  const now = { themed: false, parked: false, ...was, ...verdict, word };
   cancel();
-  flush();
+  rounds.noteScoring();
+  if (event === sheet.event && sameWord(sheet.at(place), now)) {
+    const detail = `${who(place)} has ${priced(now)} in round ${place.round}. Nothing changed.`;
+    return say("Already scored.", detail, "waiting");
+  }
+  // Typing over a word from elsewhere goes as a new word, so the scorer is asked which stands.
+  submit(event, [{ ...place, was: typed && !isOwn(place) ? null : was, now }]);
+}
+
+/** @param {import("./changes.js").SeenPlace} to */
+export function move(to) {
+  if (!draft?.was || samePlace(draft.place, to)) return;
+  const { event, place, was } = draft;
+  const now = worth(draft.word) ? { ...was, word: draft.word } : was;
+  cancel();
+  submit(event, [
+    { ...to, was: null, now },
+    { ...place, was, now: null },
+  ]);
+}
+
+export function voidWord() {
+  if (!draft?.was) return;
+  const { event, place, was } = draft;
+  cancel();
+  submit(event, [{ ...place, was, now: null }]);
 }
 
 export function cancel() {
   draft = null;
   search.value = "";
-  draw();
+  redraw();
 }

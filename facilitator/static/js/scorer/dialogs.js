@@ -1,49 +1,58 @@
-// The scorer's rarer jobs: adding a walk-up, and moving, masking or voiding an entry.
+// The scorer's rarer jobs: moving, masking or voiding an entry, and saying whose a word is.
 
-import { fieldsOf, write } from "../actions.js";
-import { byId, find, onClick } from "../dom.js";
-import { openDialog, toast } from "../notices.js";
+import { all, byId, find, onClick } from "../dom.js";
+import { fillIn } from "../forms.js";
+import { toast } from "../notices.js";
+import { write } from "../writes.js";
 import * as desk from "./desk.js";
-import { say } from "./echo.js";
-import { nameOn, search, tileOf } from "./roster.js";
+import * as sheet from "./sheet.js";
 
-/**
- * @param {string} id
- * @param {Record<string, string | number>} values to fill its form with
- */
-async function fillIn(id, values) {
-  const form = find("form", HTMLFormElement, byId(id));
-  for (const [name, value] of Object.entries(values)) {
-    find(`[name=${name}]`, HTMLInputElement, form).value = String(value);
-  }
-  const choice = await openDialog(id);
-  return { choice, fields: fieldsOf(form) };
+const dialog = byId("more");
+const number = find("[name=player]", HTMLInputElement, dialog);
+
+/** A mistyped number is easier to see as a name. */
+function nameThePlayer() {
+  const known = sheet.player(Number(number.value));
+  byId("more-name").textContent = known?.name ?? (number.value && "Nobody has that number");
 }
 
-onClick("#add-player", async () => {
-  const typed = /^\d+$/.test(search.value) ? "number" : "name";
-  const { choice, fields } = await fillIn("walk-up", {
-    name: "",
-    number: "",
-    [typed]: search.value,
-  });
-  if (!choice) return;
-  const { ok, data } = await write("POST /api/players", fields);
-  if (!ok) return toast(data.error.message, "bad");
-  desk.pick(data.number, `${data.name} (no. ${data.number})`);
-  say(`${data.name} is number ${data.number}.`, "Write it on their badge.", "good");
-});
+/**
+ * @param {string} title
+ * @param {{round: number, player: number | ""}} values
+ * @param {boolean} onSheet
+ */
+async function open(title, values, onSheet) {
+  byId("more-title").textContent = title;
+  find("[value=move]", HTMLElement, dialog).textContent = onSheet ? "Move it there" : "Score it";
+  for (const part of all("[data-on-sheet]", dialog)) part.hidden = !onSheet;
+  const answer = fillIn("more", values);
+  nameThePlayer();
+  number.select();
+  const { choice, fields } = await answer;
+  return { choice, place: sheet.place(Number(fields.round), Number(fields.player)) };
+}
+
+/**
+ * @param {string} word
+ * @param {number} round
+ * @param {number | ""} player
+ */
+export async function askForPlace(word, round, player) {
+  const { choice, place } = await open(`Whose word is ${word}?`, { round, player }, false);
+  return choice ? place : null;
+}
+
+number.addEventListener("input", nameThePlayer);
 
 onClick("#open-more", async () => {
-  if (!desk.draft) return;
-  const { player, round, word } = desk.draft.entry;
-  const { choice, fields } = await fillIn("more", { player, round });
-  if (choice === "void") desk.voidDraft();
-  else if (choice === "move") {
-    const tile = tileOf(Number(fields.player));
-    desk.submit(fields, tile ? nameOn(tile) : `No. ${fields.player}`);
-  } else if (choice) {
-    const { ok, data } = await write("POST /api/masks", { word, masked: choice === "masked" });
-    toast(ok ? `${word} is ${choice} on the wall.` : data.error.message, ok ? "good" : "bad");
+  if (!desk.draft?.was) return;
+  const { place: from, was } = desk.draft;
+  const { choice, place } = await open(was.word, { round: from.round, player: from.player }, true);
+  if (choice === "void") desk.voidWord();
+  else if (choice === "move") desk.move(place);
+  else if (choice) {
+    const masked = choice === "masked";
+    const { ok, data } = await write("POST /api/masks", { word: was.word, masked });
+    toast(ok ? `${was.word} is ${choice} on the wall.` : data.error.message, ok ? "good" : "bad");
   }
 });

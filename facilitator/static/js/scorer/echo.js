@@ -1,50 +1,39 @@
-// Says what became of the last entry, and takes it back on request.
+// The message about the last thing done, and the button that reverses exactly that thing.
 
 import { byId, make } from "../dom.js";
-import * as outbox from "./outbox.js";
+import { fitText } from "../fit.js";
 
-/** @type {outbox.Item | null} */
-let last = null;
+/**
+ * @typedef {object} Reversal
+ * @property {"Undo" | "Redo"} label
+ * @property {() => unknown} act
+ */
+
+/** @type {Reversal | undefined} */
+let reversal;
+let said = 0;
 
 /**
  * @param {string} headline
  * @param {string} detail
- * @param {string} [tone]
+ * @param {"good" | "bad" | "waiting" | ""} [tone]
+ * @param {Reversal} [reverse]
  */
-export function say(headline, detail, tone = "") {
+export function say(headline, detail, tone = "", reverse = undefined) {
+  if (reverse !== reversal || !reverse) said += 1;
+  reversal = reverse;
   byId("echo").replaceChildren(make("b", tone, headline), " ", make("span", "", detail));
+  const button = byId("undo");
+  button.textContent = reverse?.label ?? "Undo";
+  button.dataset.means = `reverse ${said}`;
+  button.toggleAttribute("disabled", !reverse);
+  fitText();
 }
 
-/** @param {outbox.Item} item */
-export function follow(item) {
-  last = item;
-  const delay = outbox.items().find((earlier) => earlier.delay && !earlier.refusal)?.delay;
-  echo(item, delay ? { delay } : undefined);
-}
+/** @param {Reversal} reverse */
+export const isOffering = (reverse) => reverse === reversal;
 
-/**
- * @param {outbox.Item} item
- * @param {import("./delivery.js").Outcome} [outcome] absent until the laptop has been tried
- */
-export function echo(item, outcome) {
-  // A delay also holds up everything behind it.
-  const behind = outcome?.delay && outbox.items().some(({ key }) => key === last?.key);
-  if (!last || (item.key !== last.key && !behind)) return;
-  const { entry, name, kind } = last;
-  const points = `${outbox.pointsFor(entry)} points${entry.themed ? " (×2)" : ""}`;
-  const fate = kind === "void" ? "taken back" : entry.parked ? "parked for the host" : points;
-  const headline = `${name}: ${entry.word}, ${fate}.`;
-  const collect = kind === "score" && !entry.parked ? "Collect the cards." : "";
-  if (!outcome) say(headline, "Sending…", "waiting");
-  else if (outcome.delay) say(headline, `Unsent. ${collect}`, "waiting");
-  else if (outcome.refusal) say("Not counted.", outcome.refusal.message, "bad");
-  else say(headline, kind === "void" ? "Saved." : `Total ${outcome.total}. ${collect}`, "good");
-  byId("undo").toggleAttribute("disabled", kind === "void" || Boolean(outcome?.refusal));
-}
-
-export function undo() {
-  if (!last) return;
-  const { entry, name, was } = last;
-  const back = was ? { entry: was, was: entry } : { entry };
-  follow(outbox.add({ kind: was ? "edit" : "void", name, after: last, ...back }));
+/** @param {Reversal["label"]} [only] */
+export function reverse(only) {
+  if (!only || reversal?.label === only) reversal?.act();
 }

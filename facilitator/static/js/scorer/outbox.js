@@ -1,38 +1,29 @@
-// Entries wait here, in localStorage, until the laptop says that it has stored them.
+// Commands wait here, in localStorage, until the laptop says that it has stored them.
 
 import { newKey } from "../api.js";
 
-/**
- * @typedef {object} Word
- * @property {string} event
- * @property {number} round
- * @property {number} player
- * @property {string} word
- * @property {boolean} themed
- * @property {boolean} parked
- */
-
-/** @typedef {{id: number, revision: number}} Target an entry that the laptop already has */
+/** @typedef {import("./changes.js").Change} Change */
 
 /**
  * @typedef {object} Refusal
  * @property {string} code
  * @property {string} message
- * @property {Target & {word: string, points: number}} [existing] the entry in the way
+ * @property {(import("./changes.js").Word | null)[]} [found] what each place held instead
+ * @property {number} [version] of the event, when it did
+ * @property {number} [round] whose theme has changed
+ * @property {string} [theme] what to
  */
 
 /**
  * @typedef {object} Item
  * @property {string} key its idempotency key
  * @property {number} order
- * @property {"score" | "edit" | "void"} kind
- * @property {Word} entry
- * @property {string} name
- * @property {Target} [target] what it edits or voids
- * @property {Item} [after] in place of a target: an earlier item, which may or may not have landed
- * @property {Word} [was] what an edit replaces, for undo
+ * @property {string} event
+ * @property {Change[]} changes
+ * @property {boolean} [restore] an undo or a redo
+ * @property {boolean} [tried] so the laptop may have it
  * @property {string} [delay] why the last try failed
- * @property {Refusal} [refusal]
+ * @property {Refusal} [refusal] it is held until the scorer decides
  */
 
 // One storage key an item, so that two tabs cannot overwrite each other's.
@@ -46,13 +37,39 @@ export function items() {
   const stored = new Map();
   try {
     for (const name of Object.keys(localStorage).filter((name) => name.startsWith(PREFIX))) {
-      stored.set(name.slice(PREFIX.length), JSON.parse(localStorage.getItem(name) ?? ""));
+      const item = JSON.parse(localStorage.getItem(name) ?? "");
+      stored.set(item.key, item.changes ? item : fromVersion1(item));
     }
   } catch {
     // Storage is blocked, so everything is in `unstored`.
   }
   return [...new Map([...stored, ...unstored]).values()].sort((a, b) => a.order - b.order);
 }
+
+/**
+ * Words left unsent by version 1.0, which kept one entry an item.
+ * @param {any} old
+ * @returns {Item}
+ */
+function fromVersion1({ key, order, kind, entry, was, name, after }) {
+  const word = (/** @type {any} */ { word, themed, parked }) => ({ word, themed, parked });
+  const place = (/** @type {any} */ { round, player }) => ({ round, player });
+  const bare = name.replace(/ \(no\. \d+\)$/, "");
+  const before = kind === "void" ? entry : after ? null : was;
+  const moved = before && (before.round !== entry.round || before.player !== entry.player);
+  const now = kind === "void" ? null : word(entry);
+  const changes = [
+    { ...place(entry), name: bare, was: before && !moved ? word(before) : null, now },
+    ...(moved ? [{ ...place(before), was: word(before), now: null }] : []),
+  ];
+  return { key, order, event: entry.event, changes, tried: true };
+}
+
+/** @param {string} event */
+export const waiting = (event) => items().filter((item) => item.event === event && !item.refusal);
+
+/** @param {{key: string}} item */
+export const stored = ({ key }) => items().find((item) => item.key === key);
 
 export const survivesReload = () => unstored.size === 0;
 
@@ -68,11 +85,8 @@ export function keep(item) {
 }
 
 /** @param {Omit<Item, "key" | "order">} item */
-export function add(item) {
-  const added = keep({ ...item, key: newKey(), order: (items().at(-1)?.order ?? 0) + 1 });
-  if (item.after) discard(item.after); // the new item carries it
-  return added;
-}
+export const add = (item) =>
+  keep({ ...item, key: newKey(), order: (items().at(-1)?.order ?? 0) + 1 });
 
 /** @param {Item} item */
 export function discard({ key }) {
@@ -83,6 +97,3 @@ export function discard({ key }) {
     // It was never stored.
   }
 }
-
-/** @param {Word} entry */
-export const pointsFor = ({ word, themed }) => word.length * (themed ? 2 : 1);

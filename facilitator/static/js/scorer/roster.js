@@ -1,82 +1,104 @@
-// The players' tiles: searching them, and marking what the laptop does not know yet.
+// The players' tiles, each with its word in the chosen round.
 
-import { all, byId, find } from "../dom.js";
-import { facts } from "../live.js";
-import * as outbox from "./outbox.js";
+import { byId, find as findElement, make } from "../dom.js";
+import { ON_THEME, pointsFor } from "./rules.js";
+import { asNumber, find } from "./search.js";
+import * as sheet from "./sheet.js";
 
-export const search = find("#search", HTMLInputElement);
+export const search = findElement("#search", HTMLInputElement);
 
-/** @param {string} text */
-export const fold = (text) =>
-  text
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .toLowerCase();
-
-/** @param {HTMLElement} tile */
-export const nameOn = (tile) =>
-  `${find(".name", HTMLElement, tile).textContent} (no. ${tile.dataset.number})`;
-
-/** @param {number} number */
-export const tileOf = (number) => all(`.player[data-number="${number}"]`)[0];
+/** @type {Map<number, {tile: HTMLElement, drawn: string}>} */
+const tiles = new Map();
 
 /**
- * The latest word for each player that is still on its way.
+ * Whom Enter would pick. Of several equal matches, those with no word yet come first.
  * @param {number} round
  */
-export function pending(round) {
-  const waiting = outbox
-    .items()
-    .filter(({ entry }) => entry.event === facts().event && entry.round === round)
-    .filter((item) => !item.refusal);
-  return new Map(waiting.map((item) => [item.entry.player, item]));
+export function candidates(round) {
+  if (!search.value.trim()) return [];
+  const { best } = find(search.value, sheet.players);
+  const { words } = sheet.ofRound(round);
+  const waiting = best.filter(({ number, left }) => !left && !words.get(number));
+  return waiting.length ? waiting : best;
 }
 
 /**
- * 0 for no match, and higher for a better one.
- * @param {HTMLElement} tile
- * @param {string} wanted
+ * @param {import("./changes.js").Word | null | undefined} played
+ * @param {string} offer
+ * @param {boolean} unsent
+ * @returns {[state: string, note: string]}
  */
-function match(tile, wanted) {
-  const { number = "", search: name = "" } = tile.dataset;
-  if (/^\d+$/.test(wanted)) return number === wanted ? 3 : Number(number.startsWith(wanted));
-  return name === wanted
-    ? 3
-    : ` ${name}`.includes(` ${wanted}`)
-      ? 2
-      : Number(name.includes(wanted));
+function describe(played, offer, unsent) {
+  if (unsent) return ["unsent", played ? `${played.word} unsent` : "void unsent"];
+  if (!played) return offer ? ["offered", `${offer}?`] : ["", ""];
+  if (played.parked) return ["done parked", `${played.word} parked`];
+  const worth = `${played.themed ? `${ON_THEME} ` : ""}${pointsFor(played)}`;
+  return [played.themed ? "done themed" : "done", `${played.word} ${worth}`];
 }
 
-/**
- * @param {number} round
- * @param {number | undefined} chosen
- * @returns {HTMLElement | undefined} the tile that Enter would pick
- */
-export function drawRoster(round, chosen) {
-  const wanted = fold(search.value.trim());
-  const onlyWaiting = byId("only-waiting").getAttribute("aria-pressed") === "true";
-  const unsent = pending(round);
-  // Offline, another round's words cannot be fetched, and this round's must not stand in.
-  const known = Number(facts().chosen) === round;
-  byId("players").classList.toggle("unknown", !known);
-  let best;
-  let bestScore = 0;
-  for (const tile of all(".player")) {
-    const number = Number(tile.dataset.number);
-    const item = unsent.get(number);
-    if (item) tile.dataset.unsent = item.kind === "void" ? "void" : item.entry.word;
-    else delete tile.dataset.unsent;
-    const done = Boolean(item || (known && tile.dataset.entry));
-    const score = wanted ? match(tile, wanted) : 0;
-    tile.toggleAttribute(
-      "hidden",
-      wanted ? !score : (onlyWaiting && done) || "left" in tile.dataset,
-    );
-    tile.classList.toggle("chosen", number === chosen);
-    if (score && score * 2 - Number(done) > bestScore)
-      [best, bestScore] = [tile, score * 2 - Number(done)];
+/** Keeps each tile's element, so that one under a finger is never swapped for another. */
+function placeTiles() {
+  const numbers = new Set(sheet.players.map(({ number }) => number));
+  for (const [number, { tile }] of tiles) {
+    if (numbers.has(number)) continue;
+    tile.remove();
+    tiles.delete(number);
   }
-  if (chosen === undefined) best?.classList.add("chosen");
-  byId("no-match").hidden = !wanted || Boolean(best);
-  return best;
+  let next = byId("no-match");
+  for (const { number } of [...sheet.players].reverse()) {
+    const known = tiles.get(number)?.tile;
+    const tile = known ?? make("button", "player");
+    if (!known) {
+      Object.assign(tile.dataset, { number, means: `player ${number}` });
+      tiles.set(number, { tile, drawn: "" });
+      next.before(tile);
+    }
+    next = tile;
+  }
+}
+
+/**
+ * @param {number} round
+ * @param {number | undefined} picked
+ */
+export function drawRoster(round, picked) {
+  placeTiles();
+  const typed = search.value.trim();
+  const found = typed ? new Set(find(typed, sheet.players).shown) : null;
+  const best = candidates(round);
+  const marked = picked ?? (best.length === 1 ? best[0].number : undefined);
+  const onlyWaiting = byId("only-waiting").getAttribute("aria-pressed") === "true";
+  const { words, unsent } = sheet.ofRound(round);
+  for (const player of sheet.players) {
+    const { number, name } = player;
+    const played = words.get(number);
+    const offer = sheet.offerAt({ round, player: number });
+    const [state, note] = describe(played, offer, unsent.has(number));
+    const hidden = found ? !found.has(player) : player.left || Boolean(onlyWaiting && played);
+    const className = `player ${state}${number === marked ? " chosen" : ""}`;
+    const drawn = JSON.stringify([name, note, hidden, className]);
+    const place = tiles.get(number);
+    if (!place || place.drawn === drawn) continue;
+    place.drawn = drawn;
+    Object.assign(place.tile, { className, hidden });
+    if (!place.tile.firstChild) {
+      place.tile.append(make("b", "", `${number}`), make("bdi", "name"), make("small", ""));
+    }
+    place.tile.children[1].textContent = name;
+    place.tile.children[2].textContent = note;
+  }
+  byId("no-match").textContent = hint(typed, best.length);
+}
+
+/**
+ * @param {string} typed
+ * @param {number} matches
+ */
+function hint(typed, matches) {
+  if (!typed)
+    return sheet.players.length ? "" : "Nobody has joined yet. Add a walk-up with + Player.";
+  if (matches) return matches > 1 ? `${matches} players match. Tap one, or type their number.` : "";
+  const number = asNumber(typed);
+  const missing = number === null ? "Nobody matches." : `There is no player ${number}.`;
+  return `${missing} Press + Player to add them.`;
 }

@@ -1,89 +1,190 @@
 // Shows what the outbox still holds, and offers a way out of each refusal.
 
 import { byId, make } from "../dom.js";
-import { facts } from "../live.js";
-import { follow } from "./echo.js";
+import { sameWord } from "./changes.js";
+import { redraw, submit } from "./commands.js";
+import { askForPlace } from "./dialogs.js";
+import { say } from "./echo.js";
 import * as outbox from "./outbox.js";
+import { ON_THEME, worth } from "./rules.js";
+import * as sheet from "./sheet.js";
+import { mainOf, priced, summary, who } from "./wording.js";
+
+/** @typedef {import("./changes.js").Change} Change */
 
 /**
- * @typedef {object} Desk
- * @property {() => void} changed
- * @property {(item: outbox.Item) => void} enterAgain
+ * @typedef {object} Question
+ * @property {string} title
+ * @property {string} why
+ * @property {Record<string, () => unknown>} choices by label
  */
 
-let drawn = "";
+/** @type {Map<string, HTMLElement>} an unchanged row is kept, since a finger may be on its button */
+let rows = new Map();
 
-/** @param {Desk} desk */
-export function drawTray(desk) {
-  const held = outbox.items();
-  const stuck = held.filter((item) => item.refusal || item.entry.event !== facts().event);
-  const unsent = held.filter((item) => !stuck.includes(item));
-  const delay = unsent.find((item) => item.delay)?.delay;
-  // Redrawing an unchanged tray would pull a button from under a finger.
-  const wanted = JSON.stringify([stuck, delay && unsent]);
-  if (wanted === drawn) return;
-  drawn = wanted;
-  const rows = stuck.map((item) => refused(item, desk));
-  if (delay) {
-    const safety = outbox.survivesReload() ? "kept on this device" : "so do not reload this page";
-    const summary = make("summary", "", `${unsent.length} unsent, ${safety}. ${delay}`);
-    // Folded, because a long outage must not crowd out the players.
-    const list = make("p", "", unsent.map(describe).join("; "));
-    rows.push(make("li", "unsent", make("details", "", summary, list)));
+export function drawTray() {
+  const unsent = outbox.waiting(sheet.event);
+  const held = outbox.items().filter((item) => item.refusal || item.event !== sheet.event);
+  const drawn = new Map();
+  for (const item of held.reverse()) {
+    const question = questionAbout(item);
+    const id = JSON.stringify([
+      item.key,
+      question.title,
+      question.why,
+      Object.keys(question.choices),
+    ]);
+    drawn.set(id, rows.get(id) ?? heldRow(item, question));
   }
-  byId("tray").replaceChildren(...rows);
+  const delay = unsent.find((item) => item.delay)?.delay;
+  if (delay) {
+    const id = JSON.stringify([delay, unsent.map(({ key }) => key)]);
+    drawn.set(id, rows.get(id) ?? unsentRow(unsent, delay));
+  }
+  if ([...drawn.keys()].join() !== [...rows.keys()].join()) {
+    byId("tray").replaceChildren(...drawn.values());
+  }
+  rows = drawn;
+}
+
+/**
+ * @param {outbox.Item[]} unsent
+ * @param {string} delay
+ */
+function unsentRow(unsent, delay) {
+  const safety = outbox.survivesReload() ? "kept on this device" : "so do not reload this page";
+  const count = make("summary", "", `${unsent.length} unsent, ${safety}. ${delay}`);
+  // Folded, because a long outage must not crowd out the players.
+  const list = make("p", "", unsent.map(({ changes }) => summary(changes)).join("; "));
+  return make("li", "unsent", make("details", "", count, list));
 }
 
 /**
  * @param {outbox.Item} item
- * @param {Desk} desk
+ * @param {Question} question
  */
-function refused(item, desk) {
-  const { entry, refusal, kind, name, target } = item;
-  const why = refusal?.message ?? "It belongs to another event, and is sent if that one returns.";
-  const row = make(
-    "li",
-    "refused",
-    make("p", "", make("b", "", `Not counted: ${describe(item)}. `), why),
-  );
-
-  /**
-   * @param {string} label
-   * @param {() => void} [act]
-   */
-  function offer(label, act) {
+function heldRow(item, { title, why, choices }) {
+  const heading = make("b", "", `${title}: ${summary(item.changes)}. `);
+  const row = make("li", "refused", make("p", "", heading, why));
+  row.dataset.key = item.key;
+  for (const [label, act] of Object.entries(choices)) {
     const button = make("button", "", label);
-    button.onclick = () => {
-      act?.();
-      outbox.discard(item);
-      desk.changed();
-    };
+    button.onclick = act;
     row.append(button);
-  }
-
-  const existing = refusal?.existing;
-  if (existing) {
-    offer(`Keep ${existing.word} (${existing.points})`);
-    offer(
-      kind === "void" ? "Void it" : `Replace with ${entry.word} (${outbox.pointsFor(entry)})`,
-      () => {
-        const { word, points } = existing;
-        const was = { ...entry, word, themed: points > word.length, parked: points === 0 };
-        follow(
-          outbox.add({ kind: kind === "void" ? kind : "edit", entry, name, target: existing, was }),
-        );
-        // A word moved onto an occupied place must also leave where it was.
-        if (target && target.id !== existing.id) outbox.add({ kind: "void", entry, name, target });
-      },
-    );
-  } else {
-    if (refusal && kind !== "void") offer("Enter it again", () => desk.enterAgain(item));
-    offer("Discard");
   }
   return row;
 }
 
+/**
+ * @param {outbox.Item} item
+ * @returns {Question}
+ */
+function questionAbout(item) {
+  const { refusal, changes } = item;
+  const discard = { Discard: () => drop(item) };
+  if (!refusal || item.event !== sheet.event) {
+    const why = "It belongs to another event, and is sent if that one returns.";
+    return { title: "Not counted", why, choices: discard };
+  }
+  if (["second_word", "entry_changed"].includes(refusal.code)) return whichStands(item);
+  const { now } = mainOf(changes);
+  if (refusal.code === "theme_changed" && now) {
+    /** @param {{themed: boolean, parked: boolean}} verdict */
+    const rule = (verdict) => () =>
+      resend(item, (change) => {
+        if (change.round !== refusal.round) return change;
+        return {
+          ...change,
+          theme: refusal.theme,
+          now: change.now && { ...change.now, ...verdict },
+        };
+      });
+    const points = worth(now.word);
+    const choices = {
+      [`${points?.plain} points`]: rule({ themed: false, parked: false }),
+      [`${ON_THEME}: ${points?.themed}`]: rule({ themed: true, parked: false }),
+      "Ask the host": rule({ themed: false, parked: true }),
+      ...discard,
+    };
+    return { title: "Held for a ruling", why: refusal.message, choices };
+  }
+  const again = now ? { "Enter it again": () => enterAgain(item) } : undefined;
+  return { title: "Not counted", why: refusal.message, choices: { ...again, ...discard } };
+}
+
+/**
+ * Asked against the sheet as it is now, which may have changed since the refusal.
+ * @param {outbox.Item} item
+ * @returns {Question}
+ */
+function whichStands(item) {
+  const { changes } = item;
+  const main = mainOf(changes);
+  if (changes.every((change) => sameWord(sheet.at(change), change.now))) {
+    const why = "The sheet already says so, and it counts once.";
+    return { title: "Already done", why, choices: { OK: () => drop(item, "It counts once.") } };
+  }
+  const blocked = changes.filter((change) => !sameWord(sheet.at(change), change.was));
+  const why = blocked.map((change) => {
+    const there = sheet.at(change);
+    const has = there ? `already has ${priced(there)}` : "has no word now";
+    return `${who(change)} ${has}${change.round === main.round ? "" : ` in round ${change.round}`}.`;
+  });
+  const overrule = () =>
+    resend(item, (change) => {
+      const was = sheet.at(change);
+      // A word that has since taken a moved word's old place is not part of the move.
+      const bystander = change !== main && !change.now && was?.word !== change.was?.word;
+      return bystander ? null : { ...change, was };
+    });
+  const contested = blocked.find((change) => (change.now || change === main) && sheet.at(change));
+  const standing = contested && sheet.at(contested);
+  const choices = standing
+    ? {
+        [`Keep ${priced(standing)}`]: () => drop(item, `${who(contested)} keeps ${standing.word}.`),
+        [contested.now ? `Replace with ${priced(contested.now)}` : "Void it"]: overrule,
+      }
+    : { Discard: () => drop(item), "Go ahead": overrule };
+  return { title: "Not counted", why: why.join(" ") || "Nothing is in its way now.", choices };
+}
+
+/**
+ * @param {outbox.Item} item
+ * @param {(change: Change) => Change | null} amend
+ */
+function resend(item, amend) {
+  const changes = item.changes.flatMap((change) => amend(change) ?? []);
+  outbox.discard(item);
+  submit(item.event, changes);
+}
+
 /** @param {outbox.Item} item */
-function describe({ kind, entry, name }) {
-  return `${kind === "void" ? "voiding " : ""}${entry.word} for ${name}, round ${entry.round}`;
+async function enterAgain(item) {
+  const main = mainOf(item.changes);
+  const known = !["unknown_player", "player_changed"].includes(item.refusal?.code ?? "");
+  const place = await askForPlace(main.now?.word ?? "", main.round, known ? main.player : "");
+  if (!place || !outbox.stored(item)) return;
+  const home = item.changes.find(
+    ({ round, player }) => round === place.round && player === place.player,
+  );
+  if (home && home !== main) return drop(item, "It stays where it was.");
+  resend(item, (change) => (change === main ? { ...place, was: null, now: main.now } : change));
+}
+
+/**
+ * @param {outbox.Item} item
+ * @param {string} [headline]
+ */
+function drop(item, headline = "Discarded.") {
+  outbox.discard(item);
+  const askAgain = () => {
+    outbox.keep(item);
+    say("Undone.", "The red box asks again.", "", {
+      label: "Redo",
+      act: () => drop(item, headline),
+    });
+    redraw();
+  };
+  say(headline, `Set aside: ${summary(item.changes)}.`, "", { label: "Undo", act: askAgain });
+  redraw();
 }

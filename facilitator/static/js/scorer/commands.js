@@ -1,0 +1,110 @@
+// Puts commands in the outbox, and says what becomes of the last one.
+
+import { steadily } from "../guard.js";
+import { inverse, sameWord } from "./changes.js";
+import { deliver } from "./delivery.js";
+import { isOffering, say } from "./echo.js";
+import * as outbox from "./outbox.js";
+import * as sheet from "./sheet.js";
+import { headline, mainOf, sideEffects } from "./wording.js";
+
+/** @typedef {import("./changes.js").Change} Change */
+/** @typedef {"" | "Undone. " | "Redone. "} Prefix */
+
+/** @type {{item: outbox.Item, prefix: Prefix, reversal: import("./echo.js").Reversal} | null} */
+let last = null;
+
+/** @type {Map<string, import("./changes.js").Word | null>} what this page put in each place */
+const own = new Map();
+
+export const redraw = () => document.dispatchEvent(new Event("redraw"));
+
+export const flush = deliver((item, outcome) => {
+  steadily(() => {
+    tell(item, outcome);
+    redraw();
+  });
+  if (!outcome.delay) document.dispatchEvent(new Event("written"));
+});
+
+/** @param {import("./changes.js").Place} place */
+export const isOwn = (place) =>
+  sameWord(own.get(`${place.round} ${place.player}`), sheet.at(place));
+
+/**
+ * One that the sheet already shows to be in conflict is held at once, even offline.
+ * @param {string} event
+ * @param {Change[]} changes
+ * @param {Prefix} [prefix]
+ */
+export function submit(event, changes, prefix = "") {
+  const conflicts = (/** @type {Change} */ change) =>
+    event === sheet.event && sheet.knows(change.round) && !sameWord(sheet.at(change), change.was);
+  const refusal = changes.some(conflicts) ? { code: "entry_changed", message: "" } : undefined;
+  const delay = outbox.waiting(event).find((earlier) => earlier.delay)?.delay;
+  const item = outbox.add({ event, changes, restore: Boolean(prefix), refusal });
+  if (!refusal) remember(changes);
+  follow(item, prefix);
+  tell(
+    item,
+    refusal || delay || event !== sheet.event ? { refusal, delay: "No link." } : undefined,
+  );
+  redraw();
+  flush();
+}
+
+/** @param {Change[]} changes */
+function remember(changes) {
+  for (const { round, player, now } of changes) own.set(`${round} ${player}`, now);
+}
+
+/**
+ * @param {outbox.Item} item
+ * @param {Prefix} prefix
+ */
+function follow(item, prefix) {
+  const undone = prefix === "Undone. ";
+  /** @type {import("./echo.js").Reversal} */
+  const reversal = undone
+    ? { label: "Redo", act: () => submit(item.event, inverse(item.changes), "Redone. ") }
+    : { label: "Undo", act: () => undo(item) };
+  last = { item, prefix, reversal };
+  say(prefix + headline(item.changes), "Sending…", "waiting", reversal);
+}
+
+/** @param {outbox.Item} item */
+function undo(item) {
+  const back = inverse(item.changes);
+  const stored = outbox.stored(item);
+  if (!stored || stored.tried) return submit(item.event, back, "Undone. ");
+  // It never left, so the wall need not show it come and go.
+  outbox.discard(stored);
+  remember(back);
+  follow({ ...item, changes: back }, "Undone. ");
+  say(`Undone. ${headline(back)}`, `${sideEffects(back)} It was never sent.`, "", last?.reversal);
+  redraw();
+}
+
+/**
+ * @param {outbox.Item} item
+ * @param {import("./delivery.js").Outcome} [outcome]
+ */
+function tell(item, outcome) {
+  if (!last || !outcome || !isOffering(last.reversal)) return;
+  // A delay also holds up everything behind it.
+  if (item.key !== last.item.key && !(outcome.delay && outbox.stored(last.item))) return;
+  const { prefix, reversal } = last;
+  const { changes } = last.item;
+  const main = mainOf(changes);
+  const isNew = !prefix && changes.length === 1 && !main.was && !main.now?.parked;
+  const more = isNew ? "Collect the cards." : sideEffects(changes);
+  if (outcome.refusal) {
+    const unchanged = prefix ? "Nothing was changed." : "Not counted.";
+    return say(unchanged, "The red box says why, and asks what to do.", "bad");
+  }
+  if (outcome.delay) return say(prefix + headline(changes), `Unsent. ${more}`, "waiting", reversal);
+  const total = outcome.totals?.[item.changes.findIndex(({ player }) => player === main.player)];
+  const saved = main.now && total !== undefined ? `Total ${total}.` : "Saved.";
+  const late = outcome.finale ? "The finale has begun: the host is told. " : "";
+  say(prefix + headline(changes), `${saved} ${late}${more}`, late ? "waiting" : "good", reversal);
+}

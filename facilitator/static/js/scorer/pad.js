@@ -1,0 +1,35 @@
+// Shows the entry in hand: whose it is, its letters, and what it would score.
+
+import { byId, make } from "../dom.js";
+import { advise } from "./advice.js";
+import { ON_THEME, rules, worth } from "./rules.js";
+import { priced, who } from "./wording.js";
+
+/** @param {import("./desk.js").Draft | null} draft */
+export function drawPad(draft) {
+  const word = draft?.word ?? "";
+  const points = worth(word);
+  const { longest } = rules.points;
+  document.body.classList.toggle("drafting", Boolean(draft));
+  byId("who").textContent = draft ? who(draft.place) : "Tap a player";
+  byId("who-note").textContent = draft ? aboutPlace(draft) : "or type a number or name";
+  byId("who-note").classList.toggle("taken", Boolean(draft?.was));
+  const tiles = Array.from({ length: Math.max(longest, word.length) }, (_, place) =>
+    make("span", place < longest ? "tile" : "tile extra", word.charAt(place)),
+  );
+  byId("word").replaceChildren(...tiles);
+  byId("word").className = word.length > longest ? "too-long" : draft?.typed ? "" : "filled-in";
+  byId("plain").textContent = points ? `${points.plain} points` : "Points";
+  byId("themed").textContent = `On theme ${ON_THEME}${points ? `: ${points.themed}` : ""}`;
+  for (const id of ["plain", "themed", "park"]) byId(id).toggleAttribute("disabled", !points);
+  byId("cancel").toggleAttribute("disabled", !draft);
+  byId("open-more").hidden = !draft?.was;
+  const tooLong = `${word.length} letters is too many: a player has ${longest} cards.`;
+  advise(word, draft?.place.round ?? 0, word.length > longest ? tooLong : draft?.warning);
+}
+
+/** @param {import("./desk.js").Draft} draft */
+function aboutPlace({ place, was, note }) {
+  if (was) return `Round ${place.round}: has ${priced(was)}`;
+  return `Round ${place.round}${note ? ` · ${note}` : ""}`;
+}

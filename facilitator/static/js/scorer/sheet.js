@@ -1,0 +1,127 @@
+// The score sheet as it will be once the outbox has landed: what the laptop last sent, then what
+// it has confirmed or reported since, then what is still on its way.
+
+import { byId } from "../dom.js";
+import * as outbox from "./outbox.js";
+
+/** @typedef {import("./changes.js").Word} Word */
+/** @typedef {import("./changes.js").Place} Place */
+/** @typedef {{version: number, places: (Place & {now: Word | null})[]}} News */
+
+/**
+ * @typedef {object} Player
+ * @property {number} number
+ * @property {number[]} numbers their own, and those merged into it
+ * @property {string} name
+ * @property {string} key their name, as searched
+ * @property {boolean} left
+ * @property {boolean} expected to bring a word
+ */
+
+export let event = "";
+/** @type {{theme: string, closed: boolean, onPaper: boolean}[]} */
+export let rounds = [];
+/** @type {Player[]} */
+export let players = [];
+
+/** @type {Map<number, {version: number, words: Map<number, Word>, offers: Record<number, string>}>} */
+const fetched = new Map();
+/** @type {News[]} */
+let confirmed = [];
+let lastRead = "";
+
+/** Takes in the round that the live part holds. */
+export function read() {
+  const text = byId("sheet").textContent ?? "";
+  if (text === lastRead) return;
+  lastRead = text;
+  const data = JSON.parse(text);
+  if (data.event !== event) [confirmed, rounds] = [[], []];
+  for (const number of fetched.keys()) {
+    if (rounds[number - 1]?.theme !== data.rounds[number - 1]?.theme) fetched.delete(number);
+  }
+  ({ event, rounds } = data);
+  const merged = Object.entries(data.merged);
+  players = data.players.map((/** @type {any[]} */ [number, name, key, left, expected]) => {
+    const old = merged.filter(([, into]) => into === number).map(([from]) => Number(from));
+    return { number, numbers: [number, ...old], name, key, left, expected };
+  });
+  const words = new Map();
+  for (const [player, [word, themed, parked]] of Object.entries(data.words)) {
+    words.set(Number(player), { word, themed, parked });
+  }
+  fetched.set(data.round, { version: data.version, words, offers: data.offers });
+  confirmed = confirmed.filter((news) => news.places.some(({ round }) => isNew(news, round)));
+}
+
+/**
+ * @param {News} news
+ * @param {number} round
+ */
+const isNew = (news, round) => news.version > (fetched.get(round)?.version ?? -1);
+
+/**
+ * The page is refetched a moment after each answer, and must not fall back until then.
+ * @param {News} news
+ */
+export const confirm = (news) => confirmed.push(news);
+
+/**
+ * @param {outbox.Item} item
+ * @returns {News[]} what a refusal said was in the way
+ */
+function reported({ changes, refusal: { found, version = 0 } = { code: "", message: "" } }) {
+  return found
+    ? [{ version, places: changes.map((place, n) => ({ ...place, now: found[n] })) }]
+    : [];
+}
+
+/**
+ * @param {number} round
+ * @returns {{words: Map<number, Word | null>, unsent: Set<number>}} by player
+ */
+export function ofRound(round) {
+  /** @type {Map<number, Word | null>} */
+  const words = new Map(fetched.get(round)?.words);
+  const items = outbox.items().filter((item) => item.event === event);
+  const settled = [...confirmed, ...items.flatMap(reported)]
+    .filter((news) => isNew(news, round))
+    .sort((a, b) => a.version - b.version)
+    .flatMap((news) => news.places);
+  const unsent = items.flatMap((item) => (item.refusal ? [] : item.changes));
+  const inRound = (/** @type {Place} */ place) => place.round === round;
+  for (const { player, now } of [...settled, ...unsent].filter(inRound)) words.set(player, now);
+  return { words, unsent: new Set(unsent.filter(inRound).map((place) => place.player)) };
+}
+
+/** @param {Place} place */
+export const at = ({ round, player }) => ofRound(round).words.get(player) ?? null;
+
+/** @param {Place} place */
+export const offerAt = ({ round, player }) => fetched.get(round)?.offers[player] ?? "";
+
+/**
+ * False for a round that has not been fetched, which cannot be done offline.
+ * @param {number} round
+ */
+export const knows = (round) => fetched.has(round) || round > rounds.length;
+
+/** @param {number} number */
+export const player = (number) => players.find(({ numbers }) => numbers.includes(number));
+
+/**
+ * @param {number} round
+ * @param {number} number
+ * @returns {import("./changes.js").SeenPlace}
+ */
+export function place(round, number) {
+  const known = player(number);
+  return {
+    round,
+    player: known?.number ?? number,
+    name: known?.name,
+    theme: rounds[round - 1]?.theme,
+  };
+}
+
+read();

@@ -1,0 +1,59 @@
+// Says what a command does, in the words of the game.
+
+import { ON_THEME, pointsFor } from "./rules.js";
+import * as sheet from "./sheet.js";
+
+/** @typedef {import("./changes.js").Change} Change */
+/** @typedef {import("./changes.js").Word} Word */
+
+/** @param {import("./changes.js").SeenPlace} place */
+export const who = ({ name, player }) => (name ? `${name} (no. ${player})` : `No. ${player}`);
+
+/** @param {Word} played */
+export const priced = (played) =>
+  `${played.word} (${played.parked ? "parked" : pointsFor(played)})`;
+
+/** @param {Word} played */
+function fate(played) {
+  if (played.parked) return "parked for the host";
+  return `${pointsFor(played)} points${played.themed ? ` (${ON_THEME})` : ""}`;
+}
+
+/**
+ * The change that a message leads with: where a word goes, or else where one leaves.
+ * @param {Change[]} changes
+ */
+export const mainOf = (changes) => changes.find(({ now }) => now) ?? changes[0];
+
+/** @param {Change[]} changes */
+export function headline(changes) {
+  const { round, was, now } = mainOf(changes);
+  const when = round === sheet.rounds.length ? "" : `Round ${round} · `;
+  const what = now ? `${now.word}, ${fate(now)}` : `${was?.word}, taken back`;
+  return `${when}${who(mainOf(changes))}: ${what}.`;
+}
+
+/**
+ * What else happens: where the word came from, and what it replaces.
+ * @param {Change[]} changes
+ */
+export function sideEffects(changes) {
+  const main = mainOf(changes);
+  const notes = changes
+    .filter((change) => change !== main)
+    .map((other) => {
+      const when = other.round === main.round ? "" : ` in round ${other.round}`;
+      if (other.now) return `${who(other)} has ${other.now.word} again${when}.`;
+      return `Moved from ${who(other)}${when}.`;
+    });
+  if (main.was && main.now) notes.push(`Was ${priced(main.was)}.`);
+  return notes.join(" ");
+}
+
+/** @param {Change[]} changes */
+export function summary(changes) {
+  const main = mainOf(changes);
+  const verb = !main.now ? "voiding " : changes.length > 1 ? "moving " : "";
+  const word = (main.now ?? main.was)?.word;
+  return `${verb}${word} ${changes.length > 1 ? "to" : "for"} ${who(main)}, round ${main.round}`;
+}
