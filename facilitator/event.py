@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from facilitator.angrygrams.facts import GameFact
 from facilitator.angrygrams.state import Game, Plan
-from facilitator.fact import Fact, Stamp
+from facilitator.fact import Fact, Stamp, UnhandledFact
 from facilitator.house import House, HouseFact, Show
 from facilitator.letterjam.facts import JamFact
 from facilitator.letterjam.state import Jam
@@ -42,6 +42,8 @@ class Event:
             self.jam.apply(fact)
         elif isinstance(fact, HouseFact):
             self.house.apply(fact)
+        else:
+            raise UnhandledFact(fact)
         self.version += 1
         self._derived.clear()
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from facilitator.fact import Fact
+from facilitator.fact import Fact, UnhandledFact
 
 
 class HouseFact(Fact):
@@ -85,6 +85,8 @@ class House:
                 self.masks[fact.word] = fact.masked
             case ThemeExamplesSet():
                 self.examples[fact.theme] = fact.words
+            case _:
+                raise UnhandledFact(fact)
 
     def staffing(self) -> list[HouseFact]:
         """The facts that let the same tablets go on working in another event."""

@@ -1,4 +1,4 @@
-"""The only writer of an event: decide, append, apply, notify."""
+"""The only writer of an event: decide, apply, append, notify."""
 
 import secrets
 from collections.abc import Callable, Mapping, Sequence
@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from facilitator.angrygrams.facts import RoundClosed
 from facilitator.clock import EventClock
-from facilitator.event import read_event, replay
+from facilitator.event import replay
 from facilitator.fact import Fact, Stamp
 from facilitator.house import PairingIssued
 from facilitator.refusal import AgainstRules, NotFound, NotSaved, Refusal
@@ -70,16 +70,13 @@ class Ledger:
                 raise
             facts, body, status = (), refusal.as_json(), refusal.status
         answer = Answer(status, body or {})
-        stamp = Stamp(self.clock.now(), by)
         try:
-            self._log.append(_records(facts, stamp), key, answer)
+            self._record(facts, Stamp(self.clock.now(), by), key, answer)
         except NotSaved as failure:
             self.trouble = failure.message
             self.on_change(())
             raise
         self.trouble = None
-        for fact in facts:
-            self.event.apply(fact, stamp)
         if any(isinstance(fact, RoundClosed) for fact in facts):
             self._back_up_round()
         self.on_change(facts)
@@ -116,15 +113,20 @@ class Ledger:
             with closing(Log(backup)) as old:
                 old.redact(_without_name)
         self._log.redact(_without_name)
-        # Opening the file a second time would drop the system locks that SQLite holds on it.
-        self._log.close()
-        try:
-            self.event = read_event(self.path)
-        finally:
-            self._log = Log(self.path)
+        self.event = replay(self.path, self._log.records())
 
     def close(self) -> None:
         self._log.close()
+
+    def _record(self, facts: Sequence[Fact], stamp: Stamp, key: str | None, answer: Answer) -> None:
+        """Applied first, since a stored fact that cannot be applied would shut the file for good."""
+        try:
+            for fact in facts:
+                self.event.apply(fact, stamp)
+            self._log.append(_records(facts, stamp), key, answer)
+        except BaseException:
+            self.event = replay(self.path, self._log.records())
+            raise
 
     def _back_up_round(self) -> None:
         name = f"after-round-{len(self.event.game.rounds):02}.angrygrams"

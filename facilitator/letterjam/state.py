@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal
 
+from facilitator.fact import UnhandledFact
 from facilitator.letterjam import deck, facts
 from facilitator.letterjam.results import Result
 from facilitator.refusal import NotFound
@@ -90,6 +91,8 @@ class Table:
                 self.result = Result(self.length, fact.words, [*fact.real], self.green, self.code)
             case facts.TableClosed():
                 self.closed = True
+            case _:
+                raise UnhandledFact(fact)
 
     def _apply_to_seat(self, fact: facts.SeatFact, seat: Seat) -> None:
         match fact:
@@ -123,8 +126,11 @@ class Table:
                     self.stage = "final"
             case facts.FinalWordLaid():
                 seat.final, seat.wild = fact.cards, fact.wild
-            case facts.VerdictOverruled() if self.result:
-                self.result.real[fact.seat] = fact.real
+            case facts.VerdictOverruled():
+                if self.result:
+                    self.result.real[fact.seat] = fact.real
+            case _:
+                raise UnhandledFact(fact)
 
     def _pass_left(self, fact: facts.SecretWordPassed, maker: Seat) -> None:
         maker.secret = fact.word
@@ -195,3 +201,5 @@ class Jam:
                 table.apply(fact)
                 if isinstance(fact, facts.WordsRevealed) and table.result:
                     self.history.append(table.result)
+            case _:
+                raise UnhandledFact(fact)

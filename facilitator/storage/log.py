@@ -82,6 +82,11 @@ class Log:
             if key:
                 _remember(self._db, key, answer)
 
+    def records(self) -> list[Record]:
+        with files.saving():
+            rows = self._db.execute("SELECT at, by, kind, data FROM facts ORDER BY seq").fetchall()
+        return [Record(at, by, kind, json.loads(data)) for at, by, kind, data in rows]
+
     def answer_for(self, key: str) -> Answer | None:
         with files.saving():
             query = "SELECT status, body FROM answers WHERE key = ?"

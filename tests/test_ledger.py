@@ -1,0 +1,64 @@
+from contextlib import closing, suppress
+
+import pytest
+
+from facilitator.angrygrams.facts import EntryVoided, GameFact, PlayerJoined
+from facilitator.event import Event, read_event
+from facilitator.fact import Fact, Stamp, UnhandledFact
+from facilitator.house import HouseFact
+from facilitator.ledger import Decision
+from facilitator.letterjam import facts as jam
+from facilitator.venue import Venue
+
+STAMP = Stamp(0, "host")
+KINDS = [kind for kind in Fact.kinds.values() if not kind.__subclasses__()]
+
+
+@pytest.fixture
+def new_kind(monkeypatch):
+    """Defines a kind of fact for this test only."""
+    monkeypatch.setattr(Fact, "kinds", dict(Fact.kinds))
+    return lambda family, **fields: type("Novelty", (family,), {"__annotations__": fields})
+
+
+@pytest.fixture
+def ledger(tmp_path):
+    with closing(Venue(tmp_path / "e.angrygrams")) as venue:
+        yield venue.real
+
+
+def is_handled(kind):
+    """The fact is hollow, so whatever handles it may trip; only being passed over counts."""
+    event, hollow = Event(), object.__new__(kind)
+    event.apply(jam.TableOpened("ABCD", 5), STAMP)
+    event.apply(jam.SeatTaken("ABCD", 0, "Ann", "phone", None), STAMP)
+    vars(hollow).update(table="ABCD", seat=0)
+    with suppress(AttributeError, AssertionError, IndexError, KeyError):
+        try:
+            event.apply(hollow, STAMP)
+        except UnhandledFact:
+            return False
+    return True
+
+
+def test_every_kind_of_fact_is_handled():
+    assert KINDS and [kind for kind in KINDS if not is_handled(kind)] == []
+
+
+@pytest.mark.parametrize(
+    "family", [Fact, GameFact, HouseFact, jam.JamFact, jam.TableFact, jam.SeatFact]
+)
+def test_a_fact_that_nothing_applies_is_an_error(new_kind, family):
+    assert not is_handled(new_kind(family))
+
+
+def test_a_fact_that_cannot_be_applied_is_neither_stored_nor_confirmed(ledger, new_kind):
+    ann = PlayerJoined(1, "Ann", None)
+    for bad in (new_kind(HouseFact)(), EntryVoided(999)):
+        for _repeat in range(2):
+            with pytest.raises(LookupError):
+                ledger.write(lambda bad=bad: Decision([ann, bad]), "host", "key")
+        assert ledger.event.game.players == {}
+    ledger.write(lambda: Decision([ann]), "host", "key")
+    ledger.close()
+    assert ledger.event == read_event(ledger.path) and ledger.event.version == 2
