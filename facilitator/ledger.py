@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from facilitator.angrygrams.facts import RoundClosed
 from facilitator.clock import EventClock
-from facilitator.event import replay
+from facilitator.event import read_event, replay
 from facilitator.fact import Fact, Stamp
 from facilitator.house import PairingIssued
 from facilitator.refusal import AgainstRules, NotFound, NotSaved, Refusal
-from facilitator.storage import files, log, reading
+from facilitator.storage import erasing, files, log, reading
 from facilitator.storage.log import Answer, Log
 
 GUEST = "guest"
@@ -106,20 +106,20 @@ class Ledger:
         """Replace every name with "Player N", in the backups and then in the event."""
         for backup in reversed(files.backups(self.path)):  # oldest first keeps their order
             try:
-                reading.read(backup)
+                read_event(backup)
             except Refusal:
                 backup.unlink()  # it cannot be opened, but may still hold names
                 continue
             with closing(Log(backup)) as old:
-                old.redact(_without_name)
-        self._log.redact(_without_name)
+                erasing.erase_names(old)
+        erasing.erase_names(self._log)
         self.event = replay(self.path, self._log.records())
 
     def close(self) -> None:
         self._log.close()
 
     def _record(self, facts: Sequence[Fact], stamp: Stamp, key: str | None, answer: Answer) -> None:
-        """Applied first, since a stored fact that cannot be applied would shut the file for good."""
+        """Applied first, since a stored fact that fails to apply would shut the file for good."""
         try:
             for fact in facts:
                 self.event.apply(fact, stamp)
@@ -138,9 +138,3 @@ class Ledger:
 
 def _records(facts: Sequence[Fact], stamp: Stamp) -> list[reading.Record]:
     return [reading.Record(stamp.at, stamp.by, type(fact).__name__, vars(fact)) for fact in facts]
-
-
-def _without_name(data: dict[str, Any]) -> dict[str, Any]:
-    if not data.get("name"):
-        return data
-    return data | {"name": f"Player {data['number'] if 'number' in data else data['seat'] + 1}"}

@@ -5,9 +5,11 @@ import pytest
 from facilitator.angrygrams.facts import EntryVoided, GameFact, PlayerJoined
 from facilitator.event import Event, read_event
 from facilitator.fact import Fact, Stamp, UnhandledFact
-from facilitator.house import HouseFact
+from facilitator.house import House, HouseFact
 from facilitator.ledger import Decision
 from facilitator.letterjam import facts as jam
+from facilitator.storage import reading
+from facilitator.storage.log import Answer, Log
 from facilitator.venue import Venue
 
 STAMP = Stamp(0, "host")
@@ -62,3 +64,32 @@ def test_a_fact_that_cannot_be_applied_is_neither_stored_nor_confirmed(ledger, n
     ledger.write(lambda: Decision([ann]), "host", "key")
     ledger.close()
     assert ledger.event == read_event(ledger.path) and ledger.event.version == 2
+
+
+def test_erasing_takes_only_the_names_of_people(ledger, new_kind, monkeypatch):
+    team = new_kind(HouseFact, number=int, name=str, captain=str)
+    team.personal = ("captain",)
+    monkeypatch.setattr(House, "apply", lambda house, fact: None)
+    answers = {
+        "staff POST /api/players k": ("Ann", "Player 7"),
+        "staff POST /api/teams k": ("Crabs", "Crabs"),
+        "staff POST /api/teams POST /api/players k": ("Crabs", "Crabs"),
+    }
+    for key, (name, _) in answers.items():
+        decision = Decision([team(7, "Crabs", "Ann")], {"number": 7, "name": name})
+        ledger.write(lambda decision=decision: decision, "host", key)
+    ledger.erase_names()
+    for key, (_, name) in answers.items():
+        assert ledger.write(pytest.fail, "host", key).body == {"number": 7, "name": name}
+    ledger.close()
+    last = reading.read(ledger.path).records[-1]
+    assert last.data == {"number": 7, "name": "Crabs", "captain": "Player 7"}
+
+
+def test_redact_applies_one_rule_to_facts_and_answers(ledger):
+    ledger.write(lambda: Decision([PlayerJoined(1, "Ann", None)], {"name": "Ann"}), "host", "k")
+    ledger.close()
+    with closing(Log(ledger.path)) as log:
+        log.redact(lambda values: values | {"name": "X"} if "name" in values else values)
+        assert log.answer_for("k") == Answer(200, {"name": "X"})
+    assert read_event(ledger.path).game.players[1].name == "X"

@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 from facilitator.storage import files
 from facilitator.storage.reading import APPLICATION_ID, FORMAT, Record, checksum
 
+Values = dict[str, Any]
+
 _SCHEMA = f"""
 PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {FORMAT};
@@ -29,19 +31,15 @@ class Answer(NamedTuple):
     body: dict[str, Any]
 
 
-def _insert(db: sqlite3.Connection, records: list[Record]) -> None:
+def _insert(db: sqlite3.Connection, records: list[Record], answers: Mapping[str, Answer]) -> None:
     for at, by, kind, values in records:
         data = json.dumps(values, ensure_ascii=False, separators=(",", ":"))
         db.execute(
             "INSERT INTO facts VALUES (NULL, ?, ?, ?, ?, ?)",
             (at, by, kind, data, checksum(kind, data)),
         )
-
-
-def _remember(db: sqlite3.Connection, key: str, answer: Answer) -> None:
-    db.execute(
-        "INSERT INTO answers VALUES (?, ?, ?)", (key, answer.status, json.dumps(answer.body))
-    )
+    for key, (status, body) in answers.items():
+        db.execute("INSERT INTO answers VALUES (?, ?, ?)", (key, status, json.dumps(body)))
 
 
 def create(
@@ -58,9 +56,7 @@ def create(
         db.executescript(_SCHEMA)
         with db:
             db.executemany("INSERT INTO meta VALUES (?, ?)", meta.items())
-            _insert(db, records)
-            for key, answer in (answers or {}).items():
-                _remember(db, key, answer)
+            _insert(db, records, answers or {})
 
 
 class Log:
@@ -75,12 +71,10 @@ class Log:
     def append(self, records: list[Record], key: str | None, answer: Answer) -> None:
         """The facts and the answer to give again for `key` are stored together, or not at all."""
         with files.saving(), self._db:
-            _insert(self._db, records)
+            _insert(self._db, records, {key: answer} if key else {})
             # An older version must call the file newer, not stumble over one of these facts.
             if records and self._db.execute("PRAGMA user_version").fetchone()[0] < FORMAT:
                 self._db.execute(f"PRAGMA user_version = {FORMAT}")
-            if key:
-                _remember(self._db, key, answer)
 
     def records(self) -> list[Record]:
         with files.saving():
@@ -115,22 +109,30 @@ class Log:
                 draft.touch(0o600)
                 self._db.execute("VACUUM INTO ?", (str(draft),))
 
-    def redact(self, redacted: Callable[[dict[str, Any]], dict[str, Any]]) -> None:
-        """Rewrite every fact and answer, leaving no trace of the old text in the file.
+    def redact(self, redacted: Callable[[Values], Values]) -> None:
+        """`rewrite`, with one rule for every fact and answer."""
+        self.rewrite(lambda kind, data: redacted(data), lambda key, body: redacted(body))
+
+    def rewrite(
+        self, fact: Callable[[str, Values], Values], answer: Callable[[str, Values], Values]
+    ) -> None:
+        """Rewrite each fact given its kind, and answer given its key, leaving no trace of the old.
 
         This is the one exception to appending. Refusals quote names, so they are forgotten.
         """
+        records = [old._replace(data=fact(old.kind, old.data)) for old in self.records()]
+        answers = {
+            key: Answer(status, answer(key, body))
+            for key, (status, body) in self.answers_matching("").items()
+            if status < 400
+        }
         db = self._db
         with files.saving():
             db.execute("PRAGMA secure_delete = ON")
             with db:
-                rows = db.execute("SELECT at, by, kind, data FROM facts ORDER BY seq").fetchall()
                 db.execute("DELETE FROM facts")
-                _insert(db, [Record(at, by, k, redacted(json.loads(d))) for at, by, k, d in rows])
-                db.execute("DELETE FROM answers WHERE status >= 400")
-                for key, body in db.execute("SELECT key, body FROM answers").fetchall():
-                    rewritten = json.dumps(redacted(json.loads(body)))
-                    db.execute("UPDATE answers SET body = ? WHERE key = ?", (rewritten, key))
+                db.execute("DELETE FROM answers")
+                _insert(db, records, answers)
             db.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE);")
 
     def close(self) -> None:
