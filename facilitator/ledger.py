@@ -11,9 +11,11 @@ from facilitator.clock import EventClock
 from facilitator.event import read_event, replay
 from facilitator.fact import Fact, Stamp
 from facilitator.house import PairingIssued
-from facilitator.refusal import AgainstRules, NotFound, NotSaved, Refusal
+from facilitator.refusal import AgainstRules, BadInput, NotFound, NotSaved
 from facilitator.storage import erasing, files, log, reading
+from facilitator.storage.claim import Claim
 from facilitator.storage.log import Answer, Log
+from facilitator.storage.upkeep import Upkeep
 
 GUEST = "guest"
 
@@ -46,7 +48,7 @@ def create_event(
 class Ledger:
     """Nothing here yields to another request, so each write sees the one before it whole."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, claim: Claim | None = None) -> None:
         meta, records = reading.read(path)
         self.path = path
         self.id = meta["id"]
@@ -57,11 +59,62 @@ class Ledger:
         self.on_change: Callable[[Sequence[Fact]], None] = lambda facts: None
         self.trouble: str | None = None  # the disk's last complaint, for the host
         self._log = Log(path)
+        self.upkeep = Upkeep(path, self._log, claim, lambda: self.on_change(()))
         self._settled_at = self._tended_at = 0
 
     def write(self, decide: Callable[[], Decision], by: str, key: str | None = None) -> Answer:
-        if key and (earlier := self._log.answer_for(key)):
-            return earlier
+        try:
+            self.upkeep.keep_in_place()  # even an earlier answer says that something is saved
+            return (key and self._log.answer_for(key)) or self._write_anew(decide, by, key)
+        except NotSaved as failure:
+            if by == GUEST:  # who can do nothing about it, and need not see the laptop's folders
+                message = "Not saved: the laptop cannot save just now. Tell the host."
+                raise NotSaved(failure.code, message) from failure
+            raise
+
+    def has_answered(self, key: str | None) -> bool:
+        return bool(key and self._log.answer_for(key))
+
+    def answers_matching(self, part_of_key: str) -> dict[str, Answer]:
+        return self._log.answers_matching(part_of_key)
+
+    def tend(self) -> None:
+        """Housekeeping, once a second. A failure here loses nothing, and is retried."""
+        with suppress(NotSaved):
+            self.upkeep.keep_in_place()
+            if abs(self.clock.offset() - self._offset) > 1:
+                self._log.set_meta("clock_offset", str(self.clock.offset()))
+                self._offset = self.clock.offset()
+            if self._settled_at != self.event.version == self._tended_at:
+                self._log.settle()
+                self._settled_at = self.event.version
+        self._tended_at = self.event.version
+        self.upkeep.retry_backup()
+
+    def copy_to(self, path: Path) -> None:
+        self._log.copy_to(path)
+
+    def erase_names(self) -> None:
+        """Replace every name with "Player N", in the backups and then in the event."""
+        self.upkeep.keep_in_place()
+        for backup in reversed(files.backups(self.path)):  # oldest first keeps their order
+            try:
+                read_event(backup)
+            except BadInput:
+                with files.saving(backup):
+                    backup.unlink()  # it cannot be opened, but may still hold names
+                continue
+            with closing(Log(backup)) as old:
+                erasing.erase_names(old)
+        try:
+            erasing.erase_names(self._log)
+        finally:
+            self.event = replay(self.path, self._log.records())
+
+    def close(self) -> None:
+        self._log.close()
+
+    def _write_anew(self, decide: Callable[[], Decision], by: str, key: str | None) -> Answer:
         try:
             facts, body, status = decide()
         except (AgainstRules, NotFound) as refusal:
@@ -78,45 +131,9 @@ class Ledger:
             raise
         self.trouble = None
         if any(isinstance(fact, RoundClosed) for fact in facts):
-            self._back_up_round()
+            self.upkeep.back_up(f"after-round-{len(self.event.game.rounds):02}.angrygrams")
         self.on_change(facts)
         return answer
-
-    def has_answered(self, key: str | None) -> bool:
-        return bool(key and self._log.answer_for(key))
-
-    def answers_matching(self, part_of_key: str) -> dict[str, Answer]:
-        return self._log.answers_matching(part_of_key)
-
-    def tend(self) -> None:
-        """Housekeeping, once a second. A failure here loses nothing, and is retried."""
-        with suppress(NotSaved):
-            if abs(self.clock.offset() - self._offset) > 1:
-                self._log.set_meta("clock_offset", str(self.clock.offset()))
-                self._offset = self.clock.offset()
-            if self._settled_at != self.event.version == self._tended_at:
-                self._log.settle()
-                self._settled_at = self.event.version
-        self._tended_at = self.event.version
-
-    def copy_to(self, path: Path) -> None:
-        self._log.copy_to(path)
-
-    def erase_names(self) -> None:
-        """Replace every name with "Player N", in the backups and then in the event."""
-        for backup in reversed(files.backups(self.path)):  # oldest first keeps their order
-            try:
-                read_event(backup)
-            except Refusal:
-                backup.unlink()  # it cannot be opened, but may still hold names
-                continue
-            with closing(Log(backup)) as old:
-                erasing.erase_names(old)
-        erasing.erase_names(self._log)
-        self.event = replay(self.path, self._log.records())
-
-    def close(self) -> None:
-        self._log.close()
 
     def _record(self, facts: Sequence[Fact], stamp: Stamp, key: str | None, answer: Answer) -> None:
         """Applied first, since a stored fact that fails to apply would shut the file for good."""
@@ -127,13 +144,6 @@ class Ledger:
         except BaseException:
             self.event = replay(self.path, self._log.records())
             raise
-
-    def _back_up_round(self) -> None:
-        name = f"after-round-{len(self.event.game.rounds):02}.angrygrams"
-        try:
-            self.copy_to(files.unused_name(files.backup_folder(self.path) / name))
-        except NotSaved as failure:
-            self.trouble = f"The round is closed, but its backup failed. {failure.message}"
 
 
 def _records(facts: Sequence[Fact], stamp: Stamp) -> list[reading.Record]:

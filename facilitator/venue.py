@@ -2,16 +2,17 @@
 
 import time
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, gettempdir
 
 from facilitator.angrygrams.facts import PlanChanged
 from facilitator.fact import Fact
 from facilitator.house import ShowChanged
 from facilitator.ledger import Ledger, create_event
-from facilitator.refusal import AgainstRules
+from facilitator.refusal import AgainstRules, NotSaved
 from facilitator.storage import files
+from facilitator.storage.claim import Claim
 from facilitator.storage.log import Answer
 
 _NEW_EVENT_REQUEST = " POST /api/events "  # as it appears in an idempotency key
@@ -22,17 +23,17 @@ class Venue:
 
     def __init__(self, path: Path, host_key: str | None = None) -> None:
         path = path.resolve()
-        path.parent.mkdir(parents=True, exist_ok=True)
         self.on_change: Callable[[Sequence[Fact]], None] = lambda facts: None
         self.rehearsal: Ledger | None = None
         self._scratch = ExitStack()
-        self._lock = files.lock(path)
+        self._claim = Claim(path)
+        self._closed = False
         try:
             if not path.exists():
                 create_event(path)
-            self.real = self._open(path)
+            self.real = self._open(path, self._claim)
         except BaseException:
-            self._lock.release()
+            self._claim.release()
             raise
         self.host_key = host_key or self.real.host_key
 
@@ -54,13 +55,14 @@ class Venue:
         kept = files.unused_name(path.with_stem(f"{path.stem}-{time.strftime('%Y-%m-%d-%H%M')}"))
         if key:
             answers[key] = Answer(201, {"previous": str(kept)})
-        with files.saving(), files.replacing(path) as fresh:
+        self.real.upkeep.keep_in_place()
+        with ExitStack() as afterwards, files.saving(path), files.replacing(path) as fresh:
             create_event(fresh, self.real.host_key, self.real.event.house.staffing(), answers)
             self.real.copy_to(kept)
             if files.backup_folder(path).exists():
                 files.backup_folder(path).rename(files.backup_folder(kept))
             self.real.close()
-        self.real = self._open(path)
+            afterwards.callback(self._reopen)  # the new event, or the old if the swap failed
         return kept
 
     def begin_rehearsal(self) -> Ledger:
@@ -80,12 +82,45 @@ class Venue:
         self.rehearsal = None
         self._scratch.close()
 
-    def close(self) -> None:
-        self.end_rehearsal()
-        self.real.close()
-        self._lock.release()
+    def tend(self) -> None:
+        self.real.tend()
+        if self.rehearsal:
+            self.rehearsal.tend()
 
-    def _open(self, path: Path) -> Ledger:
-        ledger = Ledger(path)
+    def close(self) -> None:
+        """Raises `NotSaved` unless the whole event is at its path."""
+        if self._closed:
+            return
+        self._closed = True
+        try:
+            self.end_rehearsal()
+            self.real.upkeep.keep_in_place()
+        except NotSaved as failure:
+            raise NotSaved(failure.code, self._rescue()) from failure
+        finally:
+            self.real.close()
+            self._claim.release()
+
+    def _rescue(self) -> str:
+        """The last chance for an event that is only in memory. Says how it went."""
+        path = self.real.path
+        problem = (
+            f"The event is NOT saved at {path}: its file was moved, deleted or changed, "
+            "and could not be put back."
+        )
+        for folder in (Path.home, gettempdir):
+            with suppress(NotSaved, OSError, RuntimeError):
+                copy = files.unused_name(Path(folder(), f"{path.stem}-rescued.angrygrams"))
+                self.real.copy_to(copy)
+                return f'{problem} A whole copy was saved. Resume with: angrygrams serve "{copy}"'
+        return f"{problem} Look for the moved file, or a backup; either may lack the last scores."
+
+    def _reopen(self) -> None:
+        notices = self.real.upkeep.notices
+        self.real = self._open(self.real.path, self._claim)
+        self.real.upkeep.notices = notices
+
+    def _open(self, path: Path, claim: Claim | None = None) -> Ledger:
+        ledger = Ledger(path, claim)
         ledger.on_change = lambda facts: self.on_change(facts)
         return ledger

@@ -48,6 +48,8 @@ def serve(
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[console], daemon=True).start()
         server.run(app, listener)
+    for notice in venue.real.upkeep.notices:
+        click.echo(f"\n{notice}")
     click.echo(
         "\nStopped." if demo else "\nStopped. Everything is saved; the same command resumes."
     )

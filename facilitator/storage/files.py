@@ -1,15 +1,24 @@
 """Where an event's files are, and how they are put in place without a half-written moment."""
 
+import errno
 import os
 import secrets
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from filelock import BaseFileLock, FileLock, Timeout
 
 from facilitator.refusal import AgainstRules, NotSaved
+from facilitator.storage import diagnosis
+
+
+class Sighting(NamedTuple):
+    identity: tuple[int, int]
+    size: int
+    changed: int
 
 
 def backup_folder(event: Path) -> Path:
@@ -34,6 +43,24 @@ def unused_name(wanted: Path) -> Path:
     return path
 
 
+def sight(path: Path) -> Sighting | None:
+    try:
+        found = path.lstat()
+    except OSError:
+        return None
+    return Sighting((found.st_dev, found.st_ino), found.st_size, found.st_mtime_ns)
+
+
+def is_same_file(before: Sighting | None, now: Sighting | None) -> bool:
+    return bool(before and now and before.identity == now.identity)
+
+
+def require_writable(event: Path) -> None:
+    """SQLite would open a read-only file without a word, and refuse the first score."""
+    if blocked := diagnosis.read_only_part(event):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), blocked)
+
+
 def lock(event: Path) -> BaseFileLock:
     """Become the event's only writer. The system frees the lock if the process dies."""
     held = FileLock(event.with_name(f".{event.name}.lock"), thread_local=False)
@@ -48,15 +75,16 @@ def lock(event: Path) -> BaseFileLock:
 
 
 @contextmanager
-def saving() -> Iterator[None]:
+def saving(path: Path | None = None) -> Iterator[None]:
+    """Given the `path` being written, the refusal can say more exactly what is wrong."""
     try:
         yield
     except (sqlite3.Error, OSError) as error:
-        raise NotSaved(
-            "not_saved",
-            f"Not saved: the laptop could not write to its disk ({error}). "
-            "Free some space and try again.",
-        ) from error
+        advice = diagnosis.cause(error, path) or (
+            f"the laptop could not write to its disk ({error}). "
+            "Check that the disk is plugged in and has free space, and try again."
+        )
+        raise NotSaved("not_saved", f"Not saved: {advice}") from error
 
 
 @contextmanager

@@ -3,11 +3,12 @@
 import json
 import sqlite3
 from collections.abc import Callable, Mapping
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from facilitator.storage import files
+from facilitator.storage.event_file import EventFile
 from facilitator.storage.reading import APPLICATION_ID, FORMAT, Record, checksum
 
 Values = dict[str, Any]
@@ -51,7 +52,7 @@ def create(
     # A log left by a crashed event of the same name would be read into the new one.
     if (orphan := files.write_ahead_log(path)).exists():
         orphan.rename(files.unused_name(Path(f"{orphan}.orphan")))
-    with files.saving(), files.replacing(path) as draft, closing(sqlite3.connect(draft)) as db:
+    with files.saving(path), files.replacing(path) as draft, closing(sqlite3.connect(draft)) as db:
         draft.chmod(0o600)  # it holds the host's key
         db.executescript(_SCHEMA)
         with db:
@@ -61,53 +62,43 @@ def create(
 
 class Log:
     def __init__(self, path: Path) -> None:
-        with files.saving():
-            self._db = sqlite3.connect(path, timeout=2)
-            # On macOS, FULL reaches the disk only together with fullfsync.
-            self._db.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
-            )
+        self._file = EventFile(path)
+
+    def keep_in_place(self, tell: Callable[[str], None]) -> None:
+        self._file.keep_in_place(tell)
 
     def append(self, records: list[Record], key: str | None, answer: Answer) -> None:
         """The facts and the answer to give again for `key` are stored together, or not at all."""
-        with files.saving(), self._db:
-            _insert(self._db, records, {key: answer} if key else {})
+
+        def add(db: sqlite3.Connection) -> None:
+            _insert(db, records, {key: answer} if key else {})
             # An older version must call the file newer, not stumble over one of these facts.
-            if records and self._db.execute("PRAGMA user_version").fetchone()[0] < FORMAT:
-                self._db.execute(f"PRAGMA user_version = {FORMAT}")
+            if records and db.execute("PRAGMA user_version").fetchone()[0] < FORMAT:
+                db.execute(f"PRAGMA user_version = {FORMAT}")
+
+        self._file.write(add)
 
     def records(self) -> list[Record]:
-        with files.saving():
-            rows = self._db.execute("SELECT at, by, kind, data FROM facts ORDER BY seq").fetchall()
+        rows = self._select("at, by, kind, data FROM facts ORDER BY seq")
         return [Record(at, by, kind, json.loads(data)) for at, by, kind, data in rows]
 
     def answer_for(self, key: str) -> Answer | None:
-        with files.saving():
-            query = "SELECT status, body FROM answers WHERE key = ?"
-            row = self._db.execute(query, (key,)).fetchone()
-        return Answer(row[0], json.loads(row[1])) if row else None
+        rows = self._select("status, body FROM answers WHERE key = ?", key)
+        return next((Answer(status, json.loads(body)) for status, body in rows), None)
 
     def answers_matching(self, part_of_key: str) -> dict[str, Answer]:
-        with files.saving():
-            query = "SELECT key, status, body FROM answers WHERE instr(key, ?)"
-            rows = self._db.execute(query, (part_of_key,)).fetchall()
+        rows = self._select("key, status, body FROM answers WHERE instr(key, ?)", part_of_key)
         return {key: Answer(status, json.loads(body)) for key, status, body in rows}
 
     def set_meta(self, key: str, value: str) -> None:
-        with files.saving(), self._db:
-            self._db.execute("REPLACE INTO meta VALUES (?, ?)", (key, value))
+        self._file.write(lambda db: db.execute("REPLACE INTO meta VALUES (?, ?)", (key, value)))
 
     def settle(self) -> None:
         """Move the write-ahead log into the file, so that a copy of the file alone is whole."""
-        with files.saving():
-            self._db.execute("PRAGMA wal_checkpoint(PASSIVE)")
+        self._file.tidy("PRAGMA wal_checkpoint(PASSIVE)")
 
     def copy_to(self, path: Path) -> None:
-        with files.saving():
-            path.parent.mkdir(exist_ok=True)
-            with files.replacing(path) as draft:
-                draft.touch(0o600)
-                self._db.execute("VACUUM INTO ?", (str(draft),))
+        self._file.copy_to(path)
 
     def redact(self, redacted: Callable[[Values], Values]) -> None:
         """`rewrite`, with one rule for every fact and answer."""
@@ -126,17 +117,19 @@ class Log:
             for key, (status, body) in self.answers_matching("").items()
             if status < 400
         }
-        db = self._db
-        with files.saving():
+
+        def replace_all(db: sqlite3.Connection) -> None:
             db.execute("PRAGMA secure_delete = ON")
-            with db:
-                db.execute("DELETE FROM facts")
-                db.execute("DELETE FROM answers")
-                _insert(db, records, answers)
-            db.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE);")
+            db.execute("DELETE FROM facts")
+            db.execute("DELETE FROM answers")
+            _insert(db, records, answers)
+
+        self._file.write(replace_all)
+        self._file.tidy("VACUUM; PRAGMA wal_checkpoint(TRUNCATE);")
 
     def close(self) -> None:
-        # SQLite does this itself only when nothing else, such as an export, is reading.
-        with suppress(sqlite3.Error):
-            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        self._db.close()
+        self._file.close()
+
+    def _select(self, query: str, *values: str) -> list[Any]:
+        with files.saving():
+            return self._file.twin.execute(f"SELECT {query}", values).fetchall()

@@ -7,8 +7,8 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from facilitator.refusal import BadInput, NotFound
-from facilitator.storage import files
+from facilitator.refusal import BadInput, NotFound, NotSaved
+from facilitator.storage import diagnosis, files
 
 FORMAT = 2
 APPLICATION_ID = int.from_bytes(b"ANGR")
@@ -56,6 +56,9 @@ def read(path: Path) -> Contents:
             db.execute("BEGIN")
             return _contents(db, path)
     except (sqlite3.Error, ValueError) as error:
+        # Taking in a write-ahead log needs a scratch file beside it.
+        if isinstance(error, sqlite3.OperationalError) and (why := diagnosis.cause(error, path)):
+            raise NotSaved("not_saved", f"{path} cannot be opened: {why}") from error
         raise unreadable(path, f"is damaged ({' '.join(str(error).split())[:80]})") from error
 
 

@@ -93,7 +93,7 @@ def run(app: Flask, listener: Any) -> None:
 
 def _tend(site: Site) -> None:
     for second in count():
-        site.venue.ledger.tend()
+        site.venue.tend()
         if second % 5 == 0 and site.network.refresh():
             site.push.refresh("wall", "host")
         gevent.sleep(1)

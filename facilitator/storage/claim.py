@@ -1,0 +1,38 @@
+"""Being an event's only writer, even after its lock file has been moved or deleted."""
+
+from pathlib import Path
+
+from facilitator.refusal import AgainstRules, NotSaved
+from facilitator.storage import files
+
+
+class Claim:
+    def __init__(self, event: Path) -> None:
+        self._event = event
+        self._take()
+
+    def renew(self) -> None:
+        """A lock on a file that has left the folder keeps no second server out."""
+        if self._lock.is_locked and self._look() == self._seen:
+            return
+        self._lock.release()
+        try:
+            self._take()
+        except AgainstRules:
+            raise NotSaved(
+                "not_saved",
+                f"Not saved: another Angrygrams window has taken over {self._event}. "
+                "Stop that one with Ctrl+C, and try again.",
+            ) from None
+
+    def release(self) -> None:
+        self._lock.release()
+
+    def _take(self) -> None:
+        with files.saving(self._event):
+            self._event.parent.mkdir(parents=True, exist_ok=True)
+            self._lock = files.lock(self._event)
+        self._seen = self._look()
+
+    def _look(self) -> files.Sighting | None:
+        return files.sight(Path(self._lock.lock_file))

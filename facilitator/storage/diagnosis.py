@@ -1,0 +1,38 @@
+"""Why the disk refused a write, and what to do about it. SQLite's own errors seldom say."""
+
+import errno
+import os
+import shutil
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
+
+_NEXT_TO_NOTHING = 64 * 1024  # bytes
+
+
+def cause(error: Exception, path: Path | None) -> str | None:
+    """The rest of a sentence, or `None` if the cause is neither of the usual two."""
+    number = getattr(error, "errno", None)
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    full = "the laptop’s disk is full. Free some space and try again."
+    if number in (errno.ENOSPC, errno.EDQUOT) or code == sqlite3.SQLITE_FULL:
+        return full
+    if path and (blocked := read_only_part(path)):
+        what = "folder" if blocked.is_dir() else "file"
+        return (
+            f"the {what} {blocked} is read-only. "
+            "Allow changes to it and try again, or keep the event in another folder."
+        )
+    if path and code in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN):
+        with suppress(OSError):
+            if shutil.disk_usage(path.parent).free < _NEXT_TO_NOTHING:
+                return full
+    return None
+
+
+def read_only_part(path: Path) -> Path | None:
+    """The folder that holds or would hold `path`, or else the file, if it may not be changed."""
+    # Unlike Path.exists, this does not raise inside a folder that may not be entered.
+    folder = next(filter(os.path.exists, path.absolute().parents), path)
+    parts = filter(os.path.exists, (folder, path))
+    return next((part for part in parts if not os.access(part, os.W_OK)), None)

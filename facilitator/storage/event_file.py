@@ -1,0 +1,159 @@
+"""An open event file, which is written back if it is moved, deleted or replaced.
+
+SQLite goes on writing, without complaint, to a file that has lost its name. So the file is watched,
+and a twin of it is kept in memory, which outlives even a file that is copied over in place.
+"""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+
+from facilitator.refusal import NotSaved
+from facilitator.storage import files
+
+_EVERYTHING = [f"SELECT * FROM {table} ORDER BY 1" for table in ("meta", "facts", "answers")]
+
+
+class EventFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path.resolve()
+        self._wal = files.write_ahead_log(self.path)
+        self._seen: dict[Path, files.Sighting | None] = {}
+        self._stale = False  # the disk may differ from the twin, however right it looks
+        self._closed = False
+        with files.saving(self.path):
+            files.require_writable(self.path)
+            self._connect()
+            self.twin = sqlite3.connect(":memory:")  # for all reading
+            self._disk.backup(self.twin)
+
+    def write(self, change: Callable[[sqlite3.Connection], object]) -> None:
+        """One transaction, which the twin gets only once it is known to be at the path."""
+        with self._touching(), self._disk:
+            change(self._disk)
+        with files.saving(), self.twin:
+            change(self.twin)
+
+    def tidy(self, script: str) -> None:
+        """Run SQL that rearranges the file and changes nothing in the event."""
+        with self._touching():
+            self._disk.executescript(script)
+
+    def copy_to(self, path: Path) -> None:
+        with files.saving(path):
+            path.parent.mkdir(exist_ok=True)
+            with files.replacing(path) as draft:
+                self._pour_into(draft)
+
+    def keep_in_place(self, tell: Callable[[str], None]) -> None:
+        """On return the whole event is at its path. `tell` hears of anything done to get it so."""
+        if self._closed or self._is_in_place():
+            return
+        self._move_strangers_aside(tell)
+        with files.saving(self.path):
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with files.replacing(self.path) as draft:
+                self._pour_into(draft)
+                self._move_strangers_aside(tell)  # a slow copy may have landed meanwhile
+                self._stale = True
+                self._disk.close()
+                # The new file would take in the old log, and be ruined by it.
+                self._wal.unlink(missing_ok=True)
+                Path(f"{self.path}-shm").unlink(missing_ok=True)
+                self._seen = self._look()
+            self._connect()
+        self._stale = False
+        tell(
+            "The event’s file was moved, deleted or changed while in use. Nothing is lost: the "
+            f"whole event was written back to {self.path}. Leave it there until you stop the "
+            "server. A copy that was moved away is out of date."
+        )
+
+    def close(self) -> None:
+        if self._closed:
+            return
+        now, seen = files.sight(self.path), self._seen[self.path]
+        copied_over = files.is_same_file(seen, now) and seen != now and not self._reads_as_twin()
+        with ExitStack() as readers, closing(self._disk), suppress(sqlite3.Error):
+            if copied_over:
+                # An open reader keeps SQLite from folding our log into a stranger's file.
+                readers.enter_context(closing(self._open("ro"))).execute("PRAGMA user_version")
+            else:
+                # SQLite does this itself only when nothing else, such as an export, is reading.
+                self._disk.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        self.twin.close()
+        self._closed = True
+
+    def _connect(self) -> None:
+        try:
+            self._disk = self._open("rw")  # which does not make an empty file if this one has gone
+            # On macOS, FULL reaches the disk only together with fullfsync. Reading opens the log.
+            self._disk.executescript(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
+                "SELECT 1 FROM meta;"
+            )
+        finally:
+            self._seen = self._look()
+
+    def _open(self, mode: str) -> sqlite3.Connection:
+        # Only ever through SQLite, since closing the file any other way drops its system locks.
+        return sqlite3.connect(f"{self.path.as_uri()}?mode={mode}", uri=True, timeout=2)
+
+    def _pour_into(self, draft: Path) -> None:
+        draft.touch(0o600)  # it holds the host's key
+        self.twin.execute("VACUUM INTO ?", (str(draft),))
+
+    @contextmanager
+    def _touching(self) -> Iterator[None]:
+        try:
+            with files.saving(self.path):
+                yield
+        finally:
+            now = self._look()
+            self._stale |= not all(_survived(self._seen[path], now[path]) for path in now)
+            if not self._stale:
+                self._seen = now
+        if self._stale:
+            raise NotSaved("not_saved", "Not saved: the event’s file has just moved. Try again.")
+
+    def _look(self) -> dict[Path, files.Sighting | None]:
+        return {path: files.sight(path) for path in (self.path, self._wal)}
+
+    def _is_in_place(self) -> bool:
+        now = self._look()
+        # A new date alone proves nothing: backup tools and network drives change those.
+        same_files = all(files.is_same_file(self._seen[path], now[path]) for path in now)
+        if now != self._seen and same_files and self._reads_as_twin():
+            self._seen = now
+        return now == self._seen and not self._stale
+
+    def _reads_as_twin(self) -> bool:
+        try:
+            with closing(self._open("ro")) as found:
+                return all([*found.execute(q)] == [*self.twin.execute(q)] for q in _EVERYTHING)
+        except sqlite3.Error:
+            return False
+
+    def _move_strangers_aside(self, tell: Callable[[str], None]) -> None:
+        """This comes before closing, when SQLite would fold its log into whatever is there."""
+        now = self._look()
+        with files.saving(self.path):
+            if now[self.path] and now[self.path] != self._seen[self.path]:
+                aside = files.unused_name(self.path.with_stem(f"{self.path.stem}-found"))
+                self.path.rename(aside)
+                self._stale = True
+                tell(f"A different file was in the event’s place. It is now {aside}.")
+                its_log = Path(f"{aside}-wal")
+            else:
+                its_log = Path(f"{self._wal}.orphan")
+            if now[self._wal] and not files.is_same_file(self._seen[self._wal], now[self._wal]):
+                aside = self._wal.rename(files.unused_name(its_log))
+                tell(f"A different file was in the place of {self._wal.name}. It is now {aside}.")
+
+
+def _survived(before: files.Sighting | None, after: files.Sighting | None) -> bool:
+    """Whether a file is the same after a write. On FAT, an empty one has no lasting identity."""
+    return files.is_same_file(before, after) or bool(
+        before and after and 0 in (before.size, after.size)
+    )
