@@ -1,6 +1,7 @@
 """Builds the Flask app: routes, headers, errors and the Socket.IO handlers."""
 
 import gzip
+import logging
 from pathlib import Path
 from typing import Any
 
@@ -46,6 +47,7 @@ def create_app(venue: Venue, network: Network, *, demo: bool = False) -> Flask:
         ping_interval=5,  # the defaults would hide a dead link for 45 s
         ping_timeout=5,
         max_http_buffer_size=body.LIMIT,
+        engineio_logger=_socket_logger(),
     )
     app.extensions["site"] = Site(venue, network, Push(venue, socketio), demo)
     for module in (*_SCREENS, *_APIS):
@@ -62,6 +64,13 @@ def create_app(venue: Venue, network: Network, *, demo: bool = False) -> Flask:
     socketio.on_event("disconnect", lambda reason: site().push.remove(_socket_id()))
     socketio.on_event("sound", _note_sound)
     return app
+
+
+def _socket_logger() -> logging.Logger:
+    """Reports faults, but not a client whose link dropped in the middle of a message."""
+    logger = logging.Logger("engineio", logging.ERROR)
+    logger.addFilter(lambda entry: not (entry.exc_info and isinstance(entry.exc_info[1], OSError)))
+    return logger
 
 
 def _font(name: str) -> Response:

@@ -16,8 +16,13 @@ def read_bytes(limit: int) -> bytes:
     data = b""
     if (request.content_length or 0) <= limit:
         # A chunked request declares no length.
-        while len(data) <= limit and (chunk := request.stream.read(limit + 1 - len(data))):
-            data += chunk
+        try:
+            while len(data) <= limit and (chunk := request.stream.read(limit + 1 - len(data))):
+                data += chunk
+        except OSError:
+            raise BadInput(
+                "bad_request", "Only part of that arrived, so nothing changed. Try again."
+            ) from None
         if len(data) <= limit:
             return data
     size = f"{limit // 1024**2} MB" if limit >= 1024**2 else f"{limit // 1024} KB"

@@ -21,12 +21,32 @@ _IDLE_SECONDS = 60
 _SILENT_SOCKET_SECONDS = 15  # a live screen answers a ping every 5
 
 
+class _WholeLines:
+    """Headers that were cut short would otherwise pass for a whole request with no body."""
+
+    def __init__(self, stream: Any) -> None:
+        self._stream = stream
+
+    def readline(self, limit: int) -> bytes:
+        with suppress(OSError):
+            line: bytes = self._stream.readline(limit)
+            if line.endswith(b"\n"):
+                return line
+        raise ValueError("The headers did not all arrive")
+
+
 class _Handler(pywsgi.WSGIHandler):  # type: ignore[misc]
     def handle(self) -> None:
         # Without this, each small reply waits about 40 ms for the other side's acknowledgement.
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.socket.settimeout(_IDLE_SECONDS)
         super().handle()
+
+    def MessageClass(self, stream: Any, *options: object) -> Any:
+        return super().MessageClass(_WholeLines(stream), *options)
+
+    def log_error(self, message: str, *values: object) -> None:
+        """gevent reports malformed requests here, about which the host can do nothing."""
 
     def get_environ(self) -> dict[str, Any]:
         environ: dict[str, Any] = super().get_environ()
@@ -38,6 +58,8 @@ class _Handler(pywsgi.WSGIHandler):  # type: ignore[misc]
         if is_websocket:
             self.socket.settimeout(_SILENT_SOCKET_SECONDS)
         super().run_application()
+        if self.wsgi_input.chunked_input and self.code >= 400:
+            self.close_connection = True  # what follows a broken chunk must not pass for a request
         if is_websocket:
             # The WebSocket reads a copy of this socket, which a vanished phone would keep open.
             self.close_connection = True
