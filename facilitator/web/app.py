@@ -2,6 +2,7 @@
 
 import gzip
 import logging
+import re
 from pathlib import Path
 from typing import Any
 
@@ -23,10 +24,13 @@ from facilitator.web.site import Site, site
 _PACKAGE = Path(__file__).parent.parent
 _SCREENS = (wall, scorer, host, phone, jam, print_page)
 _APIS = (players, rounds, entries, sheet, room, words, reports, events, jam_api)
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "connect-src 'self'{sockets}; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+# The Host header is anyone's to write, and a policy has no way to name an IPv6 address.
+_PLAIN_HOST = re.compile(r"[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*(:[0-9]{1,5})?")
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
-    "img-src 'self'; font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; "
-    "frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
@@ -84,8 +88,16 @@ def _before_request() -> None:
         access.caller()  # a wrong key is refused even where none is needed
 
 
+def _policy() -> str:
+    """Safari 15 does not count the page's own socket as 'self'."""
+    name = request.headers.get("Host", "")
+    sockets = f" ws://{name} wss://{name}" if _PLAIN_HOST.fullmatch(name) else ""
+    return _POLICY.format(sockets=sockets)
+
+
 def _add_headers(response: Response) -> Response:
     response.headers.update(_HEADERS)
+    response.headers["Content-Security-Policy"] = _policy()
     response.headers.setdefault("Cache-Control", "no-store")
     if response.status_code == 429:
         response.headers["Retry-After"] = "60"

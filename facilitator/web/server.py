@@ -58,7 +58,7 @@ class _Handler(pywsgi.WSGIHandler):  # type: ignore[misc]
         if is_websocket:
             self.socket.settimeout(_SILENT_SOCKET_SECONDS)
         super().run_application()
-        if self.wsgi_input.chunked_input and self.code >= 400:
+        if self.wsgi_input.chunked_input and self.code not in (200, 201):
             self.close_connection = True  # what follows a broken chunk must not pass for a request
         if is_websocket:
             # The WebSocket reads a copy of this socket, which a vanished phone would keep open.

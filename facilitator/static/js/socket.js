@@ -2,6 +2,7 @@
 
 // The server pings every 5 s, so this long a silence means a dead link.
 const SILENCE_MS = 7500;
+const REFUSED_RETRY_MS = 5000;
 
 /**
  * Connects, and reconnects for ever.
@@ -15,7 +16,16 @@ export function listen(hello, on) {
 
   function open() {
     const origin = location.origin.replace("http", "ws");
-    const socket = new WebSocket(`${origin}/socket.io/?EIO=4&transport=websocket`);
+    try {
+      attend(new WebSocket(`${origin}/socket.io/?EIO=4&transport=websocket`));
+    } catch {
+      // Safari throws when it forbids a socket. The page polls for as long as there is none.
+      setTimeout(open, REFUSED_RETRY_MS);
+    }
+  }
+
+  /** @param {WebSocket} socket */
+  function attend(socket) {
     let watchdog = setTimeout(drop, SILENCE_MS);
 
     function drop() {
