@@ -21,7 +21,7 @@ def read_bytes(limit: int) -> bytes:
                 data += chunk
         except OSError:
             raise BadInput(
-                "bad_request", "Only part of that arrived, so nothing changed. Try again."
+                "bad_json", "Only part of that arrived, so nothing changed. Try again."
             ) from None
         if len(data) <= limit:
             return data
