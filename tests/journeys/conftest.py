@@ -3,8 +3,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from facilitator.event import read_event
 from scripts import browser
+from scripts.link import Link
 from scripts.served import HOST_KEY
-from tests.journeys.link import Link
 from tests.journeys.screens import PHONE, TABLET
 
 expect.set_options(timeout=15_000)
