@@ -203,3 +203,10 @@ def test_after_a_quiet_moment_the_file_alone_is_whole(served, playing, tmp_path)
             break
     served.kill()
     assert read_event(Path(shutil.copy(served.event, tmp_path / "copy"))).game.players[1].total == 4
+
+
+def test_a_format_2_file_opens_whole():
+    game = read_event(FORMAT_1.with_stem("format-2")).game
+    totals = {player.name: player.total for player in game.players.values()}
+    assert totals == {"Sample Ann": 4, "Sample Bo": 10, "Sample Cy": 10}
+    assert (game.finale_shows, len(game.late_changes)) == ("place-2", 1)

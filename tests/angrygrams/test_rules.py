@@ -1,4 +1,3 @@
-import json
 from contextlib import suppress
 
 import pytest
@@ -7,46 +6,8 @@ from hypothesis import strategies as st
 
 from facilitator.angrygrams import honours, letters, planning, players, rounds, scoring
 from facilitator.angrygrams.standings import rank_of, standings
-from facilitator.angrygrams.state import Game
-from facilitator.fact import Fact, Stamp
 from facilitator.refusal import Refusal
-
-
-class Evening:
-    def __init__(self, *names):
-        self.game, self.now, self.log = Game(), 0.0, []
-        for name in names:
-            self.join(name)
-
-    def do(self, fact):
-        self.log.append((type(fact).__name__, json.dumps(vars(fact)), self.now))
-        self.game.apply(fact, Stamp(self.now, "host"))
-        return fact
-
-    def join(self, name, number=None, phone=None):
-        return self.do(players.join(self.game, name, number=number, phone=phone, by_staff=False))
-
-    def start(self):
-        self.do(rounds.start(self.game, self.now, rounds.next_theme(self.game, "abcdef"), None, 0))
-
-    def score(self, round, player, word, themed=False, parked=False):
-        return self.do(scoring.score(self.game, round, player, word, themed, parked))
-
-    def play(self, *words):
-        """A whole round; a word in capitals is on theme."""
-        self.start()
-        for player, word in enumerate(words, 1):
-            self.now += 10
-            if word:
-                self.score(len(self.game.rounds), player, word, word.isupper())
-        self.do(rounds.close(self.game, len(self.game.rounds)))
-
-
-def refusal(command, *args):
-    with pytest.raises(Refusal) as caught:
-        command(*args)
-    return caught.value.code
-
+from tests.angrygrams.evening import Evening, refusal
 
 small = st.integers(1, 4)
 words = st.text("abcdeéZ", min_size=1, max_size=8)
@@ -65,11 +26,16 @@ def test_any_evening_keeps_the_rules(script):
     evening.start()
     sheet, kept_as = {}, {n: n for n in range(1, 5)}  # a second opinion, kept by hand
     for step, a, b, *rest in script:
-        with suppress(Refusal):
-            if step == "score":
+        if step == "score":
+            taken = {(round, kept_as[player]) for round, player, _ in sheet.values()}
+            if 2 <= len(rest[0]) <= 7 and a <= len(game.rounds) and (a, kept_as[b]) not in taken:
                 fact = evening.score(a, b, *rest)
                 sheet[fact.id] = (a, b, 0 if rest[2] else len(rest[0]) * (1 + rest[1]))
-            elif step == "edit":
+            else:
+                refusal(evening.score, a, b, *rest)
+            continue
+        with suppress(Refusal):
+            if step == "edit":
                 changes = {"round_number": b, "player_number": rest[0], "parked": False}
                 evening.do(scoring.edit(game, a, None, word=rest[1], themed=rest[2], **changes))
                 sheet[a] = (b, rest[0], len(rest[1]) * (1 + rest[2]))
@@ -93,10 +59,7 @@ def test_any_evening_keeps_the_rules(script):
     for rank, total, player in rows:
         assert total == sum(p for _, n, p in sheet.values() if kept_as[n] == player.number)
         assert rank == rank_of(game, player) == 1 + sum(row.total > total for row in rows)
-    replayed = Game()
-    for kind, data, at in evening.log:
-        replayed.apply(Fact.kinds[kind](**json.loads(data)), Stamp(at, "host"))
-    assert replayed == game
+    assert evening.replayed() == game
 
 
 @pytest.mark.parametrize(

@@ -69,3 +69,29 @@ def assert_targets_are_large(page):
         .filter(([, box]) => box.width && Math.min(box.width, box.height) < 47.5)"""
     )
     assert small == []
+
+
+def echoes(tablet, text):
+    expect(tablet.locator("#echo")).to_contain_text(text)
+
+
+def move(tablet, number, to):
+    tile(tablet, number).click()
+    press(tablet, "More…")
+    tablet.get_by_label("Player number").fill(str(to))
+    press(tablet, "Move it there")
+
+
+def settled(tablet):
+    """Everything has been sent, and answered."""
+    expect(tablet.locator(".player.unsent, #tray .unsent")).to_have_count(0, timeout=40_000)
+
+
+def twice(page, control, gap=150):
+    """Two taps on one spot, whatever is there by the second."""
+    control.click(trial=True)
+    box = control.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.mouse.click(x, y)
+    page.wait_for_timeout(gap)
+    page.mouse.click(x + 3, y + 2)

@@ -41,7 +41,7 @@ def test_the_outbox_outlives_the_page_and_the_server(pair, served, playing):
     press(tablet, "Undo")
     score(tablet, 3, "SEA")
     tile(tablet, 3).click()
-    tap_out(tablet, "L")
+    tap_out(tablet, "SEAL")
     press(tablet, "On theme ×2: 8")
     expect(tablet.locator("#tray")).to_contain_text("3 unsent")
     again = tablet.context.new_page()

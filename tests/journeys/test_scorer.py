@@ -1,4 +1,5 @@
 import re
+from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
@@ -7,16 +8,13 @@ from tests.journeys.screens import (
     PHONE,
     TABLET,
     assert_targets_are_large,
+    echoes,
     press,
     score,
     tap_out,
     tile,
     words_of,
 )
-
-
-def echoes(tablet, text):
-    expect(tablet.locator("#echo")).to_contain_text(text)
 
 
 def test_a_keyboard_alone_pairs_scores_and_undoes(visit, console, playing):
@@ -33,7 +31,7 @@ def test_a_keyboard_alone_pairs_scores_and_undoes(visit, console, playing):
     laptop.keyboard.press("Control+z")
     echoes(laptop, "taken back. Saved.")
     laptop.keyboard.type("Walker\n")
-    laptop.keyboard.press("Enter")
+    press(laptop, "Add")
     echoes(laptop, "Walker is number 4")
     laptop.keyboard.type("eel\n")
     echoes(laptop, "Total 3.")
@@ -90,7 +88,7 @@ def test_an_entry_is_edited_undone_moved_and_voided(pair, playing):
     score(tablet, 1, "CRAB")
     expect(tile(tablet, 1)).to_contain_text("CRAB 4")
     tile(tablet, 1).click()
-    tap_out(tablet, "S")
+    tap_out(tablet, "CRABS")
     press(tablet, "On theme ×2: 10")
     echoes(tablet, "Total 10.")
     press(tablet, "Undo")
@@ -133,15 +131,35 @@ def test_a_paper_sheet_is_typed_in_afterwards(pair, console, playing):
     assert words_of(playing, 1) == [(1, "CRAB", 4), (2, "INK", 3)]
 
 
-@pytest.mark.parametrize("size", [TABLET, (768, 1024), (800, 600), PHONE, (740, 360)])
+@pytest.mark.parametrize(
+    "size",
+    [TABLET, (768, 1024), (800, 600), PHONE, (740, 360), (320, 568), (960, 540), (600, 880)],
+)
 def test_every_key_is_large_and_on_the_screen(pair, playing, size):
     tablet = pair(size)
     assert_targets_are_large(tablet)
     tile(tablet, 1).click()
     assert_targets_are_large(tablet)
-    for key in ('[data-type="Q"]:visible', '[data-type="M"]:visible', "#themed", "#cancel"):
-        expect(tablet.locator(key)).to_be_in_viewport(ratio=0.99)
+    boxes = tablet.locator(".pad :is(button, #advice, #word):visible").evaluate_all(
+        "(parts) => parts.map((part) => part.getBoundingClientRect())"
+    )
+    assert len(boxes) > 30
+    for box in boxes:
+        assert box["left"] >= 0 <= box["top"] and box["right"] <= size[0]
+        assert box["bottom"] <= size[1]
+    for one, other in combinations(boxes, 2):
+        across = min(one["right"], other["right"]) - max(one["left"], other["left"])
+        assert across < 1 or min(one["bottom"], other["bottom"]) - max(one["top"], other["top"]) < 1
     tap_out(tablet, "MP")
     press(tablet, "2 points")
     expect(tablet.locator("#echo")).to_be_visible()
     echoes(tablet, re.compile("MP.*Total 2"))
+
+
+def test_a_refusal_leaves_room_for_the_players_on_a_narrow_tablet(pair, playing):
+    playing.add(*(f"Sample {number}" for number in range(4, 21)))
+    playing.score(1, 1, "SEAL")
+    tablet = pair((600, 880))
+    score(tablet, 1, "SHARK")
+    expect(tablet.get_by_role("button", name="Keep SEAL")).to_be_in_viewport(ratio=0.99)
+    expect(tile(tablet, 12)).to_be_in_viewport(ratio=0.9)

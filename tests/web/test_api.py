@@ -3,7 +3,9 @@ import json
 import pytest
 import simple_websocket
 
+from facilitator import text
 from facilitator.event import read_event
+from facilitator.refusal import Refusal
 
 
 def test_an_event_through_its_phases(served, host):
@@ -54,6 +56,10 @@ def test_bad_input_is_refused_and_changes_nothing(served, playing):
         ("POST /api/entries", "{not json", (400, "bad_json")),
         ("POST /api/entries", "[" * 60_000, (400, "bad_json")),
         ("POST /api/entries", [], (400, "bad_json")),
+        ("POST /api/entries/changes", {"changes": []}, (400, "out_of_range")),
+        ("POST /api/entries/changes", {"changes": [1]}, (400, "wrong_type")),
+        ("POST /api/entries/changes", {"changes": [word | {"now": "AT"}]}, (400, "wrong_type")),
+        ("DELETE /api/players/1", {}, (409, "has_words")),
         ("POST /api/players", {}, (400, "missing_field")),
         ("POST /api/players", {"name": " \u200b\ud800"}, (400, "empty_name")),
         ("POST /api/players", {"name": "x" * 61}, (400, "long_name")),
@@ -188,3 +194,15 @@ def test_socket_io_says_changed(served, playing, hello):
     wanted = ["changed", {"version": read_event(served.event).version}]
     assert any(json.loads(socket.receive(10)[2:] or "0") == wanted for _ in range(4))
     socket.close()
+
+
+def test_overlong_text_is_refused_before_it_is_normalised_or_cached(monkeypatch):
+    cached = text.fold.cache_info().currsize
+    with pytest.raises(Refusal):
+        text.clean_word("not a word", 2, 30)
+    monkeypatch.delattr(text, "unicodedata")
+    accents = "a" + "\u0316\u0301" * 16_000
+    for clean in (text.clean_name, lambda typed: text.clean_word(typed, 2, 7)):
+        with pytest.raises(Refusal, match="32,001"):
+            clean(accents)
+    assert text.fold.cache_info().currsize == cached

@@ -1,0 +1,52 @@
+"""A game played through its commands alone."""
+
+import json
+
+import pytest
+
+from facilitator.angrygrams import players, rounds, scoring
+from facilitator.angrygrams.state import Game
+from facilitator.fact import Fact, Stamp
+from facilitator.refusal import Refusal
+
+
+class Evening:
+    def __init__(self, *names):
+        self.game, self.now, self.log = Game(), 0.0, []
+        for name in names:
+            self.join(name)
+
+    def do(self, fact):
+        self.log.append((type(fact).__name__, json.dumps(vars(fact)), self.now))
+        self.game.apply(fact, Stamp(self.now, "host"))
+        return fact
+
+    def join(self, name, number=None, phone=None):
+        return self.do(players.join(self.game, name, number=number, phone=phone, by_staff=False))
+
+    def start(self):
+        self.do(rounds.start(self.game, self.now, rounds.next_theme(self.game, "abcdef"), None, 0))
+
+    def score(self, round, player, word, themed=False, parked=False):
+        return self.do(scoring.score(self.game, round, player, word, themed, parked))
+
+    def play(self, *words):
+        """A whole round; a word in capitals is on theme."""
+        self.start()
+        for player, word in enumerate(words, 1):
+            self.now += 10
+            if word:
+                self.score(len(self.game.rounds), player, word, word.isupper())
+        self.do(rounds.close(self.game, len(self.game.rounds)))
+
+    def replayed(self):
+        game = Game()
+        for kind, data, at in self.log:
+            game.apply(Fact.kinds[kind](**json.loads(data)), Stamp(at, "host"))
+        return game
+
+
+def refusal(command, *args):
+    with pytest.raises(Refusal) as caught:
+        command(*args)
+    return caught.value.code
