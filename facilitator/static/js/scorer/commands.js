@@ -100,7 +100,7 @@ function tell(item, outcome) {
   const more = isNew ? "Collect the cards." : sideEffects(changes);
   if (outcome.refusal) {
     const unchanged = prefix ? "Nothing was changed." : "Not counted.";
-    return say(unchanged, "The red box says why, and asks what to do.", "bad");
+    return say(unchanged, "Answer the red box above.", "bad");
   }
   if (outcome.delay) return say(prefix + headline(changes), `Unsent. ${more}`, "waiting", reversal);
   const total = outcome.totals?.[item.changes.findIndex(({ player }) => player === main.player)];

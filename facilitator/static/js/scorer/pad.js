@@ -3,7 +3,7 @@
 import { byId, make } from "../dom.js";
 import { advise } from "./advice.js";
 import { ON_THEME, rules, worth } from "./rules.js";
-import { priced, who } from "./wording.js";
+import { priced } from "./wording.js";
 
 /** @param {import("./desk.js").Draft | null} draft */
 export function drawPad(draft) {
@@ -11,7 +11,12 @@ export function drawPad(draft) {
   const points = worth(word);
   const { longest } = rules.points;
   document.body.classList.toggle("drafting", Boolean(draft));
-  byId("who").textContent = draft ? who(draft.place) : "Tap a player";
+  const number = draft ? ` (no. ${draft.place.player})` : "";
+  // Apart, so that a long name is cut and its number is not.
+  byId("who").replaceChildren(
+    make("bdi", "", draft ? (draft.place.name ?? "") : "Tap a player"),
+    make("span", "", number),
+  );
   byId("who-note").textContent = draft ? aboutPlace(draft) : "or type a number or name";
   byId("who-note").classList.toggle("taken", Boolean(draft?.was));
   const tiles = Array.from({ length: Math.max(longest, word.length) }, (_, place) =>

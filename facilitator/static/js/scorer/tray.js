@@ -127,6 +127,7 @@ function whichStands(item) {
   const blocked = changes.filter((change) => !sameWord(sheet.at(change), change.was));
   const why = blocked.map((change) => {
     const there = sheet.at(change);
+    if (change === main && there) return `They already have ${priced(there)}.`;
     const has = there ? `already has ${priced(there)}` : "has no word now";
     return `${who(change)} ${has}${change.round === main.round ? "" : ` in round ${change.round}`}.`;
   });
