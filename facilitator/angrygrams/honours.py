@@ -1,9 +1,11 @@
 """What is worth applause: a round's highlights, the podium and the awards."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from facilitator.angrygrams import finale
-from facilitator.angrygrams.standings import Standing, standings
+from facilitator.angrygrams.pace import Pace
+from facilitator.angrygrams.standings import Standing, ranks_going_back, standings
 from facilitator.angrygrams.state import Entry, Game, Player
 from facilitator.text import counted, ordinal
 
@@ -40,21 +42,19 @@ def best_word(game: Game, round_number: int) -> Entry | None:
 
 
 def biggest_climber(game: Game, round_number: int) -> Award | None:
-    since = [round_number - 1] if round_number > 1 else []
-    return _best_climb(game, "Biggest climber", since, round_number)
+    return _best_climb(game, "Biggest climber", round_number - 1, round_number, iter)
 
 
-def awards(game: Game) -> list[Award]:
+def awards(game: Game, pace: Pace = iter) -> list[Award]:
     """Each has one winner: a tie goes to whoever got there first."""
-    scored = [entry for entry in game.entries.values() if not entry.parked]
+    scored = [entry for entry in pace(game.entries.values()) if not entry.parked]
     if not scored:
         return []
-    last = len(game.rounds)
     found = [
-        _longest_word(game, scored),
-        _most_on_theme(game, scored),
-        _fastest(game, scored),
-        _best_climb(game, "Best comeback", list(range(1, last)), last),
+        _longest_word(game, pace(scored)),
+        _most_on_theme(game, pace(scored)),
+        _fastest(game, pace(scored)),
+        _best_climb(game, "Best comeback", 1, len(game.rounds), pace),
     ]
     return [award for award in found if award]
 
@@ -64,13 +64,13 @@ def awards_so_far(game: Game) -> list[Award]:
     return awards(game) if finale.has_reached(game.finale_shows, "awards") else []
 
 
-def _longest_word(game: Game, scored: list[Entry]) -> Award:
+def _longest_word(game: Game, scored: Iterable[Entry]) -> Award:
     entry = max(scored, key=lambda entry: (len(entry.word), entry.themed))
     reason = f"{len(entry.word)} letters in round {entry.round}"
     return Award("Longest word", game.players[entry.player], reason, entry)
 
 
-def _most_on_theme(game: Game, scored: list[Entry]) -> Award | None:
+def _most_on_theme(game: Game, scored: Iterable[Entry]) -> Award | None:
     tally: dict[int, int] = {}
     leader, most = None, 0
     for entry in (entry for entry in scored if entry.themed):
@@ -80,32 +80,35 @@ def _most_on_theme(game: Game, scored: list[Entry]) -> Award | None:
     return Award("Most on theme", leader, f"{counted(most, 'word')} on theme") if leader else None
 
 
-def _fastest(game: Game, scored: list[Entry]) -> Award | None:
+def _fastest(game: Game, scored: Iterable[Entry]) -> Award | None:
     def took(entry: Entry) -> float:
         return entry.made.at - game.round(entry.round).started_at
 
-    # A word moved from another round, or typed in afterwards, was not timed.
-    timed = [e for e in scored if took(e) >= 0 and e.made.at <= game.round(e.round).deadline]
-    if not timed:
+    def was_timed(entry: Entry) -> bool:
+        """A word moved from another round, or typed in afterwards, was not."""
+        played = game.round(entry.round)
+        return played.started_at <= entry.made.at <= played.deadline
+
+    entry = min(filter(was_timed, scored), key=took, default=None)
+    if not entry:
         return None
-    entry = min(timed, key=took)
     reason = f"{counted(max(1, round(took(entry))), 'second')} into round {entry.round}"
     return Award("Fastest word", game.players[entry.player], reason, entry)
 
 
-def _best_climb(game: Game, title: str, since: list[int], until: int) -> Award | None:
+def _best_climb(game: Game, title: str, since: int, until: int, pace: Pace) -> Award | None:
+    """From a player's lowest rank. Before their first word a latecomer was absent, not behind."""
+    reached: dict[int, int] = {}
     lowest: dict[int, int] = {}
-    for round_number in since:
-        for row in standings(game, round_number):
-            # Before their first word a latecomer was absent, not behind.
-            if row.total:
-                lowest[row.player.number] = max(row.rank, lowest.get(row.player.number, 0))
-
-    def climb(row: Standing) -> int:
-        return lowest.get(row.player.number, 0) - row.rank
-
-    best = max(standings(game, until), key=climb, default=None)
-    if not best or climb(best) <= 0:
+    for round_number, ranks in pace(ranks_going_back(game)):
+        if round_number == until:
+            reached, lowest = ranks, dict(ranks)
+        elif round_number < until:
+            lowest |= {n: rank for n, rank in ranks.items() if rank > lowest.get(n, rank)}
+        if round_number <= since:
+            break
+    best = min(reached, key=lambda n: (reached[n] - lowest[n], reached[n], n), default=None)
+    if best is None or lowest[best] == reached[best]:
         return None
-    reason = f"from {ordinal(lowest[best.player.number])} to {ordinal(best.rank)}"
-    return Award(title, best.player, reason)
+    reason = f"from {ordinal(lowest[best])} to {ordinal(reached[best])}"
+    return Award(title, game.players[best], reason)

@@ -1,5 +1,6 @@
 """Who is ahead. Ties share a rank: 1, 1, 3."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from facilitator.angrygrams import tally
@@ -26,6 +27,18 @@ def standings(game: Game, after_round: int | None = None) -> list[Standing]:
             rank, previous = place, negated
         rows.append(Standing(rank, -negated, player))
     return rows
+
+
+def ranks_going_back(game: Game) -> Iterator[tuple[int, dict[int, int]]]:
+    """Each round, latest first, with the rank after it of each player who had a point by then."""
+    players = list(game.players.values())
+    totals = [player.total for player in players]
+    for number in range(len(game.rounds), 0, -1):
+        # Counting up from the worst leaves each total with the best of the places that share it.
+        ranks = dict(zip(sorted(totals), range(len(totals), 0, -1), strict=True))
+        pairs = list(zip(players, totals, strict=True))
+        yield number, {player.number: ranks[total] for player, total in pairs if total}
+        totals = [tally.total_without(total, player.entries.get(number)) for player, total in pairs]
 
 
 def total_by(player: Player, round_number: int) -> int:

@@ -1,6 +1,7 @@
 """A game as it stands: the fold of its facts."""
 
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from facilitator.angrygrams import facts, finale, tally
@@ -60,7 +61,8 @@ class Player:
     hidden: bool | None = None  # None until the host has ruled on the name
     withdrawn: bool = False
     total: int = 0
-    entries: dict[int, Entry] = field(default_factory=dict)  # by round
+    # By round. Replaced and never changed, so that a slow reader can hold on to it.
+    entries: dict[int, Entry] = field(default_factory=dict)
     offers: dict[int, str] = field(default_factory=dict)  # by round
     added_by: str = ""  # the device, as the log names it
 
@@ -122,6 +124,11 @@ class Game:
     finale_shows: str | None = None
     winners_at_finish: list[int] = field(default_factory=list)
     late_changes: list[LateChange] = field(default_factory=list)
+    parked_ids: set[int] = field(default_factory=set)
+    sheet_revision: int = 0  # rises whenever a word, or a round's time, changes
+    round_revisions: dict[int, int] = field(
+        default_factory=dict
+    )  # its value at a round's last word
 
     @property
     def open_round(self) -> Round | None:
@@ -180,10 +187,25 @@ class Game:
         return [p for p in self.expected_in(round_number) if round_number not in p.entries]
 
     def scored_in(self, round_number: int) -> list[Entry]:
-        return [e for e in self.entries.values() if e.round == round_number and not e.parked]
+        """Oldest first."""
+        found = [player.entries.get(round_number) for player in self.players.values()]
+        return sorted([e for e in found if e and not e.parked], key=lambda entry: entry.id)
 
     def parked(self) -> list[Entry]:
-        return [entry for entry in self.entries.values() if entry.parked]
+        return [self.entries[entry_id] for entry_id in sorted(self.parked_ids)]
+
+    def copy_of_sheet(self) -> "Game":
+        """The rounds, words and totals, which later facts will leave alone."""
+        players = {
+            number: Player(number, p.name, withdrawn=p.withdrawn, total=p.total, entries=p.entries)
+            for number, p in self.players.items()
+        }
+        return Game(
+            players=players,
+            rounds=[replace(played) for played in self.rounds],
+            entries=self.entries.copy(),
+            parked_ids=self.parked_ids.copy(),
+        )
 
     def apply(self, fact: facts.GameFact, stamp: Stamp) -> None:
         match fact:
@@ -208,8 +230,11 @@ class Game:
                 self._merge(fact, stamp)
             case facts.PlayerRemoved():
                 self._remove(fact.number)
+            case facts.FinaleStepped():
+                self._step_finale(fact)
             case _:
                 self._move_on(fact, stamp.at)
+                self.sheet_revision += 1
 
     def _move_on(self, fact: facts.GameFact, now: float) -> None:
         match fact:
@@ -241,8 +266,6 @@ class Game:
                 self.plan.themes = [undone.theme, *self.plan.themes]
                 for player in self.players.values():
                     player.offers.pop(undone.number, None)
-            case facts.FinaleStepped():
-                self._step_finale(fact)
             case _:
                 raise UnhandledFact(fact)
 
@@ -310,7 +333,7 @@ class Game:
             self._take_off_sheet(old)
         self._put_on_sheet(entry)
         if voided:
-            self.entries = dict(sorted(self.entries.items()))
+            self._move_back_into_order(entry)
         if earlier:
             self.corrections.append(Correction(stamp, earlier, entry, restored=not old))
         if self.finale_step is not None:
@@ -324,15 +347,31 @@ class Game:
         if self.finale_step is not None:
             self.late_changes.append(LateChange(stamp, entry, None))
 
+    def _move_back_into_order(self, entry: Entry) -> None:
+        later = list(takewhile(lambda other: other >= entry.id, reversed(self.entries)))
+        for entry_id in sorted(later):
+            self.entries[entry_id] = self.entries.pop(entry_id)
+
     def _put_on_sheet(self, entry: Entry) -> None:
         player = self.players[entry.player]
-        self.entries[entry.id] = player.entries[entry.round] = entry
-        player.total = tally.total(player.entries.values())
+        self.entries[entry.id] = entry
+        if entry.parked:
+            self.parked_ids.add(entry.id)
+        others = tally.total_without(player.total, player.entries.get(entry.round))
+        player.total = tally.total_with(others, entry)
+        player.entries = player.entries | {entry.round: entry}
         player.offers.pop(entry.round, None)
+        self._note_change_in(entry.round)
 
     def _take_off_sheet(self, entry: Entry) -> None:
         player = self.players[entry.player]
+        self.parked_ids.discard(entry.id)
         # Within one correction, another word may already have moved into its place.
         if player.entries.get(entry.round) is entry:
-            del player.entries[entry.round]
-            player.total = tally.total(player.entries.values())
+            player.total = tally.total_without(player.total, entry)
+            player.entries = {n: other for n, other in player.entries.items() if other is not entry}
+        self._note_change_in(entry.round)
+
+    def _note_change_in(self, round_number: int) -> None:
+        self.sheet_revision += 1
+        self.round_revisions[round_number] = self.sheet_revision

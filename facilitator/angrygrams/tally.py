@@ -23,6 +23,14 @@ def total(entries: Iterable[Scored]) -> int:
     return sum([entry.points for entry in entries])
 
 
+def total_with(total: int, entry: Scored) -> int:
+    return total + entry.points
+
+
+def total_without(total: int, entry: Scored | None) -> int:
+    return total - entry.points if entry else total
+
+
 def running_totals(entries: Iterable[Scored], rounds: int) -> list[int]:
     """The total before round 1, and then after each round."""
     by_round = {entry.round: entry.points for entry in entries}
