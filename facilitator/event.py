@@ -23,6 +23,7 @@ class Event:
     house: House = field(default_factory=House)
     version: int = 0  # the number of facts so far
     _derived: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
+    _kept: dict[object, tuple[object, Any]] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def title(self) -> str:
@@ -33,6 +34,14 @@ class Event:
         if work_out not in self._derived:
             self._derived[work_out] = work_out(self.game)
         result: T = self._derived[work_out]
+        return result
+
+    def kept(self, name: object, revision: object, work_out: Callable[[], T]) -> T:
+        """Like `derived`, for what most facts leave alone: it lasts until `revision` differs."""
+        found = self._kept.get(name)
+        if not found or found[0] != revision:
+            found = self._kept[name] = revision, work_out()
+        result: T = found[1]
         return result
 
     def apply(self, fact: Fact, stamp: Stamp) -> None:

@@ -84,18 +84,21 @@ class Lens:
                 "name": self.name(player),
                 "rank": rank if shown else None,
                 "total": total if shown else None,
-                "entries": [
-                    {
-                        "round": entry.round,
-                        "word": self.word(entry),
-                        "themed": entry.themed,
-                        "points": entry.points if shown else None,
-                    }
-                    for _, entry in sorted(player.entries.items())
-                    if not entry.parked
-                ],
+                "entries": self.entries_json(player.entries, with_points=shown),
             }
             for rank, total, player in self.standings()
+        ]
+
+    def entries_json(self, entries: dict[int, Entry], *, with_points: bool) -> list[dict[str, Any]]:
+        return [
+            {
+                "round": entry.round,
+                "word": self.word(entry),
+                "themed": entry.themed,
+                "points": entry.points if with_points else None,
+            }
+            for _, entry in sorted(entries.items())
+            if not entry.parked
         ]
 
     def state_json(self, now: float) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from facilitator.angrygrams import letters
+from facilitator.angrygrams.pace import Pace
 from facilitator.angrygrams.state import Entry, Round
 from facilitator.event import Event
 from facilitator.words import dictionary, themes
@@ -22,25 +23,42 @@ def is_real(event: Event, word: str) -> bool:
     return word in event.house.words or dictionary.status(word.lower()) != "unknown"
 
 
-def earlier_ruling(event: Event, theme: str, word: str) -> Entry | None:
+def earlier_ruling(event: Event, theme: str, word: str, pace: Pace = iter) -> Entry | None:
     """The latest entry of any form of `word` under this theme."""
-    rounds = {past.number for past in event.game.rounds if past.theme.lower() == theme.lower()}
     family = dictionary.family(word.lower())
-    for entry in reversed(event.game.entries.values()):
-        ruled = entry.round in rounds and not entry.parked
-        if ruled and not family.isdisjoint(dictionary.family(entry.word.lower())):
+    for entry in pace(reversed(_ruled_under(event, theme))):
+        if not family.isdisjoint(dictionary.family(entry.word.lower())):
             return entry
     return None
 
 
 def split_rulings(event: Event) -> list[list[Entry]]:
     """Each group is one word, or its forms, ruled both on and off the same theme."""
-    themes_by_round = {past.number: past.theme.lower() for past in event.game.rounds}
-    groups = defaultdict(list)
-    for entry in event.game.entries.values():
-        if not entry.parked:
-            groups[themes_by_round[entry.round], dictionary.root(entry.word.lower())].append(entry)
-    return [group for group in groups.values() if len({entry.themed for entry in group}) == 2]
+    groups = [group for theme in event.game.played_themes() for group in splits_under(event, theme)]
+    return sorted(groups, key=lambda group: group[0].id)
+
+
+def splits_under(event: Event, theme: str, pace: Pace = iter) -> list[list[Entry]]:
+    """One theme's split rulings, kept until one of its words changes."""
+
+    def work_out() -> list[list[Entry]]:
+        groups = defaultdict(list)
+        for entry in pace(_ruled_under(event, theme)):
+            groups[dictionary.root(entry.word.lower())].append(entry)
+        return [group for group in pace(groups.values()) if len({e.themed for e in group}) == 2]
+
+    revisions = [event.game.round_revisions.get(number) for number in _rounds_of(event, theme)]
+    return event.kept((splits_under, theme.lower()), revisions, work_out)
+
+
+def _rounds_of(event: Event, theme: str) -> list[int]:
+    return [past.number for past in event.game.rounds if past.theme.lower() == theme.lower()]
+
+
+def _ruled_under(event: Event, theme: str) -> list[Entry]:
+    """Oldest first."""
+    ruled = [entry for number in _rounds_of(event, theme) for entry in event.game.scored_in(number)]
+    return sorted(ruled, key=lambda entry: entry.id)
 
 
 def room_missed(event: Event, played: Round) -> list[str]:

@@ -10,7 +10,6 @@ from flask import Blueprint, request
 from facilitator import referee
 from facilitator.angrygrams import honours, letters, names, tally
 from facilitator.angrygrams.standings import standings
-from facilitator.angrygrams.state import Player
 from facilitator.lens import Lens
 from facilitator.letterjam.results import best_scores
 from facilitator.letterjam.sight import progress
@@ -19,6 +18,7 @@ from facilitator.web.access import Role
 from facilitator.web.api.rounds import upcoming_theme
 from facilitator.web.pages import render, staff_page
 from facilitator.web.site import event, game, site
+from facilitator.web.turns import in_slices
 from facilitator.words import library
 
 routes = Blueprint("host", __name__)
@@ -30,6 +30,7 @@ PAGE = 30
 @staff_page(Role.HOST)
 def page() -> str:
     tab = request.args.get("tab", "") if request.args.get("tab") in _TABS else "game"
+    values = _TABS[tab]()  # first, since it may yield
     venue, crowd = site().venue, Lens(event())
     playing = len(game().playing())
     return render(
@@ -54,34 +55,47 @@ def page() -> str:
         clock_time=lambda at: time.strftime(
             "%H:%M", time.localtime(at - venue.ledger.clock.offset())
         ),
-        **_TABS[tab](),
+        **values,
     )
 
 
 def _paged(items: list[T]) -> dict[str, Any]:
     pages = max(1, math.ceil(len(items) / PAGE))
     number = min(max(1, request.args.get("page", 1, int)), pages)
-    return {"items": items[(number - 1) * PAGE :][:PAGE], "page": number, "pages": pages}
+    return {"items": items[(number - 1) * PAGE : number * PAGE], "page": number, "pages": pages}
 
 
-def _matches(player: Player, word: str = "") -> bool:
-    wanted = request.args.get("q", "").strip()
+def _wanted() -> str:
+    return request.args.get("q", "").strip()
+
+
+def _matching_players() -> set[int]:
+    wanted, players = _wanted(), list(game().players.values())
     if wanted.isdecimal():
-        return wanted == str(player.number)
-    return not wanted or bool(names.closeness(wanted, player.name)) or wanted.upper() in word
+        return {player.number for player in players if wanted == str(player.number)}
+    return {p.number for p in in_slices(players) if not wanted or names.closeness(wanted, p.name)}
 
 
 def _game_tab() -> dict[str, Any]:
+    # Going through them in slices first leaves `split_rulings` only what changed meanwhile.
+    for played in in_slices(list(game().rounds)):
+        referee.splits_under(event(), played.theme, in_slices)
     return {"leaders": event().derived(standings)[:5], "split": referee.split_rulings(event())}
 
 
 def _players_tab() -> dict[str, Any]:
-    return _paged([player for _, player in sorted(game().players.items()) if _matches(player)])
+    numbers = _matching_players()
+    return _paged([player for n, player in sorted(game().players.items()) if n in numbers])
 
 
 def _words_tab() -> dict[str, Any]:
-    newest_first = reversed(game().entries.values())
-    return _paged([e for e in newest_first if _matches(game().players[e.player], e.word)])
+    found = list(reversed(game().entries.values()))
+    if wanted := _wanted().upper():
+        numbers = _matching_players()
+        found = [e for e in in_slices(found) if e.player in numbers or wanted in e.word]
+    values, entries = _paged(found), game().entries
+    # A word may have been changed during the search.
+    return values | {"items": [entries[e.id] for e in values["items"] if e.id in entries]}
 
 
 def _themes_tab() -> dict[str, Any]:

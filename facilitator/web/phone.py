@@ -3,13 +3,13 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from facilitator.angrygrams import honours
+from facilitator.angrygrams.honours import Award
 from facilitator.angrygrams.players import HIGHEST_NUMBER, is_free
 from facilitator.angrygrams.standings import rank_of
 from facilitator.lens import Lens
 from facilitator.web import access
 from facilitator.web.pages import render
-from facilitator.web.site import event, game
+from facilitator.web.site import event, game, site
 
 routes = Blueprint("phone", __name__)
 
@@ -21,6 +21,11 @@ def home() -> str:
 
 @routes.get("/join")
 def join() -> ResponseReturnValue:
+    with site().phone_turns.take():
+        return _join_form()
+
+
+def _join_form() -> ResponseReturnValue:
     asked = request.args.get("number", 0, int)
     badge = asked if 1 <= asked <= HIGHEST_NUMBER else None
     if game().phone_owner(access.device()):
@@ -39,11 +44,17 @@ def join() -> ResponseReturnValue:
 
 @routes.get("/me")
 def me() -> ResponseReturnValue:
+    # Before the turn, so that all who wait can share one working-out.
+    awards = site().awards.so_far(game)
+    with site().phone_turns.take():
+        return _own_game(awards)
+
+
+def _own_game(awards: list[Award]) -> ResponseReturnValue:
     player = game().phone_owner(access.known_device())
     if not player:
         return redirect(url_for("phone.join"))
     lens = Lens(event())
-    awards = event().derived(honours.awards_so_far)
     return render(
         "phone",
         lens,

@@ -8,9 +8,12 @@ from facilitator.angrygrams.state import Game
 from facilitator.event import Event
 from facilitator.printing.bundle import Bundle
 from facilitator.venue import Venue
+from facilitator.web.awards import Awards
 from facilitator.web.network import Network
 from facilitator.web.push import Push
+from facilitator.web.standings_text import StandingsText
 from facilitator.web.throttle import Throttle
+from facilitator.web.turns import Turns
 
 
 @dataclass
@@ -23,6 +26,13 @@ class Site:
     joins: Throttle = field(default_factory=lambda: Throttle(60, "joins from this address"))
     wrong_pins: Throttle = field(default_factory=lambda: Throttle(5, "wrong PINs"))
     moves: Throttle = field(default_factory=lambda: Throttle(240, "moves from this phone"))
+    awards: Awards = field(default_factory=Awards)
+    guest_standings: StandingsText = field(default_factory=lambda: StandingsText(staff=False))
+    staff_standings: StandingsText = field(default_factory=lambda: StandingsText(staff=True))
+    # Its least rest stands for the work of sending so long an answer.
+    standings_turns: Turns = field(default_factory=lambda: Turns(rest_per_work=3, least_rest=0.01))
+    wall_turns: Turns = field(default_factory=lambda: Turns(rest_per_work=3))
+    phone_turns: Turns = field(default_factory=Turns)  # no rest, or a roomful would time out
 
     @property
     def url(self) -> str:

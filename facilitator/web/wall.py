@@ -1,7 +1,6 @@
 """The projector's page."""
 
 import math
-from itertools import islice
 from typing import Any
 
 from flask import Blueprint, request
@@ -13,7 +12,7 @@ from facilitator.lens import Lens
 from facilitator.letterjam.results import best_scores
 from facilitator.letterjam.sight import progress
 from facilitator.web.pages import render
-from facilitator.web.site import event, game, now
+from facilitator.web.site import event, game, now, site
 
 routes = Blueprint("wall", __name__)
 
@@ -25,18 +24,21 @@ FEED = 4
 
 @routes.get("/wall")
 def page() -> str:
+    with site().wall_turns.take():
+        return _page(site().awards.so_far(game))
+
+
+def _page(awards: list[honours.Award]) -> str:
     lens, scene = Lens(event()), _scene()
     values: dict[str, Any] = {}
     if scene == "sheet":
         values = _sheet(lens)
     elif scene == "finale":
         values = {"podium": honours.podium(game()), "revealed": _finale_so_far()}
-    elif scene == "awards":
-        values = {"awards": event().derived(honours.awards)}
     elif scene == "jam":
         tables = [(progress(table), lens.seat_names(table)) for table in event().jam.in_play()]
         values = {"tables": tables, "best": best_scores(event().jam.history)}
-    return render("wall", lens, scene=scene, **values)
+    return render("wall", lens, scene=scene, awards=awards, **values)
 
 
 def _scene() -> str:
@@ -64,16 +66,12 @@ def _sheet(lens: Lens) -> dict[str, Any]:
         "leader": leaders[0] if len(leaders) == 1 else None,
     }
     if game().open_round:
-        landed = (e for e in reversed(game().entries.values()) if e.round == played)
         expected = game().expected_in(played)
         scored = sum(played in player.entries for player in expected)
-        feed = list(islice((entry for entry in landed if not entry.parked), FEED))
+        feed = game().scored_in(played)[-FEED:][::-1]
         return values | {"feed": feed, "scored": scored, "expected": len(expected)}
     if game().finale_step is not None:
-        return values | {
-            "podium": honours.podium(game()),
-            "awards": event().derived(honours.awards),
-        }
+        return values | {"podium": honours.podium(game())}
     return values | {
         "best": honours.best_word(game(), played),
         "climber": honours.biggest_climber(game(), played) if lens.shows_totals else None,

@@ -16,6 +16,7 @@ from facilitator.web import access, apart
 from facilitator.web.access import Role
 from facilitator.web.api.writing import scoped_key
 from facilitator.web.site import event, now, site
+from facilitator.web.turns import in_slices
 
 routes = Blueprint("reports_api", __name__)
 
@@ -26,9 +27,14 @@ def state() -> dict[str, Any]:
 
 
 @routes.get("/api/standings")
-def standings() -> dict[str, Any]:
+def standings() -> Response:
     staff = access.caller().role is not Role.GUEST
-    return {"players": Lens(event(), staff=staff).standings_json()}
+    text = site().staff_standings if staff else site().guest_standings
+    with site().standings_turns.take():
+        pieces = text.pieces(event(), in_slices)
+    length = {"Content-Length": str(sum(map(len, pieces)))}
+    # Sent outside the turn, which a slow reader would otherwise keep from the rest.
+    return Response(in_slices(pieces), headers=length, mimetype="application/json")
 
 
 @routes.get("/api/answers")

@@ -17,6 +17,7 @@ from facilitator.web.access import Role
 from facilitator.web.api.writing import writes
 from facilitator.web.body import Body
 from facilitator.web.site import event, game
+from facilitator.web.turns import in_slices
 from facilitator.words.advice import lookup_form
 
 routes = Blueprint("words_api", __name__)
@@ -29,7 +30,7 @@ def check() -> dict[str, Any]:
     number = request.args.get("round", type=int)
     theme = game().round(number).theme if number else ""
     advice = referee.advice(event(), word, theme)
-    ruled = referee.earlier_ruling(event(), theme, word)
+    ruled = referee.earlier_ruling(event(), theme, word, in_slices)
     return asdict(advice) | {
         "ruling": ruled and {"word": ruled.word, "themed": ruled.themed},
         "masked": Lens(event()).masks(word),

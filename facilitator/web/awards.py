@@ -1,0 +1,43 @@
+"""The awards, worked out in slices, once for the wall and every phone."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from gevent.lock import Semaphore
+
+from facilitator.angrygrams import finale, honours
+from facilitator.angrygrams.honours import Award
+from facilitator.angrygrams.state import Game
+from facilitator.web.turns import in_slices
+
+
+class Awards:
+    def __init__(self) -> None:
+        self._lock = Semaphore()
+        self._game: Game | None = None
+        self._revision = 0
+        self._awards: list[Award] = []
+
+    def so_far(self, served: Callable[[], Game]) -> list[Award]:
+        """At least as new as the call. It yields, so read the rest of a page afterwards."""
+        game = served()
+        if not _has_reached_awards(game):
+            return []
+        asked_at = game.sheet_revision
+        with self._lock:
+            if self._game is not game or self._revision < asked_at:
+                revision = game.sheet_revision
+                self._awards = honours.awards(game.copy_of_sheet(), in_slices)
+                self._game, self._revision = game, revision
+        if served() is not game or not _has_reached_awards(game):
+            return self.so_far(served)
+        # Since the copy was made, a winner may have been renamed, hidden or merged.
+        return [
+            replace(award, player=game.players[award.player.number])
+            for award in self._awards
+            if award.player.number in game.players
+        ]
+
+
+def _has_reached_awards(game: Game) -> bool:
+    return finale.has_reached(game.finale_shows, "awards")

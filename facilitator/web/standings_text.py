@@ -1,0 +1,60 @@
+"""`Lens.standings_json` as the bytes of an answer, writing again only the rows that changed."""
+
+import json
+from dataclasses import replace
+
+from facilitator.angrygrams.pace import Pace
+from facilitator.angrygrams.state import Entry, Game
+from facilitator.event import Event
+from facilitator.house import House
+from facilitator.lens import Lens
+
+_encode = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode  # as Flask does
+_ROWS_A_PIECE = 100
+
+
+class StandingsText:
+    """For one audience, and one caller at a time."""
+
+    def __init__(self, *, staff: bool) -> None:
+        self._staff = staff
+        self._event: Event | None = None
+        self._version = 0
+        self._pieces: list[bytes] = []
+        self._setting: tuple[Event, bool] | None = None
+        # By player: a name and entries, and their row up to the rank, which others' words move.
+        self._rows: dict[int, tuple[tuple[str, dict[int, Entry]], str]] = {}
+
+    def pieces(self, event: Event, pace: Pace = iter) -> list[bytes]:
+        """The standings at the moment of the call, whatever happens while `pace` waits."""
+        if self._event is not event or self._version != event.version:
+            version = event.version
+            self._pieces = self._write(event, pace)
+            self._event, self._version = event, version
+        return self._pieces
+
+    def _write(self, event: Event, pace: Pace) -> list[bytes]:
+        lens, wording = Lens(event, staff=self._staff), _copy_of_wording(event)
+        shown = lens.shows_totals
+        places = [(r, total, p.number, lens.name(p), p.entries) for r, total, p in lens.standings()]
+        if self._setting != (wording, shown):
+            self._setting, self._rows = (wording, shown), {}
+        words = Lens(wording, staff=self._staff)
+        rows: list[str] = []
+        for rank, total, number, name, entries in pace(places):
+            source, start = self._rows.get(number, (None, ""))
+            if source != (name, entries):
+                listed = words.entries_json(entries, with_points=shown)
+                start = _encode({"entries": listed, "name": name, "number": number})[:-1]
+            self._rows[number] = (name, entries), start
+            end = f'"rank":{rank},"total":{total}' if shown else '"rank":null,"total":null'
+            rows.append(f"{',' if rows else ''}{start},{end}}}")
+        parts = ['{"players":[', *rows, "]}\n"]
+        starts = range(0, len(parts), _ROWS_A_PIECE)
+        return ["".join(parts[at : at + _ROWS_A_PIECE]).encode() for at in pace(starts)]
+
+
+def _copy_of_wording(event: Event) -> Event:
+    """All that decides how a word is shown. Kept rows hold for as long as this is the same."""
+    game = Game(rounds=[replace(played) for played in event.game.rounds])
+    return Event(game, house=House(event.house.show, masks=dict(event.house.masks)))

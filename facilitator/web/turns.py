@@ -1,0 +1,43 @@
+"""Keeps long reads out of a scorer's way. No decision may use these, since they yield."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from time import perf_counter
+from typing import TypeVar
+
+import gevent
+from gevent.lock import Semaphore
+
+T = TypeVar("T")
+_SLICE = 0.001
+_MOMENT = 1e-6  # sleep(0) would not look for waiting requests
+_LONGEST_REST = 0.05  # a longer turn was in slices, and has rested already
+
+
+def in_slices(items: Iterable[T]) -> Iterator[T]:
+    """A `Pace` that lets other requests in after each millisecond of work."""
+    until = perf_counter() + _SLICE
+    for item in items:
+        yield item
+        if perf_counter() > until:
+            gevent.sleep(_SLICE)
+            until = perf_counter() + _SLICE
+
+
+class Turns:
+    """One reader at a time, with a rest after each, so that many cost a scorer no more than one."""
+
+    def __init__(self, *, rest_per_work: float = 0, least_rest: float = 0) -> None:
+        self._rest_per_work = rest_per_work
+        self._least_rest = least_rest
+        self._lock = Semaphore()
+        self._rested_at = 0.0
+
+    @contextmanager
+    def take(self) -> Iterator[None]:
+        with self._lock:
+            gevent.sleep(max(self._rested_at - perf_counter(), _MOMENT))
+            started = perf_counter()
+            yield
+            rest = min((perf_counter() - started) * self._rest_per_work, _LONGEST_REST)
+            self._rested_at = perf_counter() + max(rest, self._least_rest)

@@ -1,0 +1,64 @@
+"""A seeded event in which anything may happen next."""
+
+import random
+from contextlib import suppress
+
+from facilitator.angrygrams import corrections, facts, players, rounds, scoring
+from facilitator.event import Event
+from facilitator.fact import Stamp
+from facilitator.house import ShowChanged, WordMaskSet
+from facilitator.refusal import Refusal
+
+NAMES = ["Ann", "Zoë", 'Bo "B"', "Dick"]
+WORDS = ["AT", "CRAB", "CRABS", "SHIT", "GOOSE", "GEESE", "OYSTER", "SEAWEED"]
+
+
+class RandomEvent:
+    def __init__(self, seed):
+        self.event, self.chance, self.now = Event(), random.Random(seed), 0.0
+        self.game = self.event.game
+        for number in range(1, 9):
+            self.do(facts.PlayerJoined(number, self.chance.choice(NAMES), None))
+        self.do(rounds.start(self.game, self.now, "First", None, 0))
+
+    def do(self, *happened):
+        for fact in happened:
+            self.event.apply(fact, Stamp(self.now, "host"))
+
+    def step(self):
+        self.now += self.chance.randint(0, 40)
+        with suppress(Refusal):
+            self.do(*self.chance.choice(self._choices())())
+
+    def _choices(self):
+        game, chance = self.game, self.chance
+        player, other = chance.randint(1, 10), chance.randint(1, 10)
+        played, word = chance.randint(1, len(game.rounds) or 1), chance.choice(WORDS)
+        entry = chance.randint(1, game.last_entry_id or 1)
+        yes, rarely = chance.random() < 0.5, chance.random() < 0.1
+        switch = chance.choice(["hide_words", "hide_totals", "family_safe"])
+        name, hidden = chance.choice(NAMES), chance.choice([None, True, False])
+
+        def bring_back():
+            if not (gone := game.voided.get(max(game.voided, default=0))):
+                return []
+            change = corrections.Change(gone.round, gone.player, None, corrections.word_of(gone))
+            return corrections.change_sheet(game, [change], restoring=True)
+
+        return [
+            *[lambda: [scoring.score(game, played, player, word, yes, rarely)]] * 12,
+            lambda: [scoring.edit(game, entry, None, word=word, themed=yes, parked=rarely)],
+            lambda: [scoring.edit(game, entry, None, round_number=played, player_number=player)],
+            lambda: [scoring.void(game, entry, None)],
+            bring_back,
+            lambda: [players.join(game, name, number=player, phone=None, by_staff=True)] * rarely,
+            lambda: [players.merge(game, player, other)] * rarely,
+            lambda: [facts.PlayerChanged(game.player(player).number, name, hidden, yes)],
+            lambda: [rounds.start(game, self.now, f"Theme {self.now}", None, 0)],
+            lambda: [rounds.close(game, len(game.rounds))],
+            lambda: [(rounds.reopen if yes else rounds.undo_start)(game, len(game.rounds))],
+            lambda: [rounds.finish(game), rounds.reveal(game, "sheet")] * rarely,
+            lambda: [rounds.step_finale(game, None, 0)],
+            lambda: [ShowChanged({switch: yes})],
+            lambda: [WordMaskSet(word, yes)],
+        ]
