@@ -5,9 +5,15 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from scripts.benchmark import faults, hints, jobs, room
+from scripts.benchmark import faults, hints, jobs, readers, room
 
-PARTS = {"rooms": room.report, "jobs": jobs.report, "faults": faults.report, "hints": hints.report}
+PARTS = {
+    "rooms": room.report,
+    "jobs": jobs.report,
+    "faults": faults.report,
+    "hints": hints.report,
+    "readers": readers.report,
+}
 
 
 @click.command()

@@ -68,7 +68,7 @@ async def _follow(port: int, screen: Screen, loaded: asyncio.Event, tally: Tally
         while await stale.wait():
             stale.clear()
             try:
-                async with session.get(f"{screen.path}?live", timeout=timeout) as response:
+                async with session.get(screen.path, params="live", timeout=timeout) as response:
                     await response.read()
                     tally.failures += response.status != 200 or bool(response.history)
             except (aiohttp.ClientError, TimeoutError):

@@ -52,9 +52,7 @@ def run(folder: Path, kills: int, seed: int) -> Outcome:
         results = [scorer.result() for scorer in scorers]
         served.restart()
         rows = served.host.standings().values()
-    sent = [
-        (entry["round"], entry["player"], entry["word"]) for words, _ in results for entry in words
-    ]
+    sent = [(c["round"], c["player"], c["now"]["word"]) for changes, _ in results for c in changes]
     kept = {(e["round"], row["number"], e["word"]) for row in rows for e in row["entries"]}
     facts = (r.data for r in reading.read(served.event).records if r.kind == "EntryWritten")
     logged = Counter((data["round"], data["player"], data["word"]) for data in facts)
@@ -70,21 +68,22 @@ def _score(
         if stop.is_set():
             break
         word = "".join(chance.choices(ascii_uppercase, k=chance.randint(2, 7)))
-        entry = {"round": round_number, "player": player, "word": word, "themed": False}
-        resent += _deliver(tablet, entry, f"{chance.getrandbits(96):x}", chance)
-        acknowledged.append(entry)
+        change = {"round": round_number, "player": player, "was": None, "now": {"word": word}}
+        resent += _deliver(tablet, change, f"{chance.getrandbits(96):x}", chance)
+        acknowledged.append(change)
         time.sleep(0.005)
     return acknowledged, resent
 
 
-def _deliver(tablet: Client, entry: dict[str, Any], key: str, chance: random.Random) -> int:
+def _deliver(tablet: Client, change: dict[str, Any], key: str, chance: random.Random) -> int:
     """Send until an answer is heard, as the outbox does. Returns how many more tries it took."""
     answers: set[bytes] = set()
+    headers = {"Idempotency-Key": key}
     for tries in range(600):
         with suppress(OSError, HTTPException):
-            reply = tablet.call("POST /api/entries", headers={"Idempotency-Key": key}, **entry)
-            if reply.status != 201 or len(answers := answers | {reply.content}) > 1:
-                raise RuntimeError(f"{entry} was answered {reply.status} {reply.text}")
+            reply = tablet.call("POST /api/entries/changes", headers=headers, changes=[change])
+            if reply.status != 200 or len(answers := answers | {reply.content}) > 1:
+                raise RuntimeError(f"{change} was answered {reply.status} {reply.text}")
             if chance.random() > _LOST_REPLIES:
                 return tries
             continue

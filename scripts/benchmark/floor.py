@@ -18,11 +18,11 @@ def _serve(path: str, port: int) -> None:
     )
     app = Flask(__name__)
 
-    @app.post("/api/entries")
-    def commit_one_row() -> tuple[dict[str, int | None], int]:
+    @app.post("/api/entries/changes")
+    def commit_one_row() -> dict[str, list[int | None]]:
         with db:
             row = db.execute("INSERT INTO rows VALUES (?)", (str(request.get_json(force=True)),))
-        return {"id": row.lastrowid}, 201
+        return {"ids": [row.lastrowid]}
 
     server.start(app, server.listen("127.0.0.1", port)).serve_forever()
 

@@ -23,7 +23,7 @@ from scripts.served import HOST_KEY, Client, Served
 ROOMS = {20: 0.0, 200: 1.0, 1000: 5.0}  # players: the seconds over which a burst arrives
 SAMPLES = 100
 GAP = 0.25  # between timed words: quicker than ten scorers together
-_STAFF = {"Authorization": f"Bearer {HOST_KEY}"}
+STAFF = {"Authorization": f"Bearer {HOST_KEY}"}
 _WATCH_WALL = """() => {
   const wall = document.querySelector(".wall");
   window.shown = [];
@@ -40,12 +40,12 @@ def p95(seconds: list[float]) -> float:
 
 
 def timed_entry(link: HTTPConnection, round_number: int, player: int) -> tuple[float, Any]:
-    body = json.dumps(_entry(round_number, player))
+    body = json.dumps(_new_word(round_number, player))
     started = time.perf_counter()
-    link.request("POST", "/api/entries", body.encode(), _STAFF | _fresh_key())
+    link.request("POST", "/api/entries/changes", body.encode(), STAFF | _fresh_key())
     response = link.getresponse()
     answer = json.load(response)
-    if response.status != 201:
+    if response.status != 200:
         raise RuntimeError(f"A word was refused: {answer}")
     return time.perf_counter() - started, answer
 
@@ -65,9 +65,9 @@ def report(folder: Path) -> None:
 
 def _measure(players: int, served: Served, bare: Served, wall: Page) -> str:
     host, everyone = served.host, range(1, players + 1)
-    screens = [_phone(served, number) for number in everyone]
-    screens += [crowd.Screen("scorer", "/scorer", _STAFF)] * min(6, scorers_for(players))
-    screens.append(crowd.Screen("host", "/host", _STAFF))
+    screens = [joined_phone(served, number) for number in everyone]
+    screens += [crowd.Screen("scorer", "/scorer", STAFF)] * min(6, scorers_for(players))
+    screens.append(crowd.Screen("host", "/host", STAFF))
     for _ in range(4):
         sample_event.play_round(host, everyone)
     wall.goto(f"{served.url}/wall")
@@ -94,7 +94,7 @@ def _measure(players: int, served: Served, bare: Served, wall: Page) -> str:
     )
 
 
-def _phone(served: Served, number: int) -> crowd.Screen:
+def joined_phone(served: Served, number: int) -> crowd.Screen:
     phone = Client(served.port, HOST_KEY)  # as staff, since all of them share one address here
     phone.do("POST /api/players", name=f"Sample {number}", this_phone=True)
     return crowd.Screen("phone", "/me", {"Cookie": "=".join(*phone.cookies.items())})
@@ -119,7 +119,7 @@ def _steady_words(
         sent = time.time()
         took, answer = timed_entry(ours, round_number, sample % players + 1)
         acknowledged.append(took)
-        sent_at[answer["id"]] = sent
+        sent_at[answer["ids"][0]] = sent
         time.sleep(GAP * 0.7)
         floored.append(timed_entry(theirs, round_number, 1)[0])
         time.sleep(GAP * 0.3)
@@ -130,24 +130,25 @@ def _steady_words(
 async def _burst(port: int, round_number: int, players: int) -> tuple[int, float]:
     async def send(session: aiohttp.ClientSession, player: int) -> bool:
         await asyncio.sleep(ROOMS[players] * (player - 1) / players)
-        entry = _entry(round_number, player)
+        body, key = _new_word(round_number, player), _fresh_key()
         try:
-            async with session.post("/api/entries", json=entry, headers=_fresh_key()) as response:
-                return response.status == 201
+            async with session.post("/api/entries/changes", json=body, headers=key) as response:
+                return response.status == 200
         except (aiohttp.ClientError, TimeoutError):
             return False
 
     started = time.perf_counter()
     patience = aiohttp.ClientTimeout(total=6)  # as long as a tablet waits
     url = f"http://127.0.0.1:{port}"
-    async with aiohttp.ClientSession(url, headers=_STAFF, timeout=patience) as session:
+    async with aiohttp.ClientSession(url, headers=STAFF, timeout=patience) as session:
         landed = await asyncio.gather(*(send(session, n) for n in range(1, players + 1)))
     return landed.count(False), time.perf_counter() - started
 
 
-def _entry(round_number: int, player: int) -> dict[str, Any]:
+def _new_word(round_number: int, player: int) -> dict[str, Any]:
     word = "ANCHORS"[: 3 + player * round_number % 5]
-    return {"round": round_number, "player": player, "word": word, "themed": player % 2 == 0}
+    now = {"word": word, "themed": player % 2 == 0}
+    return {"changes": [{"round": round_number, "player": player, "was": None, "now": now}]}
 
 
 def _fresh_key() -> dict[str, str]:
