@@ -31,14 +31,16 @@ def standings(game: Game, after_round: int | None = None) -> list[Standing]:
 
 def ranks_going_back(game: Game) -> Iterator[tuple[int, dict[int, int]]]:
     """Each round, latest first, with the rank after it of each player who had a point by then."""
-    players = list(game.players.values())
-    totals = [player.total for player in players]
-    for number in range(len(game.rounds), 0, -1):
+    # Only numbers are kept: a tuple for each player and round would set off long collections.
+    totals = {number: player.total for number, player in game.players.items()}
+    for round_number in range(len(game.rounds), 0, -1):
         # Counting up from the worst leaves each total with the best of the places that share it.
-        ranks = dict(zip(sorted(totals), range(len(totals), 0, -1), strict=True))
-        pairs = list(zip(players, totals, strict=True))
-        yield number, {player.number: ranks[total] for player, total in pairs if total}
-        totals = [tally.total_without(total, player.entries.get(number)) for player, total in pairs]
+        ranks = dict(zip(sorted(totals.values()), range(len(totals), 0, -1), strict=True))
+        yield round_number, {number: ranks[total] for number, total in totals.items() if total}
+        totals = {
+            number: tally.total_without(totals[number], player.entries.get(round_number))
+            for number, player in game.players.items()
+        }
 
 
 def total_by(player: Player, round_number: int) -> int:
