@@ -126,9 +126,7 @@ class Game:
     late_changes: list[LateChange] = field(default_factory=list)
     parked_ids: set[int] = field(default_factory=set)
     sheet_revision: int = 0  # rises whenever a word, or a round's time, changes
-    round_revisions: dict[int, int] = field(
-        default_factory=dict
-    )  # its value at a round's last word
+    round_revisions: dict[int, int] = field(default_factory=dict)  # as of each round's last word
 
     @property
     def open_round(self) -> Round | None:

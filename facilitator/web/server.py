@@ -131,6 +131,8 @@ def _warm_up(app: Flask) -> None:
         gevent.sleep(0.005)
         app.jinja_env.get_template(name)
     gc.freeze()  # so that collections need not walk all this again
+    # With a room full of phones a full collection stops everything for a moment, so make it rare.
+    gc.set_threshold(*gc.get_threshold()[:2], 200)
 
 
 def raise_descriptor_limit() -> None:

@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from scripts.benchmark import faults, hints, jobs, readers, room
+from scripts.benchmark import faults, hints, jobs, readers, room, slips
 
 PARTS = {
     "rooms": room.report,
@@ -13,6 +13,7 @@ PARTS = {
     "faults": faults.report,
     "hints": hints.report,
     "readers": readers.report,
+    "slips": slips.report,
 }
 
 

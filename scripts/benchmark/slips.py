@@ -213,6 +213,8 @@ class _Evening:
                 me.undo = {}
                 return True
         me.undo = {place: self._meant.get(place) for place in places}
+        if places.keys() & self._other.undo.keys():
+            self._other.undo = {}  # it would be asked about, as any stale command is
         self._other.unseen = me.undo | self._other.unseen
         me.unseen = {place: shown for place, shown in me.unseen.items() if place not in places}
         me.unsent |= set(places) if me.cut else set()
@@ -263,5 +265,4 @@ class _Evening:
             word = meant.word if meant else ""
             if stored.get(place) != meant or shown.get(place, word) != word:
                 self.wrong.append(f"{place}: {meant} is {stored.get(place)}, {shown.get(place)}")
-        if me.tablet.questions():
-            self.wrong.append("A tablet asks about a conflict that nobody had")
+        self.wrong += [f"Nobody had this conflict: {asked}" for asked in me.tablet.questions()]

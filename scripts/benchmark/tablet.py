@@ -77,8 +77,8 @@ class Tablet:
         notes = self._page.locator(".player small").all_text_contents()
         return [note.partition(" ")[0] for note in notes]
 
-    def questions(self) -> int:
-        return self._page.locator(".refused").count()
+    def questions(self) -> list[str]:
+        return self._page.locator(".refused").all_text_contents()
 
     def _pick(self, player: int) -> None:
         if self._chance.random() < 0.5:

@@ -77,6 +77,7 @@ def test_a_number_that_nobody_has_is_offered_and_a_merged_one_is_followed(pair, 
     tablet.keyboard.press("Escape")
     tablet.keyboard.type("4\n")
     expect(tablet.get_by_role("dialog")).to_contain_text("Add no. 4")
+    tablet.keyboard.press("Tab")
     tablet.keyboard.type("Dee\n")
     echoes(tablet, "Dee is number 4.")
 
@@ -87,6 +88,26 @@ def test_enter_does_not_guess_between_namesakes(pair, playing):
     tablet.keyboard.type("sam\n")
     expect(tablet.locator("#no-match")).to_contain_text("2 players match")
     expect(tablet.locator("#who")).to_have_text("Tap a player")
+    tablet.keyboard.type("5\ncrab\n")
+    echoes(tablet, "Sam (no. 5): CRAB")
+
+
+def test_typing_on_after_a_slip_adds_nobody_and_scores_nobody_else(pair, playing):
+    playing.add("Sam", "Sam")
+    tablet = pair()
+    tablet.keyboard.type("21\nfish\n1\neel\n" + "sam\nshark\n2\ncrab\n" + "4\n3\nsquid\n")
+    echoes(tablet, "SQUID, 5 points. Total 5.")
+    assert {n: row["total"] for n, row in playing.standings().items()} == {
+        1: 3, 2: 4, 3: 5, 4: 0, 5: 0,
+    }  # fmt: skip
+
+
+def test_a_word_typed_on_the_wrong_row_comes_along(pair, playing):
+    tablet = pair()
+    tablet.keyboard.type("1\ncod")
+    tile(tablet, 2).click()
+    press(tablet, "3 points")
+    echoes(tablet, "Bo (no. 2): COD, 3 points. Total 3.")
 
 
 def test_the_tablet_and_the_console_find_names_by_one_rule(pair, host):

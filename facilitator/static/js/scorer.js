@@ -5,7 +5,7 @@ import { fitText } from "./fit.js";
 import { goLive } from "./live.js";
 import { flush } from "./scorer/commands.js";
 import * as desk from "./scorer/desk.js";
-import { reverse } from "./scorer/echo.js";
+import { reverse, say } from "./scorer/echo.js";
 import { survivesReload } from "./scorer/outbox.js";
 import { drawPad } from "./scorer/pad.js";
 import { candidates, drawRoster, search } from "./scorer/roster.js";
@@ -78,7 +78,11 @@ function enter(shifted) {
   const found = candidates(rounds.chosen());
   if (!search.value.trim()) score(shifted);
   else if (found.length === 1) pick(found[0].number);
-  else if (!found.length) offerToAdd();
+  else if (!found.length) offerToAdd(false);
+  else {
+    say("Nobody was picked.", `${found.length} players match. Which number?`, "bad");
+    search.select();
+  }
 }
 
 /** @param {boolean} redo */
@@ -99,8 +103,10 @@ document.addEventListener("keydown", (press) => {
     if (target instanceof Element && target.matches("button:enabled, select, summary")) return;
     enter(shiftKey);
   } else if (target === search || !/^([\p{L}\d]|Backspace)$/u.test(key)) return;
-  else if (!desk.draft) return search.focus();
-  else {
+  else if (!desk.draft || (/\d/.test(key) && !desk.hasTyped())) {
+    if (desk.draft) desk.cancel(); // the right number, after a wrong one
+    return search.focus();
+  } else {
     desk.type(key === "Backspace" ? key : fold(key).toUpperCase());
     focusWord();
   }

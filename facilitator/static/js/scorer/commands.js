@@ -81,7 +81,7 @@ function undo(item) {
   outbox.discard(stored);
   remember(back);
   follow({ ...item, changes: back }, "Undone. ");
-  say(`Undone. ${headline(back)}`, `${sideEffects(back)} It was never sent.`, "", last?.reversal);
+  say(`Undone. ${headline(back)}`, sideEffects(back, true), "", last?.reversal);
   redraw();
 }
 
@@ -97,7 +97,7 @@ function tell(item, outcome) {
   const { changes } = last.item;
   const main = mainOf(changes);
   const isNew = !prefix && changes.length === 1 && !main.was && !main.now?.parked;
-  const more = isNew ? "Collect the cards." : sideEffects(changes);
+  const more = isNew ? "Collect the cards." : sideEffects(changes, prefix === "Undone. ");
   if (outcome.refusal) {
     const unchanged = prefix ? "Nothing was changed." : "Not counted.";
     return say(unchanged, "Answer the red box above.", "bad");

@@ -26,6 +26,8 @@ const MOST_TYPED = 30;
 /** @type {Draft | null} */
 export let draft = null;
 
+export const hasTyped = () => Boolean(draft?.typed && draft.word);
+
 /**
  * @param {number} number
  * @param {{name: string, note: string}} [added] a player whom the sheet does not show yet
@@ -39,8 +41,10 @@ export function pick(number, added) {
   }
   const place = { ...sheet.place(round, number), ...(added && { name: added.name }) };
   const note = added?.note;
+  const forAnother = hasTyped() ? draft?.word : "";
   draft = { event: sheet.event, place, word: "", was: null, seen: false, typed: false, note };
   fillIn();
+  draft.word ||= forAnother ?? ""; // typed on the wrong row
   search.value = "";
   redraw();
 }
@@ -50,7 +54,7 @@ export function fillIn() {
   if (!draft || draft.seen || draft.typed) return;
   draft.seen = sheet.knows(draft.place.round);
   draft.was = sheet.at(draft.place);
-  draft.word = draft.was?.word ?? sheet.offerAt(draft.place);
+  draft.word = draft.was?.word ?? (sheet.offerAt(draft.place) || draft.word);
 }
 
 /** @param {number} round the player in hand comes along, with any letters typed for them */
@@ -77,7 +81,7 @@ export function type(keys) {
 
 export function forgetTyping() {
   if (!draft) return cancel();
-  Object.assign(draft, { typed: false, seen: false, warning: "" });
+  Object.assign(draft, { word: "", typed: false, seen: false, warning: "" });
   fillIn();
   redraw();
 }

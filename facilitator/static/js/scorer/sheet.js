@@ -77,6 +77,15 @@ function reported({ changes, refusal: { found, version = 0 } = { code: "", messa
 }
 
 /**
+ * Takes a held command out of the outbox, and keeps what its refusal revealed.
+ * @param {outbox.Item} item
+ */
+export function settle(item) {
+  if (item.event === event) confirmed.push(...reported(item));
+  outbox.discard(item);
+}
+
+/**
  * @param {number} round
  * @returns {{words: Map<number, Word | null>, unsent: Set<number>}} by player
  */

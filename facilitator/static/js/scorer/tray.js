@@ -28,6 +28,7 @@ export function drawTray() {
   const drawn = new Map();
   for (const item of held.reverse()) {
     const question = questionAbout(item);
+    if (held.length > 1) question.title += ` (${drawn.size + 1} of ${held.length})`;
     const id = JSON.stringify([
       item.key,
       question.title,
@@ -155,7 +156,7 @@ function whichStands(item) {
  */
 function resend(item, amend) {
   const changes = item.changes.flatMap((change) => amend(change) ?? []);
-  outbox.discard(item);
+  sheet.settle(item);
   submit(item.event, changes);
 }
 
@@ -177,7 +178,7 @@ async function enterAgain(item) {
  * @param {string} [headline]
  */
 function drop(item, headline = "Discarded.") {
-  outbox.discard(item);
+  sheet.settle(item);
   const askAgain = () => {
     outbox.keep(item);
     say("Undone.", "The red box asks again.", "", {

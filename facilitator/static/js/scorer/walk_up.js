@@ -13,14 +13,35 @@ import * as sheet from "./sheet.js";
 
 /** @typedef {import("../api.js").Reply} Reply */
 
-export async function offerToAdd() {
-  const number = asNumber(search.value);
+const title = byId("walk-up-title");
+
+/** @param {boolean} asked false when the scorer only pressed Enter, and may not have looked up */
+export async function offerToAdd(asked) {
+  const typed = search.value.trim();
+  const number = asNumber(typed);
   const free = number !== null && !sheet.player(number);
-  byId("walk-up-title").textContent = free ? `Add no. ${number}` : "Add a player";
-  const name = number === null ? search.value : "";
-  const { choice, fields } = await fillIn("walk-up", { name, number: free ? number : "" });
+  const missing = free ? `There is no player ${number}.` : `Nobody matches “${typed}”.`;
+  const offer = free ? `Add no. ${number}` : "Add a player";
+  title.textContent = asked ? offer : `${missing} ${offer}?`;
+  const answer = fillIn("walk-up", {
+    name: number === null ? typed : "",
+    number: free ? number : "",
+  });
+  if (!asked) {
+    title.focus(); // or the word that they go on to type would become somebody's name
+    desk.cancel();
+    say("Nobody was picked.", missing, "bad");
+  }
+  const { choice, fields } = await answer;
   if (choice) await add(fields);
 }
+
+// Carrying on with the next player declines the offer.
+title.addEventListener("keydown", (press) => {
+  if (!/^(Enter|\d)$/.test(press.key)) return;
+  title.closest("dialog")?.close();
+  if (press.key === "Enter") press.preventDefault();
+});
 
 /** @param {Record<string, unknown>} fields */
 function add(fields) {
@@ -60,4 +81,4 @@ function remove({ number, name }) {
   });
 }
 
-onClick("#add-player", offerToAdd);
+onClick("#add-player", () => offerToAdd(true));

@@ -36,17 +36,18 @@ export function headline(changes) {
 /**
  * What else happens: where the word came from, and what it replaces.
  * @param {Change[]} changes
+ * @param {boolean} undoing
  */
-export function sideEffects(changes) {
+export function sideEffects(changes, undoing) {
   const main = mainOf(changes);
   const notes = changes
     .filter((change) => change !== main)
     .map((other) => {
       const when = other.round === main.round ? "" : ` in round ${other.round}`;
       if (other.now) return `${who(other)} has ${other.now.word} again${when}.`;
-      return `Moved from ${who(other)}${when}.`;
+      return `Moved ${undoing ? "back " : ""}from ${who(other)}${when}.`;
     });
-  if (main.was && main.now) notes.push(`Was ${priced(main.was)}.`);
+  if (main.was && main.now) notes.push(`${undoing ? "No longer" : "Was"} ${priced(main.was)}.`);
   return notes.join(" ");
 }
 
