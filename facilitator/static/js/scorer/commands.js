@@ -38,9 +38,8 @@ export const isOwn = (place) =>
  * @param {Prefix} [prefix]
  */
 export function submit(event, changes, prefix = "") {
-  const conflicts = (/** @type {Change} */ change) =>
-    event === sheet.event && sheet.knows(change.round) && !sameWord(sheet.at(change), change.was);
-  const refusal = changes.some(conflicts) ? { code: "entry_changed", message: "" } : undefined;
+  const conflicts = event === sheet.event && changes.some(sheet.contradicts);
+  const refusal = conflicts ? { code: "entry_changed", message: "" } : undefined;
   const delay = outbox.waiting(event).find((earlier) => earlier.delay)?.delay;
   const item = outbox.add({ event, changes, restore: Boolean(prefix), refusal });
   if (!refusal) remember(changes);

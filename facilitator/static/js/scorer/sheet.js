@@ -2,6 +2,7 @@
 // it has confirmed or reported since, then what is still on its way.
 
 import { byId } from "../dom.js";
+import { sameWord } from "./changes.js";
 import * as outbox from "./outbox.js";
 
 /** @typedef {import("./changes.js").Word} Word */
@@ -114,6 +115,16 @@ export const offerAt = ({ round, player }) => fetched.get(round)?.offers[player]
  * @param {number} round
  */
 export const knows = (round) => fetched.has(round) || round > rounds.length;
+
+/**
+ * Whether the place is known to hold something else. Even in a round that was never fetched, the
+ * tablet knows its own words.
+ * @param {import("./changes.js").Change} change
+ */
+export function contradicts({ round, player, was }) {
+  const { words } = ofRound(round);
+  return (knows(round) || words.has(player)) && !sameWord(words.get(player), was);
+}
 
 /** @param {number} number */
 export const player = (number) => players.find(({ numbers }) => numbers.includes(number));
