@@ -15,7 +15,17 @@ from werkzeug.exceptions import HTTPException
 from facilitator.refusal import Refusal
 from facilitator.venue import Venue
 from facilitator.web import access, body, host, jam, pages, phone, print_page, scorer, wall
-from facilitator.web.api import entries, events, players, reports, room, rounds, sheet, words
+from facilitator.web.api import (
+    entries,
+    events,
+    guests,
+    players,
+    reports,
+    room,
+    rounds,
+    sheet,
+    words,
+)
 from facilitator.web.api import jam as jam_api
 from facilitator.web.network import Network
 from facilitator.web.push import Listener, Push
@@ -23,7 +33,7 @@ from facilitator.web.site import Site, site
 
 _PACKAGE = Path(__file__).parent.parent
 _SCREENS = (wall, scorer, host, phone, jam, print_page)
-_APIS = (players, rounds, entries, sheet, room, words, reports, events, jam_api)
+_APIS = (players, guests, rounds, entries, sheet, room, words, reports, events, jam_api)
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
     "connect-src 'self'{sockets}; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"

@@ -1,17 +1,17 @@
-"""Joining, guest lists, and the host's changes to players."""
+"""Joining, and the host's changes to players."""
 
-from flask import Blueprint, request
+from flask import Blueprint
 
 from facilitator.angrygrams import players
 from facilitator.angrygrams.facts import PlayerClaimed
-from facilitator.exchange import roster
 from facilitator.ledger import Decision
-from facilitator.web import access, apart
+from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.api.entries import check_same_event
-from facilitator.web.api.writing import Reply, commit, writes
-from facilitator.web.body import Body, read_bytes
-from facilitator.web.site import game, site
+from facilitator.web.api.guests import import_guests as import_guests  # released under this name
+from facilitator.web.api.writing import writes
+from facilitator.web.body import Body
+from facilitator.web.site import game
 
 routes = Blueprint("players_api", __name__)
 
@@ -56,20 +56,3 @@ def remove(body: Body, number: int) -> Decision:
 @writes(Role.HOST)
 def merge(body: Body, number: int) -> Decision:
     return Decision([players.merge(game(), number, body.required("into", int))])
-
-
-@routes.post("/api/guests")
-def import_guests() -> Reply:
-    access.require(Role.HOST)
-    found = apart.run(roster.read, read_bytes(roster.LIMIT), request.args.get("column"))
-
-    def decide() -> Decision:
-        listed = players.list_guests(game(), found.names)
-        answer = {"added": len(listed), "already_here": len(found.names) - len(listed)}
-        return Decision(listed, answer, 201)
-
-    if "preview" in request.args:
-        facts, counts, _ = decide()
-        guests = [vars(fact) for fact in facts]
-        return {**(counts or {}), "guests": guests, "source": found.source}, 200
-    return commit(site().venue.ledger, decide)
