@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, TypeVar
 
-from facilitator.angrygrams.facts import GameFact
+from facilitator.angrygrams.facts import GameFact, PlayerRemoved, PlayerRenumbered
 from facilitator.angrygrams.state import Game, Plan
 from facilitator.fact import Fact, Stamp, UnhandledFact
 from facilitator.house import House, HouseFact, Show
@@ -47,6 +47,8 @@ class Event:
     def apply(self, fact: Fact, stamp: Stamp) -> None:
         if isinstance(fact, GameFact):
             self.game.apply(fact, stamp)
+            if isinstance(fact, PlayerRemoved | PlayerRenumbered):
+                self.jam.forget_players(lambda number: not self.game.find_player(number))
         elif isinstance(fact, JamFact):
             self.jam.apply(fact)
         elif isinstance(fact, HouseFact):

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, dataclass_transform
 
+GUEST = "guest"  # in a stamp, any device that is not staff
+
 
 @dataclass_transform(frozen_default=True)
 class Fact:

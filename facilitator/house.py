@@ -55,6 +55,7 @@ class Show:
     hide_words: bool = False
     hide_totals: bool = False
     family_safe: bool = True
+    jam_players_only: bool = False  # others may sit down, but not open tables or post scores
 
 
 @dataclass

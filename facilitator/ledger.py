@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from facilitator.angrygrams.facts import RoundClosed
 from facilitator.clock import EventClock
 from facilitator.event import read_event, replay
+from facilitator.fact import GUEST as GUEST
 from facilitator.fact import Fact, Stamp
 from facilitator.house import PairingIssued
 from facilitator.refusal import AgainstRules, BadInput, NotFound, NotSaved
@@ -16,8 +17,6 @@ from facilitator.storage import erasing, files, log, reading
 from facilitator.storage.claim import Claim
 from facilitator.storage.log import Answer, Log
 from facilitator.storage.upkeep import Upkeep
-
-GUEST = "guest"
 
 
 class Decision(NamedTuple):

@@ -7,11 +7,11 @@ from typing import Any
 
 from facilitator.angrygrams import finale
 from facilitator.angrygrams.honours import finale_steps
+from facilitator.angrygrams.names import key
 from facilitator.angrygrams.standings import Standing, standings
 from facilitator.angrygrams.state import Entry, Player
 from facilitator.event import Event
 from facilitator.letterjam.state import Table
-from facilitator.text import fold
 from facilitator.words.safety import is_offensive
 
 MASK = "*"
@@ -26,7 +26,8 @@ class Lens:
 
     def name_waits(self, player: Player) -> bool:
         """Held back until the host has looked at it."""
-        return player.hidden is None and self._house.show.family_safe and is_offensive(player.name)
+        unseen = player.hidden is None and not player.vetted
+        return unseen and self._house.show.family_safe and is_offensive(player.name)
 
     def name(self, player: Player) -> str:
         if self._staff or not (player.hidden or self.name_waits(player)):
@@ -34,15 +35,16 @@ class Lens:
         return f"Player {player.number}"
 
     def shares_name(self, player: Player) -> bool:
-        return self._name_counts[fold(self.name(player))] > 1
+        return self._name_counts[key(self.name(player))] > 1
 
     def seat_names(self, table: Table) -> list[str]:
         """The names at a Letter Jam table, whose owners may not have joined the main game."""
         names = []
         for place, seat in enumerate(table.seats, 1):
-            if seat.player is not None:
+            rude = self._house.show.family_safe and is_offensive(seat.name)
+            if seat.player is not None and not seat.hidden:
                 names.append(self.name(self._game.player(seat.player)))
-            elif not self._staff and self._house.show.family_safe and is_offensive(seat.name):
+            elif not self._staff and (rude if seat.hidden is None else seat.hidden):
                 names.append(f"Player {place}")
             else:
                 names.append(seat.name)
@@ -113,4 +115,4 @@ class Lens:
 
     @cached_property
     def _name_counts(self) -> Counter[str]:
-        return Counter(fold(self.name(player)) for player in self._game.players.values())
+        return Counter(key(self.name(player)) for player in self._game.players.values())

@@ -208,5 +208,5 @@ def test_after_a_quiet_moment_the_file_alone_is_whole(served, playing, tmp_path)
 def test_a_format_2_file_opens_whole():
     game = read_event(FORMAT_1.with_stem("format-2")).game
     totals = {player.name: player.total for player in game.players.values()}
-    assert totals == {"Sample Ann": 4, "Sample Bo": 10, "Sample Cy": 10}
+    assert totals == {"Sample Ann": 4, "Sample Bo": 10, "Sample Cy": 10, "Sample Guest": 0}
     assert (game.finale_shows, len(game.late_changes)) == ("place-2", 1)

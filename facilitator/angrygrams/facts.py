@@ -16,25 +16,44 @@ class PlanChanged(GameFact):
     changes: dict[str, Any]
 
 
-class PlayerJoined(GameFact):
+class PeopleFact(GameFact):
+    pass
+
+
+class PlayerJoined(PeopleFact):
     personal = ("name",)
     number: int
     name: str
     phone: str | None
+    badge: bool = False  # the number is from their badge
 
 
-class GuestListed(GameFact):
+class GuestListed(PeopleFact):
     personal = ("name",)
     number: int
     name: str
 
 
-class PlayerClaimed(GameFact):
+class PlayerClaimed(PeopleFact):
     number: int
     phone: str | None
+    badge: bool = False
+    returns: bool = False  # they are no longer withdrawn
+    was: int | None = None  # their number before a blank badge gave them this one
 
 
-class PlayerChanged(GameFact):
+class PlayerRenumbered(PeopleFact):
+    """Gives a badge's number up, and goes back to the one from before."""
+
+    number: int
+    to: int
+
+
+class PhoneUnlinked(PeopleFact):
+    phone: str
+
+
+class PlayerChanged(PeopleFact):
     """`None` leaves a field as it was."""
 
     personal = ("name",)
@@ -44,12 +63,16 @@ class PlayerChanged(GameFact):
     withdrawn: bool | None
 
 
-class PlayersMerged(GameFact):
+class PlayersMerged(PeopleFact):
     duplicate: int
     into: int
 
 
-class PlayerRemoved(GameFact):
+class PlayersUnmerged(PeopleFact):
+    duplicate: int
+
+
+class PlayerRemoved(PeopleFact):
     """Takes back the adding of a player who has no words, and frees their number."""
 
     number: int

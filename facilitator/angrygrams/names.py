@@ -1,8 +1,12 @@
 """How names are compared and searched. `static/js/scorer/search.js` follows this while offline."""
 
+from collections.abc import Iterable
+from difflib import SequenceMatcher
 from functools import lru_cache
+from heapq import nlargest
 from typing import Any
 
+from facilitator.angrygrams.records import Player
 from facilitator.text import NAME_LIMIT, UNSPLIT_LETTERS, fold
 
 _APOSTROPHES = "'’‘ʼʻ`´′"
@@ -25,6 +29,17 @@ def closeness(typed: str, name: str) -> int:
     if all(f" {word}" in f" {known}" for word in wanted.split()):
         return 2
     return int(wanted.replace(" ", "") in known.replace(" ", ""))
+
+
+def likeliest(name: str, players: Iterable[Player], most: int) -> list[Player]:
+    """Those whose names are most like this one, which may be a misspelling of theirs."""
+    matcher = SequenceMatcher(b=key(name))
+
+    def likeness(player: Player) -> float:
+        matcher.set_seq1(key(player.name))
+        return matcher.ratio()
+
+    return nlargest(most, players, key=likeness)
 
 
 def folding_table() -> dict[str, Any]:

@@ -4,30 +4,68 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import count
 
-from facilitator.angrygrams import facts
+from facilitator.angrygrams import arrivals, facts
+from facilitator.angrygrams.names import key
 from facilitator.angrygrams.planning import MOST_PLAYERS
 from facilitator.angrygrams.state import Game, Player
-from facilitator.refusal import AgainstRules, BadInput, NotAllowed
-from facilitator.text import clean_name, fold, within
+from facilitator.refusal import AgainstRules, BadInput, NotAllowed, NotFound
+from facilitator.text import clean_name, within
 
 HIGHEST_NUMBER = 2 * MOST_PLAYERS
+MOST_REMOVED = 500  # at once
 
 
 def join(
-    game: Game, name: str, *, number: int | None, phone: str | None, by_staff: bool
+    game: Game,
+    name: str,
+    *,
+    number: int | None,
+    phone: str | None,
+    by_staff: bool,
+    ask: bool = False,
+    same_as: int | None = None,
+    another: bool = False,
 ) -> facts.PlayerJoined | facts.PlayerClaimed:
-    """Find the entry that is waiting for this person, or make one."""
+    """Find this person's entry, or make one. `same_as` and `another` answer what `ask` asked."""
     name = clean_name(name)
     if number is not None:
         within(number, 1, HIGHEST_NUMBER, "A player's number")
-    if waiting := game.phone_owner(phone) or _entry_waiting_for(game, name, number, phone):
-        return facts.PlayerClaimed(waiting.number, phone)
+    if known := game.phone_owner(phone):
+        # The phone may only have scanned a friend's badge.
+        number = number if same_as == known.number else None
+    elif same_as is not None:
+        known = arrivals.confirmed(game, name, same_as)
+    elif another:
+        known = arrivals.first_awaited(game, name)
+    else:
+        known = arrivals.entry_for(
+            game, name, number, has_phone=bool(phone), ask=ask, by_staff=by_staff
+        )
+    if known:
+        return arrivals.claim(game, known, number, phone, by_staff=by_staff)
     if not (game.plan.registration_open or by_staff):
         raise AgainstRules("registration_closed", "Joining is closed. Ask the scorer to add you.")
     _check_room_for(game, 1)
-    if number is None or not is_free(game, number):
-        number = next(_free_numbers(game))
-    return facts.PlayerJoined(number, name, phone)
+    if number is not None and is_free(game, number):
+        return facts.PlayerJoined(number, name, phone, badge=True)
+    return facts.PlayerJoined(next(_free_numbers(game)), name, phone)
+
+
+def leave(game: Game, player: Player, phone: str) -> list[facts.PeopleFact]:
+    """“This isn’t me”: takes back all that this phone's joining did."""
+    only_theirs = game.phones_of(player) == [phone] and not (player.vouched or player.listed_as)
+    if only_theirs and not player.entries and not player.withdrawn:
+        return [facts.PlayerRemoved(player.number)]
+    undone: list[facts.PeopleFact] = [facts.PhoneUnlinked(phone)]
+    if player.renumbered and player.renumbered[1] == phone:
+        undone.append(facts.PlayerRenumbered(player.number, player.renumbered[0]))
+    return undone
+
+
+def unlink(game: Game, number: int, phone: str) -> facts.PhoneUnlinked:
+    if game.phone_owner(phone) is not game.player(number):
+        raise NotFound("unknown_phone", "That phone is no longer theirs.")
+    return facts.PhoneUnlinked(phone)
 
 
 def is_free(game: Game, number: int) -> bool:
@@ -36,11 +74,11 @@ def is_free(game: Game, number: int) -> bool:
 
 def list_guests(game: Game, names: list[str]) -> list[facts.GuestListed]:
     """Add those not yet here. Names are counted, so two Sams in one list stay two."""
-    present = Counter(fold(player.listed_as or player.name) for player in game.players.values())
+    present = _on_record(game)
     newcomers = []
     for name in map(clean_name, names):
-        if present[fold(name)]:
-            present[fold(name)] -= 1
+        if present[key(name)]:
+            present[key(name)] -= 1
         else:
             newcomers.append(name)
     _check_room_for(game, len(newcomers))
@@ -67,6 +105,13 @@ def merge(game: Game, duplicate_number: int, into_number: int) -> facts.PlayersM
     return facts.PlayersMerged(duplicate.number, kept.number)
 
 
+def unmerge(game: Game, number: int) -> facts.PlayersUnmerged:
+    if number not in game.merged:
+        raise NotFound("not_merged", f"No. {number} is not merged into anybody.")
+    _check_room_for(game, 1)
+    return facts.PlayersUnmerged(number)
+
+
 def remove(game: Game, number: int, scorer: str | None = None) -> facts.PlayerRemoved:
     """Takes back an addition. A `scorer` may take back only their own."""
     player = game.player(number)
@@ -74,23 +119,28 @@ def remove(game: Game, number: int, scorer: str | None = None) -> facts.PlayerRe
         raise NotAllowed("host_only", "Only the host can remove a player whom another added.")
     if player.entries:
         raise AgainstRules("has_words", f"{player.label} has a word. Void or move it first.")
-    if player.listed_as or any(game.player(n) is player for n in game.phones.values()):
+    if scorer and (player.listed_as or game.phones_of(player)):
         raise AgainstRules("has_joined", f"{player.label} has a phone, or is on the guest list.")
     return facts.PlayerRemoved(player.number)
 
 
-def _entry_waiting_for(
-    game: Game, name: str, number: int | None, phone: str | None
-) -> Player | None:
-    folded = fold(name)
-    badge = game.players.get(number or 0)
-    if badge and fold(badge.name) == folded:
-        # Someone whom the scorer added may bring a phone later.
-        has_phone = any(game.player(n) is badge for n in game.phones.values())
-        if not badge.arrived or (phone and not has_phone):
-            return badge
-    expected = (player for player in game.players.values() if not player.arrived)
-    return next((guest for guest in expected if fold(guest.name) == folded), None)
+def remove_wordless(game: Game, numbers: list[int]) -> list[facts.PlayerRemoved]:
+    """Passes over any who have scored, or gone, since the host ticked them."""
+    within(len(numbers), 1, MOST_REMOVED, "The number of players to remove")
+    found = (game.players.get(number) for number in dict.fromkeys(numbers))
+    return [facts.PlayerRemoved(player.number) for player in found if player and not player.entries]
+
+
+def _on_record(game: Game) -> Counter[str]:
+    """How many rows of each name the event accounts for, merged duplicates included."""
+    counted = Counter(key(player.listed_as or player.name) for player in game.players.values())
+    for number, (_, duplicate, listed_as) in game.merged.items():
+        holder = game.player(number)
+        if duplicate.listed_as and listed_as:
+            counted[key(duplicate.listed_as)] += 1
+        else:
+            counted |= Counter({key(duplicate.name), key(holder.name)})
+    return counted
 
 
 def _free_numbers(game: Game) -> Iterator[int]:

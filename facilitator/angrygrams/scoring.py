@@ -53,6 +53,8 @@ def void(game: Game, entry_id: int, revision: int | None) -> facts.EntryVoided:
 
 def offer(game: Game, player: Player, word: str) -> facts.WordOffered:
     word = letters.playable(word) if word.strip() else ""
+    if player.withdrawn:
+        raise AgainstRules("withdrawn", "You are marked as gone. Ask the scorer to bring you back.")
     current = game.open_round
     if not current:
         raise AgainstRules("round_closed", "No round is open. Wait for the next theme.")

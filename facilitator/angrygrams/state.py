@@ -1,16 +1,17 @@
 """A game as it stands: the fold of its facts."""
 
 from dataclasses import dataclass, field, replace
-from itertools import takewhile
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from facilitator.angrygrams import facts, finale, tally
+from facilitator.angrygrams import facts, finale, fold_people, fold_words
+from facilitator.angrygrams.records import REMOVED, LateChange, Merge
+from facilitator.angrygrams.records import Correction as Correction
+from facilitator.angrygrams.records import Entry as Entry
+from facilitator.angrygrams.records import Player as Player
 from facilitator.fact import Stamp, UnhandledFact
 from facilitator.refusal import NotFound
 
 Phase = Literal["lobby", "draw", "play", "queue", "standings", "finale"]
-
-_REMOVED = 0  # in place of a number that someone else may be given
 
 CLASSIC_THEMES = (
     "Things you find in the sea",
@@ -36,41 +37,6 @@ class Plan:
     registration_open: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
-    id: int
-    round: int
-    player: int
-    word: str
-    themed: bool
-    parked: bool
-    revision: int
-    made: Stamp
-    points: int = field(init=False)
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "points", tally.points(self.word, self.themed, self.parked))
-
-
-@dataclass(slots=True)
-class Player:
-    number: int
-    name: str
-    listed_as: str | None = None  # on the guest list
-    arrived: bool = True
-    hidden: bool | None = None  # None until the host has ruled on the name
-    withdrawn: bool = False
-    total: int = 0
-    # By round. Replaced and never changed, so that a slow reader can hold on to it.
-    entries: dict[int, Entry] = field(default_factory=dict)
-    offers: dict[int, str] = field(default_factory=dict)  # by round
-    added_by: str = ""  # the device, as the log names it
-
-    @property
-    def label(self) -> str:
-        return f"{self.name} (no. {self.number})"
-
-
 @dataclass
 class Round:
     number: int
@@ -89,22 +55,6 @@ class Round:
     def countdown(self, now: float) -> float:
         """Seconds until the theme is revealed and the clock moves."""
         return 0.0 if self.closed else max(0.0, self.started_at - now)
-
-
-@dataclass(frozen=True)
-class Correction:
-    stamp: Stamp
-    before: Entry
-    after: Entry | None
-    restored: bool = False  # `before` had been voided
-
-
-class LateChange(NamedTuple):
-    """A word scored or changed once the finale had begun."""
-
-    stamp: Stamp
-    before: Entry | None
-    after: Entry | None
 
 
 @dataclass
@@ -127,6 +77,8 @@ class Game:
     parked_ids: set[int] = field(default_factory=set)
     sheet_revision: int = 0  # rises whenever a word, or a round's time, changes
     round_revisions: dict[int, int] = field(default_factory=dict)  # as of each round's last word
+    merged: dict[int, Merge] = field(default_factory=dict)  # by the duplicate's number
+    linked_at: dict[str, float] = field(default_factory=dict)  # by phone
 
     @property
     def open_round(self) -> Round | None:
@@ -143,11 +95,17 @@ class Game:
 
     def player(self, number: int) -> Player:
         """The player with this number, following merges, since a badge keeps the old one."""
+        if not (found := self.find_player(number)):
+            raise NotFound("unknown_player", f"There is no player {number}.")
+        return found
+
+    def find_player(self, number: int | None) -> Player | None:
         while number in self.merges:
             number = self.merges[number][0]
-        if number not in self.players:
-            raise NotFound("unknown_player", f"There is no player {number}.")
-        return self.players[number]
+        return self.players.get(number or 0)
+
+    def phones_of(self, player: Player) -> list[str]:
+        return [phone for phone, number in self.phones.items() if self.player(number) is player]
 
     def round(self, number: int) -> Round:
         if not 1 <= number <= len(self.rounds):
@@ -161,7 +119,7 @@ class Game:
 
     def label(self, number: int) -> str:
         """For the history, which outlives a removed player."""
-        return "a removed player" if number == _REMOVED else self.player(number).label
+        return "a removed player" if number == REMOVED else self.player(number).label
 
     def winners(self) -> list[Player]:
         best = max((player.total for player in self.players.values()), default=0)
@@ -208,26 +166,15 @@ class Game:
     def apply(self, fact: facts.GameFact, stamp: Stamp) -> None:
         match fact:
             case facts.EntryWritten():
-                self._write_entry(fact, stamp)
+                fold_words.write_entry(self, fact, stamp)
             case facts.EntryVoided():
-                self._void_entry(fact, stamp)
+                fold_words.void_entry(self, fact, stamp)
             case facts.WordOffered():
                 self.players[fact.player].offers[fact.round] = fact.word
             case facts.PlanChanged():
                 self.plan = replace(self.plan, **fact.changes)
-            case facts.PlayerJoined():
-                self.players[fact.number] = Player(fact.number, fact.name, added_by=stamp.by)
-                self._arrive(fact.number, fact.phone)
-            case facts.GuestListed():
-                self.players[fact.number] = Player(fact.number, fact.name, fact.name, arrived=False)
-            case facts.PlayerClaimed():
-                self._arrive(fact.number, fact.phone)
-            case facts.PlayerChanged():
-                self._change_player(fact)
-            case facts.PlayersMerged():
-                self._merge(fact, stamp)
-            case facts.PlayerRemoved():
-                self._remove(fact.number)
+            case facts.PeopleFact():
+                fold_people.apply(self, fact, stamp)
             case facts.FinaleStepped():
                 self._step_finale(fact)
             case _:
@@ -276,100 +223,3 @@ class Game:
         if fact.step is not None and not fact.shows:
             steps = finale.steps(player.total for player in self.players.values())
             self.finale_shows = steps[min(fact.step, len(steps) - 1)]
-
-    def _arrive(self, number: int, phone: str | None) -> None:
-        self.players[number].arrived = True
-        if phone:
-            self.phones[phone] = number
-
-    def _change_player(self, fact: facts.PlayerChanged) -> None:
-        player = self.players[fact.number]
-        if fact.name is not None:
-            player.name = fact.name
-        if fact.hidden is not None:
-            player.hidden = fact.hidden
-        if fact.withdrawn is not None:
-            player.withdrawn = fact.withdrawn
-
-    def _merge(self, fact: facts.PlayersMerged, stamp: Stamp) -> None:
-        duplicate, kept = self.players.pop(fact.duplicate), self.players[fact.into]
-        self.merges[fact.duplicate] = (fact.into, stamp)
-        kept.listed_as = kept.listed_as or duplicate.listed_as
-        kept.arrived = kept.arrived or duplicate.arrived
-        kept.offers = duplicate.offers | kept.offers
-        for entry in duplicate.entries.values():
-            self._put_on_sheet(replace(entry, player=fact.into))
-
-    def _remove(self, number: int) -> None:
-        player = self.players[number]
-        numbers = {number, *(old for old in self.merges if self.player(old) is player)}
-
-        def unowned(entry: Entry) -> Entry:
-            return replace(entry, player=_REMOVED) if entry.player in numbers else entry
-
-        self.corrections = [
-            replace(c, before=unowned(c.before), after=c.after and unowned(c.after))
-            for c in self.corrections
-        ]
-        self.late_changes = [
-            LateChange(stamp, before and unowned(before), after and unowned(after))
-            for stamp, before, after in self.late_changes
-        ]
-        self.voided = {e.id: e for e in self.voided.values() if e.player not in numbers}
-        self.merges = {old: merge for old, merge in self.merges.items() if old not in numbers}
-        self.phones = {phone: n for phone, n in self.phones.items() if n not in numbers}
-        self.removed.add((number, self.players.pop(number).name))
-
-    def _write_entry(self, fact: facts.EntryWritten, stamp: Stamp) -> None:
-        old, voided = self.entries.get(fact.id), self.voided.pop(fact.id, None)
-        earlier = old or voided
-        revision, made = (earlier.revision + 1, earlier.made) if earlier else (1, stamp)
-        entry = Entry(
-            fact.id, fact.round, fact.player, fact.word, fact.themed, fact.parked, revision, made
-        )
-        if old:
-            self._take_off_sheet(old)
-        self._put_on_sheet(entry)
-        if voided:
-            self._move_back_into_order(entry)
-        if earlier:
-            self.corrections.append(Correction(stamp, earlier, entry, restored=not old))
-        if self.finale_step is not None:
-            self.late_changes.append(LateChange(stamp, old, entry))
-        self.last_entry_id = max(self.last_entry_id, fact.id)
-
-    def _void_entry(self, fact: facts.EntryVoided, stamp: Stamp) -> None:
-        entry = self.voided[fact.id] = self.entries.pop(fact.id)
-        self._take_off_sheet(entry)
-        self.corrections.append(Correction(stamp, entry, None))
-        if self.finale_step is not None:
-            self.late_changes.append(LateChange(stamp, entry, None))
-
-    def _move_back_into_order(self, entry: Entry) -> None:
-        later = list(takewhile(lambda other: other >= entry.id, reversed(self.entries)))
-        for entry_id in sorted(later):
-            self.entries[entry_id] = self.entries.pop(entry_id)
-
-    def _put_on_sheet(self, entry: Entry) -> None:
-        player = self.players[entry.player]
-        self.entries[entry.id] = entry
-        if entry.parked:
-            self.parked_ids.add(entry.id)
-        others = tally.total_without(player.total, player.entries.get(entry.round))
-        player.total = tally.total_with(others, entry)
-        player.entries = player.entries | {entry.round: entry}
-        player.offers.pop(entry.round, None)
-        self._note_change_in(entry.round)
-
-    def _take_off_sheet(self, entry: Entry) -> None:
-        player = self.players[entry.player]
-        self.parked_ids.discard(entry.id)
-        # Within one correction, another word may already have moved into its place.
-        if player.entries.get(entry.round) is entry:
-            player.total = tally.total_without(player.total, entry)
-            player.entries = {n: other for n, other in player.entries.items() if other is not entry}
-        self._note_change_in(entry.round)
-
-    def _note_change_in(self, round_number: int) -> None:
-        self.sheet_revision += 1
-        self.round_revisions[round_number] = self.sheet_revision

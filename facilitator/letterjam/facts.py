@@ -49,8 +49,12 @@ class SeatMovedUp(SeatFact):
     pass
 
 
+class SeatHidden(SeatFact):
+    hidden: bool
+
+
 class SeatOffered(SeatFact):
-    """The host lets another phone take the seat with this PIN."""
+    """The host lets another phone take the seat with this PIN. An empty one takes that back."""
 
     pin: str
 

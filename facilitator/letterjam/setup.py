@@ -30,6 +30,11 @@ def require_confirmed(word: str, accepted: bool) -> None:
         raise AgainstRules("unknown_word", f"{word} is not in the dictionary. Use it anyway?")
 
 
+def require_welcome(players_only: bool, is_player: bool) -> None:
+    if players_only and not is_player:
+        raise NotAllowed("players_only", "The host has kept this for players. Join the game first.")
+
+
 def open_table(jam: Jam, length: int, shuffler: Random) -> facts.TableOpened:
     within(length, deck.SHORTEST, deck.LONGEST, "The word length")
     if len(jam.in_play()) >= MOST_TABLES:
@@ -51,6 +56,21 @@ def sit(table: Table, name: str, phone: str, player: int | None) -> facts.SeatTa
 def leave(table: Table, seat: int) -> facts.SeatLeft:
     require_stage(table, "seating")
     return facts.SeatLeft(table.code, seat)
+
+
+def remove_seat(table: Table, seat: int, seat_id: int | None) -> facts.SeatLeft:
+    return leave(table, _still_there(table, seat, seat_id))
+
+
+def hide_seat(table: Table, seat: int, seat_id: int | None, hidden: bool) -> facts.SeatHidden:
+    return facts.SeatHidden(table.code, _still_there(table, seat, seat_id), hidden)
+
+
+def _still_there(table: Table, seat: int, seat_id: int | None) -> int:
+    """Two phones may remove one absentee at once, and the next seat then has that place."""
+    if seat_id is not None and dict(enumerate(s.id for s in table.seats)).get(seat) != seat_id:
+        raise AgainstRules("stale_move", "The seats have just changed. Look again.")
+    return within(seat, 0, len(table.seats) - 1, "The seat")
 
 
 def move_up(table: Table, seat: int) -> facts.SeatMovedUp:

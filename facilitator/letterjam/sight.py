@@ -29,6 +29,7 @@ class Neighbour:
     ready: bool  # has done what this stage asks
     standing: list[Card | None]
     announcement: Announcement | None
+    id: int = 0
 
 
 @dataclass(frozen=True)
@@ -98,7 +99,7 @@ def sight(table: Table, place: int) -> Sight:
         standing = [card(c) if c else None for c in seat.standing if table.stage != "words"]
         ready = {"words": seat.secret, "clues": seat.wants_stop, "final": seat.final}
         announced = _announcement(table, seat.proposal) if seat.proposal else None
-        return Neighbour(number, bool(ready.get(table.stage)), standing, announced)
+        return Neighbour(number, bool(ready.get(table.stage)), standing, announced, seat.id)
 
     guess = table.last_guess
     shared = {WILD, *table.bonus}

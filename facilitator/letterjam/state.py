@@ -1,6 +1,7 @@
 """The tables as they stand, secrets and all. What a seat may see is in `sight`."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -36,6 +37,8 @@ class Seat:
     wants_stop: bool = False
     final: list[str] = field(default_factory=list)
     wild: str = ""
+    hidden: bool | None = None  # None until the host has ruled on the name
+    id: int = 0  # unlike its place, this stays when others leave or move
 
 
 @dataclass
@@ -56,6 +59,7 @@ class Table:
     clues: list[Clue] = field(default_factory=list)
     last_guess: tuple[int, str, str] | None = None  # seat, letter said, card
     result: Result | None = None
+    seats_taken: int = 0
 
     @property
     def round_has_clue(self) -> bool:
@@ -74,7 +78,8 @@ class Table:
     def apply(self, fact: facts.TableFact) -> None:
         match fact:
             case facts.SeatTaken():
-                self.seats.append(Seat(fact.name, fact.phone, fact.player))
+                self.seats_taken += 1
+                self.seats.append(Seat(fact.name, fact.phone, fact.player, id=self.seats_taken))
             case facts.SeatFact():
                 self._apply_to_seat(fact, self.seats[fact.seat])
             case facts.HandsDealt():
@@ -101,6 +106,8 @@ class Table:
                 self.closed = not self.seats
             case facts.SeatMovedUp():
                 self.seats.insert(fact.seat - 1, self.seats.pop(fact.seat))
+            case facts.SeatHidden():
+                seat.hidden = fact.hidden
             case facts.SeatOffered():
                 seat.pin = fact.pin
             case facts.SeatResumed():
@@ -189,6 +196,12 @@ class Jam:
 
     def in_play(self) -> list[Table]:
         return [t for t in self.tables.values() if not t.closed and t.stage != "revealed"]
+
+    def forget_players(self, is_gone: Callable[[int], bool]) -> None:
+        """A freed number may go to someone else. The name is hidden, as it may have been before."""
+        for seat in (seat for table in self.tables.values() for seat in table.seats):
+            if seat.player is not None and is_gone(seat.player):
+                seat.player, seat.hidden = None, True
 
     def apply(self, fact: facts.JamFact) -> None:
         match fact:

@@ -3,15 +3,18 @@
 import hashlib
 import hmac
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import IntEnum
 from typing import NamedTuple
 
 from flask import Response, g, request
 
+from facilitator.angrygrams.state import Player
 from facilitator.house import TabletPaired
 from facilitator.ledger import GUEST, Decision
 from facilitator.refusal import NotAllowed, NotSignedIn
-from facilitator.web.site import site
+from facilitator.web.site import game, site
 
 _DEVICE_COOKIE = "angrygrams_device"
 _HOST_COOKIE = "angrygrams_host"
@@ -68,27 +71,51 @@ def device() -> str:
     return known_device() or _digest(_give_cookie(_DEVICE_COOKIE, secrets.token_urlsafe(18)))
 
 
+def joined_player() -> Player:
+    if not (player := game().phone_owner(known_device())):
+        raise NotSignedIn("not_joined", "This phone has not joined. Scan the code on the wall.")
+    return player
+
+
 def address() -> str:
     return request.remote_addr or ""
 
 
 def count_as_join() -> None:
-    if caller().role is Role.GUEST:
-        site().joins.spend(address())
+    if caller().role is not Role.GUEST:
+        return
+    site().address_joins.check(address())
+    # A new cookie would put a repeat of this key under another sender.
+    if sender := known_device() if "Idempotency-Key" in request.headers else device():
+        site().joins.spend(sender)
+    site().address_joins.count(address())
+
+
+@contextmanager
+def guessing_pin() -> Iterator[None]:
+    """A device is stopped well before its address is, which bounds one that drops its cookie."""
+    limits = {site().wrong_pins: device(), site().address_wrong_pins: address()}
+    for throttle, who in limits.items():
+        throttle.check(who)
+    try:
+        yield
+    except (NotSignedIn, NotAllowed):
+        for throttle, who in limits.items():
+            throttle.count(who)
+        raise
 
 
 def sign_in(secret: str) -> None:
     """Take the host's key, the scorers' key or the PIN, and remember this browser."""
-    venue, throttle = site().venue, site().wrong_pins
+    venue = site().venue
     house = venue.real.event.house
     if _same(secret, venue.host_key):
         _give_cookie(_HOST_COOKIE, _digest(venue.host_key))
         return
     if not _same(secret, house.scorer_key):
-        throttle.check(address())  # only the PIN is short enough to guess
-        if not _same(secret.replace(" ", ""), house.pin):
-            throttle.count(address())
-            raise NotSignedIn("wrong_pin", "That PIN or key is wrong. Check the host console.")
+        with guessing_pin():  # only the PIN is short enough to guess
+            if not _same(secret.replace(" ", ""), house.pin):
+                raise NotSignedIn("wrong_pin", "That PIN or key is wrong. Check the host console.")
     if device() not in house.tablets:
         paired = TabletPaired(house.last_tablet + 1, device())
         venue.real.write(lambda: Decision([paired]), f"tablet {paired.number}")

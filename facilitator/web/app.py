@@ -110,7 +110,8 @@ def _add_headers(response: Response) -> Response:
     response.headers["Content-Security-Policy"] = _policy()
     response.headers.setdefault("Cache-Control", "no-store")
     if response.status_code == 429:
-        response.headers["Retry-After"] = "60"
+        refusal = (response.get_json(silent=True) or {}).get("error", {})
+        response.headers["Retry-After"] = str(refusal.get("retry_after", 60))
     # Windows can have .js registered as plain text, which browsers will not run as a module.
     if (
         request.endpoint == "static"

@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -9,10 +10,13 @@ from flask import Blueprint, request
 
 from facilitator import referee
 from facilitator.angrygrams import honours, letters, names, tally
+from facilitator.angrygrams.players import MOST_REMOVED
 from facilitator.angrygrams.standings import standings
+from facilitator.angrygrams.state import Player
 from facilitator.lens import Lens
 from facilitator.letterjam.results import best_scores
 from facilitator.letterjam.sight import progress
+from facilitator.letterjam.state import Table
 from facilitator.storage import files
 from facilitator.web.access import Role
 from facilitator.web.api.rounds import upcoming_theme
@@ -85,7 +89,29 @@ def _game_tab() -> dict[str, Any]:
 
 def _players_tab() -> dict[str, Any]:
     numbers = _matching_players()
-    return _paged([player for n, player in sorted(game().players.items()) if n in numbers])
+    found = [player for number, player in sorted(game().players.items()) if number in numbers]
+    if duplicate := game().players.get(request.args.get("merge", 0, int)):
+        return _merging(duplicate, found)
+    if "tidy" in request.args:
+        wordless = sorted((p for p in found if not p.entries), key=lambda p: -p.added_at)
+        return {"view": "tidy", "items": wordless[:MOST_REMOVED], "wordless": len(wordless)}
+    phones = defaultdict(list)
+    for phone, number in game().phones.items():
+        phones[game().player(number).number].append(phone)
+    online = {listener.device for listener in site().push.listeners.values()}
+    return _paged(found) | {"view": "list", "phones": phones, "online": online}
+
+
+def _merging(duplicate: Player, found: list[Player]) -> dict[str, Any]:
+    others = in_slices(player for player in found if player is not duplicate)
+    likeliest = names.likeliest(duplicate.name, others, PAGE)
+    into = game().players.get(request.args.get("into", 0, int))
+    return {
+        "view": "merge",
+        "duplicate": duplicate,
+        "into": None if into is duplicate else into,
+        "items": likeliest,
+    }
 
 
 def _words_tab() -> dict[str, Any]:
@@ -120,8 +146,16 @@ def _devices_tab() -> dict[str, Any]:
 def _jam_tab() -> dict[str, Any]:
     jam, lens = event().jam, Lens(event(), staff=True)
     # The host may be playing too, so gets no letters either.
-    tables = [(progress(t), lens.seat_names(t), [s.pin for s in t.seats]) for t in jam.in_play()]
+    tables = [(progress(table), _seats(table, lens)) for table in jam.in_play()]
     return {"tables": tables, "best": best_scores(jam.history)}
+
+
+def _seats(table: Table, lens: Lens) -> list[dict[str, Any]]:
+    named = zip(table.seats, lens.seat_names(table), Lens(event()).seat_names(table), strict=True)
+    return [
+        {"id": seat.id, "name": name, "pin": seat.pin, "hidden": name != shown}
+        for seat, name, shown in named
+    ]
 
 
 _TABS: dict[str, Callable[[], dict[str, Any]]] = {

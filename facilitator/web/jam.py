@@ -24,6 +24,7 @@ def lobby() -> ResponseReturnValue:
         "jam_lobby",
         Lens(event()),
         player=game().phone_owner(device),
+        welcome=not event().house.show.jam_players_only or game().phone_owner(device),
         mine=[table.code for table in jam.in_play() if table.seat_of(device) is not None],
         best=results.best_scores(jam.history),
         result=result,

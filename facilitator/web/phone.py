@@ -26,18 +26,18 @@ def join() -> ResponseReturnValue:
 
 
 def _join_form() -> ResponseReturnValue:
-    asked = request.args.get("number", 0, int)
-    badge = asked if 1 <= asked <= HIGHEST_NUMBER else None
+    badge = _badge("number")
     if game().phone_owner(access.device()):
         return redirect(url_for("phone.me", badge=badge))
     lens = Lens(event())
     expected = [p for p in game().playing() if not p.arrived and lens.name(p) == p.name]
+    owner = game().find_player(badge)
     return render(
         "join",
         lens,
         badge=badge,
         badge_is_free=badge and is_free(game(), badge),
-        badge_owner=next((guest for guest in expected if guest.number == badge), None),
+        badge_owner=owner if owner and lens.name(owner) == owner.name else None,
         expected=expected,
     )
 
@@ -51,15 +51,21 @@ def me() -> ResponseReturnValue:
 
 
 def _own_game(awards: list[Award]) -> ResponseReturnValue:
-    player = game().phone_owner(access.known_device())
+    player, badge = game().phone_owner(access.known_device()), _badge("badge")
     if not player:
-        return redirect(url_for("phone.join"))
+        return redirect(url_for("phone.join", number=badge))
     lens = Lens(event())
     return render(
         "phone",
         lens,
         player=player,
         rank=rank_of(game(), player),
-        badge=request.args.get("badge", type=int),
+        badge=badge,
+        badge_is_free=badge and is_free(game(), badge),
         awards=[award for award in awards if award.player is player],
     )
+
+
+def _badge(parameter: str) -> int | None:
+    asked = request.args.get(parameter, 0, int)
+    return asked if 1 <= asked <= HIGHEST_NUMBER else None

@@ -104,7 +104,11 @@ class Push:
                     self._players.add(entry.player)
                 self._ranks_moved = True
                 self.refresh("wall", "scorer", "script", "owners")
-            case facts.PlayerJoined() | facts.GuestListed() | facts.PlayerClaimed():
+            case (
+                facts.PlayerJoined()
+                | facts.GuestListed()
+                | facts.PlayerClaimed(was=None, returns=False)
+            ):
                 self.refresh("wall", "scorer", "script")
             case JamFact():
                 code = fact.table if isinstance(fact, TableFact) else ""

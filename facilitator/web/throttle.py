@@ -1,8 +1,11 @@
-"""Limits how often one address may do something."""
+"""Limits how often one device or address may do something."""
 
+import math
 import time
 
 from facilitator.refusal import TooFast
+
+_MOST_REMEMBERED = 10_000
 
 
 class Throttle:
@@ -12,10 +15,14 @@ class Throttle:
         self._times: dict[str, list[float]] = {}
 
     def check(self, who: str) -> None:
-        if len(self._recent(who)) >= self._per_minute:
-            raise TooFast("too_fast", f"Too many {self._what}. Wait a minute and try again.")
+        if len(recent := self._recent(who)) >= self._per_minute:
+            wait = max(1, math.ceil(recent[0] + 60 - time.monotonic()))
+            message = f"Too many {self._what}. Wait a minute and try again."
+            raise TooFast("too_fast", message, retry_after=wait)
 
     def count(self, who: str) -> None:
+        if len(self._times) > _MOST_REMEMBERED:
+            self._times = {one: times for one in self._times if (times := self._recent(one))}
         self._times[who] = [*self._recent(who), time.monotonic()]
 
     def spend(self, who: str) -> None:

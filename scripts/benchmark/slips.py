@@ -55,9 +55,8 @@ class Scorer:
 def report(folder: Path) -> None:
     with sync_playwright() as playwright, closing(browser.launch(playwright)) as chromium:
         actions, double_taps, wrong = run(folder, chromium, actions=2000, seed=1)
-    kinds = ", ".join(f"{count} {name.replace('_', ' ')}" for name, count in actions.most_common())
     print("| Actions | Pressed twice | Wrong on the sheet |\n|---|---|---|")
-    print(f"| 2,000: {kinds} | {double_taps} | {len(wrong)} |", *wrong, sep="\n")
+    print(f"| {actions.total():,} | {double_taps} | {len(wrong)} |", *wrong, sep="\n")
 
 
 def run(folder: Path, chromium: Browser, actions: int, seed: int) -> Outcome:

@@ -28,12 +28,19 @@ def _set_up(host: Client, tablet: Client, pin: str) -> None:
     host.call("POST /api/guests", "Ann\nBo")
     host.do("PATCH /api/players/2", name="Bob")
     host.do("POST /api/players/2/merge", into=1)
+    host.do("DELETE /api/players/2/merge")
+    host.do("POST /api/players/2/merge", into=1)
     tablet.do("POST /api/pair", pin=pin)
     host.do("DELETE /api/tablets/1")
 
 
 def _play(host: Client, phone: Client) -> None:
     phone.do("POST /api/players", name="Cy", this_phone=True)
+    host.call("POST /api/players", name="Cy", ask=True)
+    host.do("POST /api/players", name="Cy", ask=True, same_as=3)
+    host.call("DELETE /api/players/3/phones/none")
+    host.call("DELETE /api/me")
+    host.do("DELETE /api/players", numbers=[99])
     host.do("POST /api/draw")
     host.do("POST /api/rounds/1/undo")
     host.do("POST /api/rounds", theme="Things you find in the sea")
@@ -69,6 +76,11 @@ def _play_letter_jam(host: Client, ann: Client, bo: Client, spare: Client) -> No
         phone.do(f"GET {table}")
 
     bo.do(f"POST {table}/seats", name="Bo")
+    spare.do(f"POST {table}/seats", name="Cy")
+    host.do(f"PATCH {table}/seats/2", hidden=True)
+    host.do(f"DELETE {table}/seats/2")
+    host.do(f"DELETE {table}/seats/0/reseat")
+    host.do("DELETE /api/jam/tables", codes=[])
     spare.do(f"GET {table}")
     ann.call(f"POST {table}/moves", move="none")  # the refusal lists the moves
     move(ann, "deal")

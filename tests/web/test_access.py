@@ -57,7 +57,7 @@ def test_every_write_is_closed_to_those_without_the_role(served, playing, tmp_pa
     for call in writes:
         assert served.guest().call(call).status == 401, call
         assert Client(served.port, "wrong").call(call).status == 401, call
-        if call not in SCORER_WRITES | {"POST /api/offers"}:
+        if call not in SCORER_WRITES | {"POST /api/offers", "DELETE /api/me"}:
             assert tablet.call(call).status == 403, call
     assert [served.guest().call(f"GET {path}").status for path in STAFF_READS] == [401] * 7
     assert [tablet.call(f"GET {path}").status for path in STAFF_READS] == [403] * 5 + [200] * 2

@@ -28,7 +28,7 @@ def test_a_rude_word_scores_but_is_masked_until_staff_say_otherwise(served, play
 
 
 def test_a_rude_name_waits_for_the_host_who_can_also_hide_any_name(served, playing, phone):
-    playing.add("Dick", "Dickens of Scunthorpe")
+    served.guest().add("Dick", "Dickens of Scunthorpe")
     names = [served.guest().standings()[number]["name"] for number in (5, 6)]
     assert names == ["Player 5", "Dickens of Scunthorpe"]
     assert "is waiting for you" in playing.call("GET /host").text

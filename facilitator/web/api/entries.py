@@ -5,7 +5,7 @@ from flask import Blueprint
 from facilitator.angrygrams import scoring
 from facilitator.angrygrams.facts import EntryWritten
 from facilitator.ledger import Decision
-from facilitator.refusal import AgainstRules, NotSignedIn
+from facilitator.refusal import AgainstRules
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.api.writing import writes
@@ -57,9 +57,7 @@ def void(body: Body, entry_id: int) -> Decision:
 @routes.post("/api/offers")
 @writes(Role.GUEST)
 def offer(body: Body) -> Decision:
-    player = game().phone_owner(access.known_device())
-    if not player:
-        raise NotSignedIn("not_joined", "This phone has not joined. Scan the code on the wall.")
+    player = access.joined_player()
     site().moves.spend(access.device())
     return Decision([scoring.offer(game(), player, body.required("word", str))])
 

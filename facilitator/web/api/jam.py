@@ -30,6 +30,7 @@ _shuffler = SystemRandom()
 @writes(Role.GUEST)
 def open_table(body: Body) -> Decision:
     access.count_as_join()
+    _require_welcome()
     opened = setup.open_table(event().jam, body.required("length", int), _shuffler)
     seated = _sit(Table(opened.table, opened.length), body)
     return Decision([opened, seated], {"code": opened.table}, 201)
@@ -51,6 +52,14 @@ def close_table(body: Body, code: str) -> Decision:
     return Decision([facts.TableClosed(event().jam.table(code).code)])
 
 
+@routes.delete("/api/jam/tables")
+@writes(Role.HOST)
+def close_tables(body: Body) -> Decision:
+    codes = {code.upper() for code in body.listed("codes", str)}
+    closed = [facts.TableClosed(t.code) for t in event().jam.in_play() if t.code in codes]
+    return Decision(closed, {"closed": len(closed)})
+
+
 @routes.post("/api/jam/tables/<code>/seats")
 @writes(Role.GUEST)
 def take_seat(body: Body, code: str) -> Decision:
@@ -58,12 +67,12 @@ def take_seat(body: Body, code: str) -> Decision:
     table = event().jam.table(code)
     if not body.has("pin"):
         return Decision([_sit(table, body)], {"code": table.code}, 201)
-    site().wrong_pins.check(access.address())
-    try:
+    with access.guessing_pin():
         resumed = setup.resume_seat(table, body.text("pin").replace(" ", ""), access.device())
-    except NotAllowed:
-        site().wrong_pins.count(access.address())
-        raise
+    if body.flag("ask"):
+        name = Lens(event()).seat_names(table)[resumed.seat]
+        yes = {"label": f"Yes, I am {name}", "fields": {"ask": False}}
+        raise AgainstRules("whose_seat", f"Sit as {name}?", choices=[yes])
     return Decision([resumed], {"code": table.code})
 
 
@@ -72,6 +81,25 @@ def take_seat(body: Body, code: str) -> Decision:
 def offer_seat(body: Body, code: str, place: int) -> Decision:
     offered = setup.offer_seat(event().jam.table(code), place, new_pin())
     return Decision([offered], {"pin": offered.pin})
+
+
+@routes.delete("/api/jam/tables/<code>/seats/<int:place>/reseat")
+@writes(Role.HOST)
+def cancel_pin(body: Body, code: str, place: int) -> Decision:
+    return Decision([setup.offer_seat(event().jam.table(code), place, "")])
+
+
+@routes.patch("/api/jam/tables/<code>/seats/<int:place>")
+@writes(Role.HOST)
+def hide_seat(body: Body, code: str, place: int) -> Decision:
+    table, hidden = event().jam.table(code), body.required("hidden", bool)
+    return Decision([setup.hide_seat(table, place, body.optional("id", int), hidden)])
+
+
+@routes.delete("/api/jam/tables/<code>/seats/<int:place>")
+@writes(Role.HOST)
+def remove_seat(body: Body, code: str, place: int) -> Decision:
+    return Decision([setup.remove_seat(event().jam.table(code), place, body.optional("id", int))])
 
 
 @routes.get("/api/jam/tables/<code>/suggestion")
@@ -102,6 +130,7 @@ def move(body: Body, code: str) -> Decision:
 @writes(Role.GUEST)
 def score_paper(body: Body) -> Decision:
     access.count_as_join()
+    _require_welcome()
     words = results.clean_paper_words(body.listed("words", str))
     allowed = {lookup_form(w) for w in body.listed("allow", str)} if body.has("allow") else set()
     real = [word in allowed or referee.is_real(event(), word) for word in words]
@@ -135,6 +164,7 @@ def _moves(
     return {
         "leave": lambda: setup.leave(table, place),
         "move-up": lambda: setup.move_up(table, number("seat")),
+        "remove-seat": lambda: setup.remove_seat(table, number("seat"), body.optional("id", int)),
         "deal": lambda: setup.deal(table, _common_words(table), _shuffler),
         "pass-word": lambda: setup.pass_word(table, place, body.text("word"), accepts, _shuffler),
         "propose": lambda: play.propose(table, place, body.listed("cards", str), wild, accepts),
@@ -149,6 +179,12 @@ def _moves(
         "reveal": lambda: play.reveal(table, is_real),
         "overrule": lambda: play.overrule(table, number("seat"), body.required("real", bool)),
     }
+
+
+def _require_welcome() -> None:
+    player = game().phone_owner(access.known_device())
+    known = access.caller().role is not Role.GUEST or bool(player and not player.withdrawn)
+    setup.require_welcome(event().house.show.jam_players_only, known)
 
 
 def _sit(table: Table, body: Body) -> facts.SeatTaken:

@@ -3,7 +3,9 @@
 from flask import Blueprint
 
 from facilitator.angrygrams import players
-from facilitator.angrygrams.facts import PlayerClaimed
+from facilitator.angrygrams.arrivals import is_awaited
+from facilitator.angrygrams.facts import PlayerClaimed, PlayerJoined
+from facilitator.angrygrams.state import Player
 from facilitator.ledger import Decision
 from facilitator.web import access
 from facilitator.web.access import Role
@@ -26,9 +28,43 @@ def join(body: Body) -> Decision:
         number=body.optional("number", int),
         phone=access.device() if body.flag("this_phone") else None,
         by_staff=access.caller().role is not Role.GUEST,
+        ask=body.flag("ask"),
+        same_as=body.optional("same_as", int),
+        another=body.flag("another"),
     )
-    name = game().player(fact.number).name if isinstance(fact, PlayerClaimed) else fact.name
-    return Decision([fact], {"number": fact.number, "name": name}, 201)
+    known = game().player(fact.was or fact.number) if isinstance(fact, PlayerClaimed) else None
+    answer = {"number": fact.number, "name": known.name if known else vars(fact)["name"]}
+    if body.flag("ask"):
+        answer |= {"new": not known, "note": _note(fact, known)}
+    return Decision([fact], answer, 201)
+
+
+def _note(fact: PlayerJoined | PlayerClaimed, known: Player | None) -> str:
+    if not known or isinstance(fact, PlayerJoined):
+        return "Write it on their badge."
+    if fact.returns:
+        return "They are back in the game."
+    return "They were on the guest list." if is_awaited(known) else "They were already playing."
+
+
+@routes.delete("/api/me")
+@writes(Role.GUEST)
+def leave(body: Body) -> Decision:
+    return Decision(players.leave(game(), access.joined_player(), access.device()))
+
+
+@routes.delete("/api/players/<int:number>/phones/<phone>")
+@writes(Role.HOST)
+def unlink(body: Body, number: int, phone: str) -> Decision:
+    return Decision([players.unlink(game(), number, phone)])
+
+
+@routes.delete("/api/players")
+@writes(Role.HOST)
+def remove_many(body: Body) -> Decision:
+    numbers = body.listed("numbers", int)
+    removed = players.remove_wordless(game(), numbers)
+    return Decision(removed, {"removed": len(removed), "kept": len(set(numbers)) - len(removed)})
 
 
 @routes.patch("/api/players/<int:number>")
@@ -56,3 +92,9 @@ def remove(body: Body, number: int) -> Decision:
 @writes(Role.HOST)
 def merge(body: Body, number: int) -> Decision:
     return Decision([players.merge(game(), number, body.required("into", int))])
+
+
+@routes.delete("/api/players/<int:number>/merge")
+@writes(Role.HOST)
+def unmerge(body: Body, number: int) -> Decision:
+    return Decision([players.unmerge(game(), number)])

@@ -18,7 +18,7 @@ from facilitator.web.site import site
 routes = Blueprint("room_api", __name__)
 
 _CHOICES = {"scheme": ("dark", "light"), "slide": ("game", "howto", "jam")}
-_SWITCHES = ("sound", "hide_words", "hide_totals", "family_safe")
+_SWITCHES = ("sound", "hide_words", "hide_totals", "family_safe", "jam_players_only")
 
 
 @routes.patch("/api/show")

@@ -1,0 +1,71 @@
+"""Applies the facts about words to a `Game`."""
+
+from itertools import takewhile
+from typing import TYPE_CHECKING
+
+from facilitator.angrygrams import facts, tally
+from facilitator.angrygrams.records import Correction, Entry, LateChange
+from facilitator.fact import Stamp
+
+if TYPE_CHECKING:
+    from facilitator.angrygrams.state import Game
+
+
+def write_entry(game: "Game", fact: facts.EntryWritten, stamp: Stamp) -> None:
+    old, voided = game.entries.get(fact.id), game.voided.pop(fact.id, None)
+    earlier = old or voided
+    revision, made = (earlier.revision + 1, earlier.made) if earlier else (1, stamp)
+    entry = Entry(
+        fact.id, fact.round, fact.player, fact.word, fact.themed, fact.parked, revision, made
+    )
+    if old:
+        take_off_sheet(game, old)
+    put_on_sheet(game, entry)
+    if voided:
+        _move_back_into_order(game, entry)
+    if earlier:
+        game.corrections.append(Correction(stamp, earlier, entry, restored=not old))
+    if game.finale_step is not None:
+        game.late_changes.append(LateChange(stamp, old, entry))
+    game.last_entry_id = max(game.last_entry_id, fact.id)
+
+
+def void_entry(game: "Game", fact: facts.EntryVoided, stamp: Stamp) -> None:
+    entry = game.voided[fact.id] = game.entries.pop(fact.id)
+    take_off_sheet(game, entry)
+    game.corrections.append(Correction(stamp, entry, None))
+    if game.finale_step is not None:
+        game.late_changes.append(LateChange(stamp, entry, None))
+
+
+def _move_back_into_order(game: "Game", entry: Entry) -> None:
+    later = list(takewhile(lambda other: other >= entry.id, reversed(game.entries)))
+    for entry_id in sorted(later):
+        game.entries[entry_id] = game.entries.pop(entry_id)
+
+
+def put_on_sheet(game: "Game", entry: Entry) -> None:
+    player = game.players[entry.player]
+    game.entries[entry.id] = entry
+    if entry.parked:
+        game.parked_ids.add(entry.id)
+    others = tally.total_without(player.total, player.entries.get(entry.round))
+    player.total = tally.total_with(others, entry)
+    player.entries = player.entries | {entry.round: entry}
+    player.offers.pop(entry.round, None)
+    _note_change_in(game, entry.round)
+
+
+def take_off_sheet(game: "Game", entry: Entry) -> None:
+    player = game.players[entry.player]
+    game.parked_ids.discard(entry.id)
+    # Within one correction, another word may already have moved into its place.
+    if player.entries.get(entry.round) is entry:
+        player.total = tally.total_without(player.total, entry)
+        player.entries = {n: other for n, other in player.entries.items() if other is not entry}
+    _note_change_in(game, entry.round)
+
+
+def _note_change_in(game: "Game", round_number: int) -> None:
+    game.sheet_revision += 1
+    game.round_revisions[round_number] = game.sheet_revision

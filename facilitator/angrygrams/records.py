@@ -1,0 +1,73 @@
+"""The people and words of a game, and the history of their changes."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from facilitator.angrygrams import tally
+from facilitator.fact import Stamp
+
+REMOVED = 0  # stands in the history for a player whose number may since have gone to another
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    id: int
+    round: int
+    player: int
+    word: str
+    themed: bool
+    parked: bool
+    revision: int
+    made: Stamp
+    points: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "points", tally.points(self.word, self.themed, self.parked))
+
+
+@dataclass(slots=True)
+class Player:
+    number: int
+    name: str
+    listed_as: str | None = None  # on the guest list
+    arrived: bool = True
+    hidden: bool | None = None  # None until the host has ruled on the name
+    withdrawn: bool = False
+    total: int = 0
+    # By round. Replaced and never changed, so that a slow reader can hold on to it.
+    entries: dict[int, Entry] = field(default_factory=dict)
+    offers: dict[int, str] = field(default_factory=dict)  # by round
+    added_by: str = ""  # the device, as the log names it
+    added_at: float = 0
+    vetted: bool = False  # staff have typed or imported the name
+    vouched: bool = False  # here by something other than a phone's say-so
+    has_badge: bool = False  # has shown the badge with this number
+    renumbered: tuple[int, str | None] | None = None  # from which number, and by which phone
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} (no. {self.number})"
+
+
+@dataclass(frozen=True)
+class Correction:
+    stamp: Stamp
+    before: Entry
+    after: Entry | None
+    restored: bool = False  # `before` had been voided
+
+
+class LateChange(NamedTuple):
+    """A word scored or changed once the finale had begun."""
+
+    stamp: Stamp
+    before: Entry | None
+    after: Entry | None
+
+
+class Merge(NamedTuple):
+    """What it takes to undo one."""
+
+    stamp: Stamp
+    duplicate: Player
+    listed_as: str | None  # the other player's, before
