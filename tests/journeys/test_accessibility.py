@@ -34,13 +34,20 @@ def audit(page):
 def test_the_console_on_a_phone(console, served, host):
     console.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
     audit(console)
-    host.add("Ann", "W" * 60, "Shit")
+    host.add("Ann", "W" * 60)
+    served.guest().add("Shit", "Ann")
+    host.do("POST /api/players/4/merge", into=1)
     sample_event.play_round(host, range(1, 3))
     host.do("PATCH /api/entries/1", word="QAT", parked=True)
     host.do("POST /api/rounds")
     host.do("POST /api/print", sheets=["poster"])
-    served.guest().do("POST /api/jam/tables", name="Di", length=5)
-    for path in console.locator(".tabs a").evaluate_all("(tabs) => tabs.map((tab) => tab.href)"):
+    for name in ("Di", "Ed"):
+        served.guest().do("POST /api/jam/tables", name=name, length=5)
+    tabs = console.locator(".tabs a").evaluate_all("(tabs) => tabs.map((tab) => tab.href)")
+    views = [
+        f"{served.url}/host?tab=players&{view}" for view in ("tidy", "merge=1", "merge=1&into=2")
+    ]
+    for path in tabs + views:
         console.goto(path)
         console.evaluate(
             "for (const panel of document.querySelectorAll('details')) panel.open = true"

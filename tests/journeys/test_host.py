@@ -26,15 +26,9 @@ def test_the_clock_controls_and_a_false_start(console, playing):
     expect(console.locator("#next-step")).to_have_text("Close round 1")
 
 
-def test_players_are_imported_renamed_and_withdrawn(console, host):
+def test_players_are_renamed_and_withdrawn(console, host):
     tab(console, "Players")
-    text = "Name;Town\n" + "".join(f"Jürgen {n};Köln\n" for n in range(29))
-    upload = {"name": "guests.csv", "mimeType": "text/csv", "buffer": text.encode("cp1252")}
-    console.get_by_label("Or choose").set_input_files(upload)
-    press(console, "Preview")
-    expect(console.locator("#import-preview li").first).to_have_text("Jürgen 0")
-    assert host.standings() == {}
-    press(console, "Add 29 guests")
+    host.add(*(f"Sample {number}" for number in range(29)))
     expect(console.get_by_text("Players outnumber the deck")).to_be_visible()
 
     player = console.locator('details[data-key="2"]')

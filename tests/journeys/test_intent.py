@@ -94,11 +94,12 @@ def test_enter_does_not_guess_between_namesakes(pair, playing):
 
 def test_typing_on_after_a_slip_adds_nobody_and_scores_nobody_else(pair, playing):
     playing.add("Sam", "Sam")
+    playing.do("POST /api/players", name="Di", number=12)
     tablet = pair()
-    tablet.keyboard.type("21\nfish\n1\neel\n" + "sam\nshark\n2\ncrab\n" + "4\n3\nsquid\n")
+    tablet.keyboard.type("21\nfish\n1\neel\n" + "sam\nshark\n12\ncrab\n" + "4\n3\nsquid\n")
     echoes(tablet, "SQUID, 5 points. Total 5.")
     assert {n: row["total"] for n, row in playing.standings().items()} == {
-        1: 3, 2: 4, 3: 5, 4: 0, 5: 0,
+        1: 3, 2: 0, 3: 5, 4: 0, 5: 0, 12: 4,
     }  # fmt: skip
 
 

@@ -1,22 +1,24 @@
 // Makes buttons and forms call the API, as their attributes say:
-//   data-call="POST /api/…"   data-body="{…}"   data-confirm="Question?"
+//   data-call="POST /api/…"   data-body="{…}"   data-confirm="Question?"   data-yes="Do it"
 //   data-done="Message"       data-go="/jam/{code}"   data-slow (a job that takes a while)
+//   data-patient (waits and tries again when there are too many at once)
 //   data-moot="code …" (refusals which only mean that someone else has just done the same)
 
-import { onClick } from "./dom.js";
+import { writeAsking } from "./asking.js";
+import { all, onClick } from "./dom.js";
 import { fieldsOf } from "./forms.js";
 import { leaveFor, once } from "./guard.js";
 import { ask, toast } from "./notices.js";
-import { write } from "./writes.js";
 
 /**
  * @param {HTMLElement} source
  * @param {object} fields
  */
 async function act(source, fields) {
-  const { call = "", body = "{}", confirm, done, go, slow, moot = "" } = source.dataset;
-  const label = source.querySelector("button") ?? source;
-  if (confirm && !(await ask(confirm, label.textContent ?? ""))) return;
+  const { call = "", body = "{}", confirm, yes, done, go, slow, moot = "" } = source.dataset;
+  const label = yes ?? (source.querySelector("button:not([type])") ?? source).textContent ?? "";
+  const question = confirm?.replace("{count}", `${all(":checked", source).length}`);
+  if (question && !(await ask(question, label))) return;
   if (slow) toast(slow, "good");
   const sent = { ...JSON.parse(body), ...fields };
 
@@ -39,7 +41,9 @@ async function act(source, fields) {
 
   const late = (/** @type {import("./api.js").Reply} */ reply) =>
     finish(reply, done ?? "That did reach the laptop.");
-  await finish(await write(call, sent, { seconds: slow ? 300 : undefined, late }), done);
+  const options = { seconds: slow ? 300 : undefined, patient: "patient" in source.dataset, late };
+  const reply = await writeAsking(call, sent, options);
+  if (reply) await finish(reply, done);
 }
 
 onClick("button[data-call]", (button) => once(button, () => act(button, {})));

@@ -14,7 +14,8 @@ export function fieldsOf(form) {
     const { name, value, type, checked } = /** @type {HTMLInputElement} */ (field);
     const chosen = checked || !["checkbox", "radio"].includes(type);
     if ("list" in field.dataset) {
-      fields[name] = [...(fields[name] ?? []), ...(chosen && value.trim() ? [value] : [])];
+      const item = "number" in field.dataset ? Number(value) : value;
+      fields[name] = [...(fields[name] ?? []), ...(chosen && value.trim() ? [item] : [])];
     } else if (type === "checkbox") fields[name] = checked;
     else if (type === "number" || "number" in field.dataset) {
       if (value) fields[name] = Math.round(Number(value) * Number(field.dataset.number || 1));

@@ -126,11 +126,12 @@ function survey() {
 
 /**
  * Makes a change that the person did not just ask for, such as news from the laptop.
- * @param {() => void} change
+ * @template T
+ * @param {() => T} change
  */
 export function steadily(change) {
   const before = survey();
-  change();
+  const result = change();
   for (const { control, box, means } of survey()) {
     const covered = before.filter(
       (old) =>
@@ -140,6 +141,7 @@ export function steadily(change) {
     const stayed = covered.some((old) => old.means === means && old.box.top === box.top);
     if (!stayed && covered.some((old) => old.means !== means)) hold(control, false);
   }
+  return result;
 }
 
 /**

@@ -3,9 +3,16 @@
 import "./actions.js";
 import "./host/import.js";
 import { onClick } from "./dom.js";
+import { countTicks } from "./host/ticks.js";
 import { goLive } from "./live.js";
 
-goLive({ hello: { screen: "host" } });
+goLive({
+  hello: { screen: "host" },
+  around(apply) {
+    apply();
+    countTicks();
+  },
+});
 
 // The wall gets a window of its own, to drag to the projector.
 onClick("a[href='/wall']", (_, click) => {

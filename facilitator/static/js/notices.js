@@ -6,13 +6,13 @@ let hiding = 0;
 
 /**
  * @param {string} text
- * @param {"good" | "bad"} tone
+ * @param {"good" | "bad" | "waiting"} tone
  */
 export function toast(text, tone) {
   const place = byId("toast");
   place.replaceChildren(make("p", tone, text));
   clearTimeout(hiding);
-  hiding = setTimeout(() => place.replaceChildren(), tone === "bad" ? 8000 : 3000);
+  hiding = setTimeout(() => place.replaceChildren(), tone === "good" ? 3000 : 8000);
 }
 
 /**
@@ -27,6 +27,23 @@ export async function ask(question, yes, no = "Cancel") {
   find("#ask [value=no]", HTMLElement).textContent = no;
   const choice = await openDialog("ask");
   return choice ? choice === "yes" : null;
+}
+
+/**
+ * None is the default, so that Enter or a hurried tap decides nothing.
+ * @param {string} question
+ * @param {string[]} labels
+ * @returns {Promise<number>} which was chosen, or -1
+ */
+export async function choose(question, labels) {
+  byId("choose-question").textContent = question;
+  const buttons = labels.map((label) =>
+    Object.assign(make("button", "primary", label), { value: label }),
+  );
+  byId("choices").replaceChildren(...buttons);
+  const chosen = openDialog("choose");
+  byId("choose-question").focus();
+  return labels.indexOf(await chosen);
 }
 
 /**

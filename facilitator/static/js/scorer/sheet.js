@@ -29,7 +29,12 @@ export let players = [];
 const fetched = new Map();
 /** @type {News[]} */
 let confirmed = [];
+/** @type {Record<number, number>} whom an old number now stands for */
+let merged = {};
 let lastRead = "";
+
+/** @param {number} number */
+const current = (number) => merged[number] ?? number;
 
 /** Takes in the round that the live part holds. */
 export function read() {
@@ -41,11 +46,14 @@ export function read() {
   for (const number of fetched.keys()) {
     if (rounds[number - 1]?.theme !== data.rounds[number - 1]?.theme) fetched.delete(number);
   }
-  ({ event, rounds } = data);
-  const merged = Object.entries(data.merged);
+  ({ event, rounds, merged } = data);
+  /** @type {Map<number, number[]>} */
+  const older = new Map();
+  for (const [from, into] of Object.entries(merged)) {
+    older.set(into, [...(older.get(into) ?? []), Number(from)]);
+  }
   players = data.players.map((/** @type {any[]} */ [number, name, key, left, expected]) => {
-    const old = merged.filter(([, into]) => into === number).map(([from]) => Number(from));
-    return { number, numbers: [number, ...old], name, key, left, expected };
+    return { number, numbers: [number, ...(older.get(number) ?? [])], name, key, left, expected };
   });
   const words = new Map();
   for (const [player, [word, themed, parked]] of Object.entries(data.words)) {
@@ -100,12 +108,13 @@ export function ofRound(round) {
     .flatMap((news) => news.places);
   const unsent = items.flatMap((item) => (item.refusal ? [] : item.changes));
   const inRound = (/** @type {Place} */ place) => place.round === round;
-  for (const { player, now } of [...settled, ...unsent].filter(inRound)) words.set(player, now);
-  return { words, unsent: new Set(unsent.filter(inRound).map((place) => place.player)) };
+  for (const { player, now } of [...settled, ...unsent].filter(inRound))
+    words.set(current(player), now);
+  return { words, unsent: new Set(unsent.filter(inRound).map((place) => current(place.player))) };
 }
 
 /** @param {Place} place */
-export const at = ({ round, player }) => ofRound(round).words.get(player) ?? null;
+export const at = ({ round, player }) => ofRound(round).words.get(current(player)) ?? null;
 
 /** @param {Place} place */
 export const offerAt = ({ round, player }) => fetched.get(round)?.offers[player] ?? "";
@@ -123,7 +132,7 @@ export const knows = (round) => fetched.has(round) || round > rounds.length;
  */
 export function contradicts({ round, player, was }) {
   const { words } = ofRound(round);
-  return (knows(round) || words.has(player)) && !sameWord(words.get(player), was);
+  return (knows(round) || words.has(current(player))) && !sameWord(at({ round, player }), was);
 }
 
 /** @param {number} number */

@@ -1,5 +1,6 @@
 // Adding a player at the desk, and taking that back.
 
+import { writeAsking } from "../asking.js";
 import { byId, onClick } from "../dom.js";
 import { fillIn } from "../forms.js";
 import { once } from "../guard.js";
@@ -39,28 +40,34 @@ export async function offerToAdd(asked) {
 // Carrying on with the next player declines the offer.
 title.addEventListener("keydown", (press) => {
   if (!/^(Enter|\d)$/.test(press.key)) return;
+  press.preventDefault();
+  press.stopPropagation();
   title.closest("dialog")?.close();
-  if (press.key === "Enter") press.preventDefault();
+  if (press.key !== "Enter") desk.type(press.key);
+  search.blur(); // the browser gives the focus back without a caret
 });
 
 /** @param {Record<string, unknown>} fields */
 function add(fields) {
-  const known = new Set(sheet.players.map(({ number }) => number));
-
   /** @param {Reply} reply */
   function announce({ ok, data }) {
     if (!ok) return toast(data.error.message, "bad");
-    const headline = `${data.name} is number ${data.number}.`;
-    if (known.has(data.number)) say(headline, "They were on the guest list.", "good");
-    else
-      say(headline, "Write it on their badge.", "good", { label: "Undo", act: () => remove(data) });
+    const undo = { label: /** @type {const} */ ("Undo"), act: () => remove(data) };
+    say(`${data.name} is number ${data.number}.`, data.note, "good", data.new ? undo : undefined);
   }
 
   return once(byId("add-player"), async () => {
-    const reply = await write("POST /api/players", fields, { late: announce });
-    announce(reply);
-    if (!reply.ok || desk.draft?.typed) return;
-    desk.pick(reply.data.number, { name: reply.data.name, note: "just added" });
+    const reply = await writeAsking(
+      "POST /api/players",
+      { ...fields, ask: true },
+      { late: announce },
+    );
+    if (reply) announce(reply);
+    if (!reply?.ok || desk.hasTyped()) return;
+    desk.pick(reply.data.number, {
+      name: reply.data.name,
+      note: reply.data.new ? "just added" : "",
+    });
     byId("word").focus();
   });
 }
@@ -71,7 +78,7 @@ function remove({ number, name }) {
   function announce({ ok, data }) {
     if (!ok) return toast(data.error.message, "bad");
     if (desk.draft?.place.player === number) desk.cancel();
-    const act = () => add({ name, number });
+    const act = () => add({ name, number, another: true });
     say(`Undone. ${name} is removed.`, `Number ${number} is free.`, "good", { label: "Redo", act });
   }
 
