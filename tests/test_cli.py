@@ -92,6 +92,18 @@ def test_import_previews_then_adds_once_and_stores_only_names(angrygrams, tmp_pa
     assert "Jürgen" in paper.text(paper.pages(tmp_path / "kit/badges.pdf")[0])
 
 
+def test_import_asks_for_columns_and_says_what_it_left_out(angrygrams, tmp_path):
+    text = "Eesnimi;Perenimi;RSVP\nAyşe;Yılmaz;Yes\nBo;Gone;No\nKofi;Mensah;Yes\n"
+    (tmp_path / "a.csv").write_bytes(text.encode("cp1254"))
+    refusal = angrygrams("import", "e", "a.csv", fails=True)
+    assert "1 “Eesnimi”, 2 “Perenimi”, 3 “RSVP”" in refusal and "--column" in refusal
+    assert not (tmp_path / "e").exists()
+    said = angrygrams("import", "e", "a.csv", "--column", 1, "--column", 2, "--encoding", "cp1254")
+    assert "Left out row 3, “Bo Gone”: RSVP: No." in said
+    players = json.loads(angrygrams("export", "e", "--format", "json"))["players"]
+    assert [player["name"] for player in players] == ["Ayşe Yılmaz", "Kofi Mensah"]
+
+
 def test_exports_match_the_live_event_and_keep_text_as_text(served, playing, angrygrams):
     playing.add("=1+1", "007", "Zoë;=2")
     playing.score(1, 4, "whale", themed=True)

@@ -21,12 +21,37 @@ from facilitator.venue import Venue
 @click.command("import")
 @click.argument("event", type=Path)
 @click.argument("guest_list", metavar="ROSTER", type=Path)
-@click.option("--column", help="The heading or number of the column of names, if it is unclear.")
+@click.option(
+    "--column",
+    "columns",
+    multiple=True,
+    metavar="NAME",
+    help="The heading or number of a column of names. Repeat it for several.",
+)
+@click.option(
+    "--join/--no-join",
+    default=None,
+    help="Whether those columns are parts of one name, or a guest each. The default is to guess.",
+)
+@click.option("--sheet", metavar="NAME", help="The workbook's sheet, if it is unclear.")
+@click.option("--encoding", metavar="NAME", help="Such as cp1250, if letters come out wrong.")
 @click.option("--preview", is_flag=True, help="Show who would be added, and change nothing.")
-def import_roster(event: Path, guest_list: Path, column: str | None, preview: bool) -> None:
-    """Add the names in ROSTER to EVENT: a text file, CSV, TSV or workbook, or - for piped lines."""
+def import_roster(
+    event: Path,
+    guest_list: Path,
+    columns: tuple[str, ...],
+    join: bool | None,
+    sheet: str | None,
+    encoding: str | None,
+    preview: bool,
+) -> None:
+    """Add the names in ROSTER to EVENT: text, CSV, TSV, vCards, a workbook, or - for a pipe."""
     with click.open_file(guest_list, "rb") as source:
-        found = roster.read(source.read(roster.LIMIT + 1), column)
+        data = source.read(roster.LIMIT + 1)
+    reading = roster.examine(data, roster.Choices(columns, encoding, sheet, join))
+    if reading.doubt and not reading.guests:
+        raise click.ClickException(f"{reading.doubt.message} Use --column.")
+    found = reading.roster()
     # This refuses an overfull list before a new event's file is made.
     guests = list_guests(read_event(event).game if event.exists() else Game(), found.names)
     if not preview:
@@ -36,6 +61,9 @@ def import_roster(event: Path, guest_list: Path, column: str | None, preview: bo
     click.echo(f"Read {counted(len(found.names), 'name')}: {found.source}.")
     for guest in guests:
         click.echo(f"{guest.number:6}  {guest.name}")
+    for row, name, reason in reading.entries:
+        if reason:
+            click.echo(f"Left out row {row}{f', “{name}”' if name else ''}: {reason}.")
     verb = "Would add" if preview else "Added"
     click.echo(f"{verb} {len(guests):,}; {len(found.names) - len(guests):,} already in the event.")
 

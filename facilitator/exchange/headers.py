@@ -1,22 +1,17 @@
-"""Recognises the columns of a guest list that hold names."""
+"""Recognises the columns of a guest list that hold names, by their headings."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
+from facilitator.exchange import cells, vocabulary
+from facilitator.exchange.vocabulary import plain
 from facilitator.refusal import BadInput
-from facilitator.text import fold
 
-_PARTS = {
-    "first": "first ?names?|first|fname|given ?names?|forenames?|vorname|prenom|voornaam",
-    "last": "last ?names?|last|lname|surnames?|family ?name|nachname|apellidos?|achternaam|cognome"
-    "|nom de famille",
-    "full": "(?:full ?|display ?|what is your |what s your )?names?|nom|nom complet|nombre|naam"
-    "|nome|first (?:and )?last name|name surname|имя|姓名|名前|氏名",
-}
-_PLAYER = "attendee|guest|player|participant|ticket ?holder|registrant|invitee|teilnehmer"
-_ANYONE = "your|member|student|employee|person"
-_BUYER = "buyer|purchaser|customer|contact|order|billing"
-_BARE = re.compile(f"(?:{_PLAYER}|{_ANYONE})s?|people|who")
+# Preferences. A bare heading is one like "Guests"; a loose one has "name" among unknown words.
+PLAYER, ANYONE, BARE, BUYER, LOOSE = range(5)
+PARTS_IN_ORDER = ("first", "middle", "particle", "last", "full")
+_ASIDE = re.compile(r"(?i)\((?!(?:first|middle|last)\)).*\)|\[.*\]|（.*）")
 
 
 class Column(NamedTuple):
@@ -25,46 +20,139 @@ class Column(NamedTuple):
     place: int
 
 
-def _classify(heading: str, place: int) -> Column | None:
-    words = " ".join(re.findall(r"[^\W_]+", re.sub(r"\(.*\)|['’]s\b", "", fold(heading))))
-    for preference, owner in (
-        (0, f"(?:{_PLAYER})s? ?"),
-        (1, f"(?:(?:{_ANYONE}) )?"),
-        (3, f"(?:{_BUYER}) "),
-    ):
-        for part, pattern in _PARTS.items():
-            if re.fullmatch(f"{owner}(?:{pattern})", words):
-                return Column(preference, part, place)
-    if re.fullmatch(f"name of (?:{_PLAYER})", words):
-        return Column(0, "full", place)
-    return Column(2, "full", place) if _BARE.fullmatch(words) else None
+class Meaning(NamedTuple):
+    preference: int
+    part: str
+    companion: str  # tells apart the further guests of a row; empty for the first
+
+
+@lru_cache(maxsize=4096)
+def meaning(heading: str) -> Meaning | None:
+    rest = plain(_ASIDE.sub("", heading[:120]).replace("+1", "plus one"))
+
+    def take(words: re.Pattern[str]) -> bool:
+        nonlocal rest
+        rest, found = words.subn(" ", rest)
+        return bool(found)
+
+    companion, buyer = take(vocabulary.COMPANION), take(vocabulary.BUYER)
+    player, anyone = take(vocabulary.PLAYER), take(vocabulary.ANYONE)
+    whole = take(vocabulary.WHOLE)
+    rest = re.sub("名前", " name ", rest)  # or its first sign would pass for "first name"
+    middle, particle = take(vocabulary.MIDDLE), take(vocabulary.PARTICLE)
+    last, first = take(vocabulary.LAST), take(vocabulary.FIRST)
+    # "Nom et prénom" is a whole name, but "Name: Vorname" is a part of one.
+    whole = whole or (first and last)
+    name = take(vocabulary.NAME)
+    whole = whole or (name and (first or last) and not re.search(r"[:(]| - ", heading))
+    if plain(heading) == "ticket name":
+        return Meaning(LOOSE, "full", "")  # usually the kind of ticket
+    take(vocabulary.QUALIFIER)
+    number = "".join(re.findall(r"\d+", rest))
+    rest = vocabulary.FILLER.sub("", re.sub(r"\d", "", rest)).strip()
+
+    parts = {"full": whole, "middle": middle, "particle": particle, "first": first, "last": last}
+    part = next((part for part, found in parts.items() if found), "full")
+    named = name or any(parts.values())
+    if rest:
+        is_loose = named and not vocabulary.OTHER.search(rest) and (name or whole)
+        return Meaning(LOOSE, part, "companion" if companion else "") if is_loose else None
+    if companion or ((player or anyone) and number not in ("", "1")):
+        return Meaning(PLAYER if named else BARE, part, f"companion {number}")
+    if buyer:
+        return Meaning(BUYER, part, "")
+    if named:
+        return Meaning(PLAYER if player else ANYONE, part, "")
+    return Meaning(BARE, part, "") if player or anyone else None
 
 
 def name_columns(row: list[str]) -> list[Column]:
     """The likeliest to name a player: an attendee's name comes before a buyer's."""
-    found = [column for place, cell in enumerate(row) if (column := _classify(cell[:80], place))]
+    found = [
+        Column(meant.preference, meant.part, place)
+        for place, meant in enumerate(map(meaning, row))
+        if meant and not meant.companion and meant.part != "middle"
+    ]
     best = min((column.preference for column in found), default=0)
     return [column for column in found if column.preference == best]
 
 
 def choose(header: list[str], body: list[list[str]]) -> list[int]:
-    """The places of the one or two columns that make up a name."""
+    """The places of the columns that make up a name. One with no text in it is passed over."""
+    header = _over_text(header, body)
     places: dict[str, int] = {}
-    for _, part, place in name_columns(header):
-        if part in places:
+    for _, part, place in _without_variants(header, name_columns(header)):
+        if part not in places:
+            places[part] = place
+        elif part == "last" and place == places[part] + 1:
+            places["particle"], places[part] = places[part], place  # two surnames, as in Spain
+        elif any(row[place] != row[places[part]] for row in body):
             raise BadInput(
                 "ambiguous_roster",
                 f"Both “{header[places[part]]}” (column {places[part] + 1}) and “{header[place]}” "
-                f"(column {place + 1}) could hold the names. Say which column to use, or remove "
-                "one.",
+                f"(column {place + 1}) could hold the names.",
             )
-        places[part] = place
-    if len(places) == 2 and "full" in places:
+    if places.keys() in ({"first"}, {"last"}) and name_columns(header)[0].preference == PLAYER:
+        # As in "Guest first name" and "Surname".
+        for place, meant in enumerate(map(meaning, header)):
+            if meant and meant.preference == ANYONE and meant.part in ("first", "last"):
+                places.setdefault(meant.part, place)
+    halves = places.keys() & {"first", "last"}
+    if len(halves) == 1 and "full" in places:
         # Beside "Vorname", "Name" is the surname; beside "Surname", it may be the first name.
-        (part,) = places.keys() - {"full"}
+        (part,) = halves
         pairs = [(row[places[part]], row[places["full"]]) for row in body if row[places["full"]]]
-        if sum(piece in whole for piece, whole in pairs) <= len(pairs) / 2:
+        is_whole = vocabulary.WHOLE.search(plain(header[places["full"]]))
+        if not is_whole and sum(piece in whole for piece, whole in pairs) <= len(pairs) / 2:
             places["last" if part == "first" else "first"] = places.pop("full")
     if "full" in places:
         return [places["full"]]
-    return [places[part] for part in ("first", "last") if part in places]
+    return in_order(header, [places[part] for part in PARTS_IN_ORDER if part in places])
+
+
+def companions(header: list[str], body: list[list[str]]) -> list[int]:
+    """The columns that name a partner, a plus-one or "Player 2"."""
+    return [
+        place
+        for place, meant in enumerate(map(meaning, header))
+        if meant and meant.companion and meant.preference != LOOSE and meant.part != "middle"
+        if any(map(cells.is_name_like, cells.filled(body, place)))
+    ]
+
+
+def in_order(header: list[str], places: list[int]) -> list[int]:
+    """The parts of one name, as it is said. Unless the headings tell, they stay as given."""
+    parts = {place: meant.part for place in places if (meant := meaning(header[place]))}
+    if len(parts) < len(places):
+        return places
+    if any(re.search("[姓名성]", header[place]) for place in places):
+        return sorted(places, key=lambda place: parts[place] != "last")
+    unsaid = "last" if "first" in parts.values() else "first"
+    parts = {place: unsaid if part == "full" else part for place, part in parts.items()}
+    return sorted(places, key=lambda place: PARTS_IN_ORDER.index(parts[place]))
+
+
+def spare_parts(header: list[str], places: list[int]) -> list[int]:
+    """The first and last name that stand in where a row's whole name is blank."""
+    whole = meaning(header[places[0]])
+    if len(places) > 1 or not whole or whole.part != "full":
+        return []
+    meanings = list(map(meaning, header))
+    halves = [whole._replace(part=part) for part in ("first", "last")]
+    return [meanings.index(half) for half in halves] if set(halves) <= set(meanings) else []
+
+
+def _without_variants(header: list[str], columns: list[Column]) -> list[Column]:
+    """A "Badge name" or a "Preferred name" counts only where there is no ordinary one."""
+    ordinary = [c for c in columns if not vocabulary.QUALIFIER.search(plain(header[c.place]))]
+    parts = {column.part for column in ordinary}
+    if "full" in parts or {"first", "last"} <= parts:
+        return ordinary
+    return [column for column in columns if column in ordinary or column.part not in parts]
+
+
+def _over_text(header: list[str], body: list[list[str]]) -> list[str]:
+    return [
+        heading if meaning(heading) and cells.holds_text(cells.filled(body, place)) else ""
+        for place, heading in enumerate(header)
+    ]

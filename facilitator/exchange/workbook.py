@@ -1,15 +1,25 @@
 """Reads the visible sheets of an Excel or OpenDocument workbook, within bounds."""
 
-import re
+import zlib
 from io import BytesIO
+from xml.parsers.expat import ExpatError
 from zipfile import BadZipFile, ZipFile
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
-from facilitator.refusal import BadInput, TooLarge
+from facilitator.exchange import extent
+from facilitator.refusal import BadInput
 
-_UNPACKED_LIMIT = 50 * 1024**2
-_MOST_CELLS = 5_000_000
+_DAMAGE = (
+    CalamineError,
+    BadZipFile,
+    ExpatError,
+    zlib.error,
+    RuntimeError,
+    EOFError,
+    ValueError,
+    LookupError,
+)
 
 
 def is_workbook(data: bytes) -> bool:
@@ -19,40 +29,25 @@ def is_workbook(data: bytes) -> bool:
 def read_sheets(data: bytes) -> dict[str, list[list[str]]]:
     try:
         if data.startswith(b"PK"):
-            _check_size(ZipFile(BytesIO(data)))
+            extent.check_archive(ZipFile(BytesIO(data)))
         book = CalamineWorkbook.from_filelike(BytesIO(data))
-        return {
-            sheet.name: [
-                [_text(cell) for cell in row]
-                for row in book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-            ]
-            for sheet in book.sheets_metadata
-            if sheet.visible == SheetVisibleEnum.Visible
-        }
-    except (CalamineError, BadZipFile, RuntimeError, EOFError) as error:
+        sheets, cells = {}, 0
+        for listed in book.sheets_metadata:
+            if listed.visible == SheetVisibleEnum.Visible:
+                sheet = book.get_sheet_by_name(listed.name)
+                # The binary formats cannot be measured until a sheet is open.
+                last_row, last_column = sheet.end or (0, 0)
+                cells += (last_row + 1) * (last_column + 1)
+                extent.check_cells(cells)
+                rows = sheet.to_python(skip_empty_area=False)
+                sheets[listed.name] = [[_text(cell) for cell in row] for row in rows]
+        return sheets
+    except _DAMAGE as error:
         raise BadInput(
             "unreadable_roster",
             "That is not a workbook that can be read. It may be damaged, have a password, or be "
             "another kind of document. Save it as .xlsx or CSV.",
         ) from error
-
-
-def _check_size(archive: ZipFile) -> None:
-    if sum(member.file_size for member in archive.infolist()) > _UNPACKED_LIMIT:
-        raise TooLarge("too_large", "That workbook unpacks to more than the limit of 50 MB.")
-    for name in archive.namelist():
-        # A sheet is read as a full rectangle, so one stray far-off value would fill the memory.
-        if name.startswith("xl/worksheets/"):
-            cells = re.findall(rb'\br="([A-Z]{1,3})(\d{1,7})"[^>]*(?<!/)>', archive.read(name))
-            rows = max((int(row) for _, row in cells), default=0)
-            if rows * max(map(_column_number, {c for c, _ in cells}), default=0) > _MOST_CELLS:
-                raise TooLarge(
-                    "too_large", "That workbook has values far out of the list. Copy the names out."
-                )
-
-
-def _column_number(letters: bytes) -> int:
-    return sum((letter - 64) * 26**place for place, letter in enumerate(reversed(letters)))
 
 
 def _text(cell: object) -> str:

@@ -4,10 +4,10 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import openpyxl
 import pytest
-from hypothesis import given
+from hypothesis import given, seed
 from hypothesis import strategies as st
 
-from facilitator.exchange import roster
+from facilitator.exchange import extent, roster
 from facilitator.refusal import Refusal
 
 PAIR = ["Zoë Smith", "Jürgen Müller"]
@@ -31,7 +31,7 @@ def complaint(data, column=None):
 
 @pytest.mark.parametrize(
     "encoding",
-    ["cp1252", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "mac_roman", "cp850"],
+    ["cp1252", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "mac_roman"],
 )
 def test_any_common_encoding(encoding):
     text = "Name;Ticket\r\nZoë Smith;1\r\nJürgen Müller;2\r\n"
@@ -41,7 +41,6 @@ def test_any_common_encoding(encoding):
 @pytest.mark.parametrize(
     ("names", "encoding"),
     [
-        (["Łukasz Wałęsa", "Małgorzata"], "cp1250"),
         (["Дмитрий Иванов", "Ольга Петрова", "Сергей Смирнов"], "cp1251"),
         (["Seán O’Brien", "Émile Ångström", "François"], "cp1252"),
     ],
@@ -99,9 +98,10 @@ def test_a_workbook_with_a_title_and_a_second_sheet():
         (b'Name\n"Ann\nBo\nCy', "line 2: a quotation mark"),
         (b"Name\nAnn\n" + b"x" * 61, "Row 3"),
         (b"Name\n", "no names"),
+        (b"First name,Last name,Email\n", "no names"),
         (b"%PDF-1.7", "not a workbook"),
         (b"PK\x03\x04 broken", "not a workbook"),
-        ("Zoë\n".encode() + "Jürgen".encode("cp1252"), "mixes UTF-8"),
+        (b"BEGIN:VCARD\nFN:Ann", "cards are damaged"),
         (workbook(A=[["Name"], ["Ann"]], B=[["Name"], ["Bo"]]), "“A” and “B”"),
         (b"Ann\n" * 6000, "5,000"),
         (b" " * (roster.LIMIT + 1), "5 MB"),
@@ -134,6 +134,7 @@ names = st.lists(
 )
 
 
+@seed(1)
 @given(
     names,
     st.sampled_from(",;\t|"),
@@ -142,16 +143,137 @@ names = st.lists(
 )
 def test_what_a_spreadsheet_writes_is_read_back(names, separator, encoding, place):
     text = StringIO()
-    for first, name in [("Email", "Name"), *(("a@example.org", name) for name in names)]:
+    for first, name in [("Email", "Name"), *((f"{n}@a.org", x) for n, x in enumerate(names))]:
         row = [first, first]
         row.insert(place, name)
         csv.writer(text, delimiter=separator).writerow(row)
-    assert roster.read(text.getvalue().encode(encoding)).names == names
+    named = encoding if encoding == "cp1252" else None  # too few letters to guess from
+    assert roster.read(text.getvalue().encode(encoding), encoding=named).names == names
 
 
+@seed(2)
 @given(st.binary(max_size=200) | st.text('Name,;"\n\t é', max_size=40).map(str.encode))
 def test_any_bytes_give_names_or_a_refusal(data):
     try:
         assert all(0 < len(name) <= 60 for name in roster.read(data).names)
     except Refusal as refusal:
         assert refusal.message
+
+
+@seed(3)
+@given(
+    st.lists(st.from_regex(r"[B-F][xzë]{2,6} [B-F][xzé]{2,6}", fullmatch=True), min_size=1),
+    st.sampled_from(["{}", "{n}. {}", "{n}) {}", "{n} - {}", "• {}", "({n}) {}"]),
+    st.sampled_from(["", " <g{n}@a.org>", " <g{n}@a.org>;", " (g{n}@a.org)", " - g{n}@a.org"]),
+    st.sampled_from(["\n", "\r\n", "\n\n"]),
+)
+def test_numbering_and_emails_never_reach_a_name(names, before, after, newline):
+    text = newline.join((before + after).format(name, n=n) for n, name in enumerate(names, 1))
+    assert roster.read(text.encode()).names == names
+
+
+CELLS = ["", "Name", "Vorname", "Guest", "Table 1", "RSVP", "No", "Ann Lee", "Bo", "2", "a@a.org"]
+
+
+@seed(4)
+@given(
+    st.lists(st.lists(st.sampled_from(CELLS), max_size=4), max_size=6),
+    st.lists(st.sampled_from(["1", "2", "Name"]), max_size=2),
+)
+def test_any_table_gives_names_without_emails_or_a_refusal(rows, columns):
+    try:
+        found = roster.read("\n".join(map(",".join, rows)).encode(), columns)
+    except Refusal as refusal:
+        assert refusal.message
+    else:
+        assert all(name and "@" not in name for name in found.names)
+
+
+@pytest.mark.parametrize(
+    ("names", "encoding"),
+    [
+        (PAIR, "cp850"),
+        (["Łukasz Wałęsa", "Małgorzata"], "cp1250"),
+        (["Γιώργος Νικολάου"], "cp1253"),
+        (["Ayşe Yılmaz"], "cp1254"),
+    ],
+)
+def test_an_encoding_that_cannot_be_guessed_can_be_named(names, encoding):
+    assert roster.read("\n".join(names).encode(encoding), encoding=encoding).names == names
+
+
+@pytest.mark.parametrize(
+    ("encoding", "cause"),
+    [("klingon", "no encoding"), ("hex", "no encoding"), ("utf-8", "not all")],
+)
+def test_a_wrong_encoding_is_refused(encoding, cause):
+    with pytest.raises(Refusal, match=cause):
+        roster.read("José".encode("cp1252"), encoding=encoding)
+
+
+def test_a_lone_western_name_stays_western():
+    assert roster.read("José".encode("cp1252")).names == ["José"]
+
+
+def test_naming_the_sheet_settles_it():
+    book = workbook(A=[["Name"], ["Ann"]], B=[["Name"], ["Bo"]])
+    assert roster.read(book, sheet="B").names == ["Bo"]
+    with pytest.raises(Refusal, match="no sheet “C”"):
+        roster.read(book, sheet="C")
+
+
+def ods(*rows):
+    """Each row is how often it repeats, the empty cells that start it, and its text."""
+    names = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text")
+    )
+    content = ""
+    for copies, gap, text in rows:
+        content += f'<table:table-row table:number-rows-repeated="{copies}">'
+        if gap:
+            content += f'<table:table-cell table:number-columns-repeated="{gap}"/>'
+        if text:
+            content += '<table:table-cell office:value-type="string">'
+            content += f"<text:p>{text}</text:p></table:table-cell>"
+        content += "</table:table-row>"
+    saved = BytesIO()
+    with ZipFile(saved, "w", ZIP_DEFLATED) as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr(
+            "content.xml",
+            f"<office:document-content {names}><office:body><office:spreadsheet>"
+            f'<table:table table:name="Guests">{content}</table:table>'
+            "</office:spreadsheet></office:body></office:document-content>",
+        )
+    return saved.getvalue()
+
+
+def sparse_sheets():
+    book, saved = openpyxl.Workbook(), BytesIO()
+    for _ in range(8):
+        sheet = book.create_sheet()
+        sheet["A1"] = "Name"
+        sheet.cell(4_000, 400, "stray")
+    book.save(saved)
+    return saved.getvalue()
+
+
+def test_the_empty_rows_that_end_an_ods_cost_nothing():
+    assert roster.read(ods((1, 0, "Name"), (1, 0, "Ann"), (1_048_000, 1024, ""))).names == ["Ann"]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (ods((1, 0, "Name"), (29_998, 1, ""), (1, 999, "stray")), "far out"),
+        (ods((100_000, 0, "x" * 30_000)), "50 MB"),
+        (sparse_sheets(), "far out"),
+    ],
+    ids=["far cell", "repeated text", "many sheets"],
+)
+def test_a_small_workbook_that_would_fill_the_memory_is_never_opened(data, cause):
+    with pytest.raises(Refusal, match=cause):
+        extent.check_archive(ZipFile(BytesIO(data)))
+    assert cause in complaint(data)

@@ -1,0 +1,120 @@
+"""Splits text into rows and cells: a table, lines of names, or names run together in a line."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from io import StringIO
+from itertools import islice
+
+from facilitator.exchange import cells, headers
+from facilitator.exchange.table import HEADER_WITHIN, Rows, check_length, header_at, tidy_rows
+from facilitator.refusal import BadInput
+
+_SEPARATORS = ",;\t|"
+_UNSPLIT = "\0"  # the separator of a list with one column
+_ADDRESS_LINE = re.compile(r"[^\t]*<[^<>@\s]+@[^<>\s]+>[;,]?")
+
+
+def split(text: str, columns: Sequence[str]) -> Rows:
+    text = re.sub("\r\n?|[\u2028\u2029\x0b\x0c]", "\n", text)
+    if declared := re.match(r'"?sep=(.)"?[,;\t]*(?=\n)', text):
+        return _parse(text[declared.end() :], declared[1])
+    lines = list(islice(filter(None, map(str.strip, StringIO(text[:200_000]))), 4 * HEADER_WITHIN))
+    if len(lines) == 1 and not columns and (names := _run_together(text.strip())):
+        return tidy_rows((1, [name]) for name in names)
+    separator = _separator(text[:200_000], columns)
+    is_table = separator != _UNSPLIT and header_at(_sample(text, separator), columns) is not None
+    if not is_table and cells.mostly(_holds_several, lines):
+        return tidy_rows(_pieces(text))
+    rows = _parse(text, separator)
+    if separator == _UNSPLIT and any(_is_run_of_names(line) for _, (line, *_) in rows):
+        return tidy_rows(
+            (number, [name])
+            for number, (line, *_) in rows
+            for name in _run_together(line) or [line]
+        )
+    return rows
+
+
+def _is_run_of_names(line: str) -> bool:
+    names = _run_together(line)
+    return len(names) > 2 and all(map(cells.is_full_name, names))
+
+
+def _run_together(line: str) -> list[str]:
+    """The names in "Ann, Bo and Cy". Two single words may be "Smith, Ann", so they are not."""
+    names = [name.strip() for name in re.split(r"[;,、]|\s(?:and|&)\s(?=[^;,]{1,60}$)", line)]
+    names = list(filter(None, names))
+    check_length(len(names))
+    if len(names) < 2 or not re.search("[;,、]", line) or any(map(headers.meaning, names)):
+        return []
+    if len(names) == 2 or re.search("[@\t]", line):
+        return names if all(map(cells.is_full_name, names)) and "@" not in line else []
+    return [] if any(map(cells.is_value, names)) else names
+
+
+def _holds_several(line: str) -> bool:
+    """An email's recipients, or "Table 1: Ann, Bo"."""
+    label, colon, _ = line.partition(":")
+    return bool(_ADDRESS_LINE.fullmatch(line) or (colon and cells.is_group_label(label[:80])))
+
+
+def _pieces(text: str) -> Iterator[tuple[int, list[str]]]:
+    for number, line in enumerate(text.split("\n"), 1):
+        label, colon, rest = line.partition(":")
+        if colon and cells.is_group_label(label[:80]):
+            pieces = [label, *re.split("[;,]", rest)]
+        else:
+            line = re.sub(r"(?i)^\s*(to|cc|bcc):", "", line)
+            # A comma ends a recipient only after an address, since "Smith, Ann" has one too.
+            pieces = re.sub(r"(@[\w.-]+>?)\s*,", r"\1;", line).split(";")
+        yield from ((number, [piece]) for piece in pieces)
+
+
+def _separator(text: str, columns: Sequence[str]) -> str:
+    def evidence(separator: str) -> tuple[bool, float]:
+        rows = _sample(text, separator)
+        at = header_at(rows, columns)
+        if at is not None and len(rows[at][1]) > 1:
+            return True, len(rows[at][1])
+        widths = Counter(len(row) for _, row in rows if len(row) > 1)
+        # A tab is never part of a name, so rows of any length are evidence for it.
+        alike = widths.total() if separator == "\t" else max(widths.values(), default=0)
+        share = alike / max(1, len(rows))
+        return False, share if share > 0.5 else 0
+
+    separator = max(_SEPARATORS, key=evidence)
+    headed, strength = evidence(separator)
+    has_values = any(
+        cell and cells.is_value(cell) for _, row in _sample(text, separator) for cell in row[1:]
+    )
+    # Under a heading that stands alone, "Smith, Ann" is one name.
+    alone = not has_values and header_at(_sample(text, _UNSPLIT), columns) is not None
+    return separator if headed or (strength and not alone) else _UNSPLIT
+
+
+def _sample(text: str, separator: str) -> Rows:
+    lines = islice(filter(str.strip, StringIO(text[:200_000])), 4 * HEADER_WITHIN)
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    try:
+        return tidy_rows(enumerate(reader))
+    except csv.Error:
+        return []
+
+
+def _parse(text: str, separator: str) -> Rows:
+    return tidy_rows(_records(text, separator))
+
+
+def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    reader = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True)
+    started, odd_quotes = 1, text.count('"') % 2
+    try:
+        for row in reader:
+            if odd_quotes and reader.line_num > started:
+                raise csv.Error("a quotation mark is never closed")
+            yield started, row
+            started = reader.line_num + 1
+    except csv.Error as error:
+        raise BadInput("unreadable_roster", f"Cannot read line {started}: {error}.") from error
