@@ -1,45 +1,115 @@
-// Previews a guest list, and adds it.
+// Previews a guest list as soon as it is pasted or chosen, and again whenever anything changes.
 
-import { newKey, send } from "../api.js";
-import { byId, find, make } from "../dom.js";
-import { toast } from "../notices.js";
+import { send } from "../api.js";
+import { byId, find, onClick } from "../dom.js";
+import { steadily } from "../guard.js";
+import { choicesFor } from "./import_choices.js";
+import { namesFor } from "./import_names.js";
 
-/** @param {HTMLFormElement} form */
-async function preview(form) {
-  const pasted = find("textarea", HTMLTextAreaElement, form).value;
-  const list = find("[type=file]", HTMLInputElement, form).files?.[0] ?? new Blob([pasted]);
-  const column = encodeURIComponent(find("[name=column]", HTMLInputElement, form).value.trim());
-  const call = `POST /api/guests?column=${column}`;
-  const place = byId("import-preview");
-  place.replaceChildren(make("p", "quiet", "Reading the list…"));
-  const { ok, data } = await send(`${call}&preview`, list, { seconds: 60 });
-  if (!ok) return place.replaceChildren(make("p", "note bad", data.error.message));
+/** @typedef {import("./import_choices.js").Choices} Choices */
 
-  const key = newKey();
-  const add = make(
-    "button",
-    "primary",
-    `Add ${data.added} ${data.added === 1 ? "guest" : "guests"}`,
-  );
-  add.onclick = async () => {
-    const reply = await send(call, list, { key, seconds: 60 });
-    if (!reply.ok) return toast(reply.data.error.message, "bad");
-    toast(`Added ${reply.data.added} from the guest list.`, "good");
-    form.reset();
-    place.replaceChildren();
-    document.dispatchEvent(new Event("written"));
-  };
-  /** @type {{name: string}[]} */
-  const guests = data.guests;
-  const names = make("ul", "chips scrolls", ...guests.map(({ name }) => make("li", "", name)));
-  names.tabIndex = 0;
-  const summary = `${data.added} new, ${data.already_here} already here. How it was read: ${data.source}.`;
-  place.replaceChildren(make("p", "", summary), ...(data.added ? [names, add] : []));
+const TYPING_MS = 300;
+
+/** @type {Choices} */
+let choices = {};
+let latest = 0; // an answer to any earlier request is stale
+let typing = 0;
+let reading = Promise.resolve();
+
+const pasteBox = () => find("#import textarea", HTMLTextAreaElement);
+const fileBox = () => find("#import [type=file]", HTMLInputElement);
+
+/**
+ * @param {string} text
+ * @param {string} [look]
+ */
+function say(text, look = "quiet") {
+  Object.assign(byId("import-status"), { textContent: text, className: look, hidden: !text });
+  byId("import-again").hidden = true;
 }
 
-document.addEventListener("submit", (submit) => {
-  if (submit.target instanceof HTMLFormElement && submit.target.id === "import") {
-    submit.preventDefault();
-    preview(submit.target);
-  }
+function startOver() {
+  latest += 1;
+  choices = {};
+  clearTimeout(typing);
+  byId("import-preview").replaceChildren();
+  say("");
+}
+
+/** @param {Choices} changed */
+function choose(changed) {
+  choices = changed;
+  preview();
+}
+
+function preview() {
+  const request = ++latest;
+  const place = byId("import-preview");
+  // The old names go at once, but keep their room, so that the page does not jump.
+  place.querySelector(".import-names")?.classList.add("stale");
+  if (!place.firstChild) say("Reading the list…");
+  // One at a time, since the laptop refuses many.
+  reading = reading.then(() => read(request)).catch(reportError);
+}
+
+/** @param {number} request */
+async function read(request) {
+  if (request !== latest) return;
+  const file = fileBox().files?.[0];
+  const { columns = [], ...rest } = file ? choices : { ...choices, encoding: "utf-8" };
+  const query = new URLSearchParams(rest);
+  for (const column of columns) query.append("column", String(column));
+  const list = file ?? new Blob([pasteBox().value]);
+  const { ok, data } = await send(`POST /api/guests/table?${query}`, list, { seconds: 60 });
+  if (request !== latest) return;
+  const focused = document.activeElement?.id;
+  steadily(() => (ok ? show(data, Boolean(file)) : showRefusal(data.error)));
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+}
+
+/**
+ * @param {import("./import_choices.js").Table} table
+ * @param {boolean} isFile
+ */
+function show(table, isFile) {
+  const isUnchosen = choices.columns?.length === 0 || table.columns.length === 0;
+  if (isUnchosen) say("Tick the column or columns that hold the names.", "note");
+  else say(table.doubt ?? "", "note");
+  const parts = choicesFor(table, choices, isFile, choose);
+  if (!isUnchosen) parts.push(namesFor(table.entries, finish));
+  byId("import-preview").replaceChildren(...parts);
+}
+
+/** @param {{code: string, message: string}} error */
+function showRefusal({ code, message }) {
+  say(message, "note bad");
+  byId("import-again").hidden = !["no_link", "busy"].includes(code);
+  const place = byId("import-preview");
+  const encoding = choices.encoding && place.querySelector("#import-encoding")?.closest("label");
+  // An encoding that does not fit must leave the way back to one that does.
+  place.replaceChildren(...(encoding ? [encoding] : []));
+}
+
+function finish() {
+  find("#import", HTMLFormElement).reset();
+  startOver();
+}
+
+document.addEventListener("input", ({ target }) => {
+  if (!(target instanceof Element && target.matches("#import textarea"))) return;
+  fileBox().value = "";
+  startOver();
+  if (pasteBox().value.trim()) typing = setTimeout(preview, TYPING_MS);
 });
+
+document.addEventListener("change", ({ target }) => {
+  if (!(target instanceof Element && target.matches("#import [type=file]"))) return;
+  pasteBox().value = "";
+  startOver();
+  if (fileBox().files?.length) preview();
+});
+
+onClick("#import-again", preview);
+
+// A list can be there before this script is: pasted quickly, or restored by the browser.
+if (document.getElementById("import") && (pasteBox().value.trim() || fileBox().value)) preview();

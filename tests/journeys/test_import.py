@@ -1,0 +1,78 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.journeys.screens import PHONE, assert_fits_sideways, press, twice
+
+
+@pytest.fixture
+def page(console):
+    console.get_by_role("link", name="Players", exact=True).click()
+    return console
+
+
+def paste(page, text):
+    page.get_by_label("Paste names").fill(text)
+
+
+def upload(page, text, encoding="utf-8"):
+    file = {"name": "guests.csv", "mimeType": "text/csv", "buffer": text.encode(encoding)}
+    page.get_by_label("Or choose").set_input_files(file)
+
+
+def box(page, label):
+    return page.locator("#import-preview").get_by_role("checkbox", name=label)
+
+
+def added(page, host):
+    expect(page.locator("#toast")).to_contain_text("from the guest list")
+    expect(page.locator("#import-preview")).to_be_empty()
+    return [row["name"] for row in host.standings().values()]
+
+
+def test_what_is_ticked_is_added_once(page, host):
+    host.add("Sam")
+    paste(page, "Table 1\nSam\nAnn\nBo\nTBC")
+    expect(page.locator("#import-preview li", has_text="Sam")).to_contain_text("already here")
+    expect(box(page, "Table 1 Row 1: a title")).not_to_be_checked()
+    box(page, "Bo").uncheck()
+    expect(page.get_by_role("button", name="Add 1 guest")).to_be_visible()
+    box(page, "TBC").check()
+    twice(page, page.get_by_role("button", name="Add 2 guests"))
+    assert added(page, host) == ["Sam", "Ann", "TBC"]
+
+
+def test_only_the_latest_source_can_be_added(page, host):
+    paste(page, "Ann\nBo")
+    expect(box(page, "Ann")).to_be_checked()
+    upload(page, "Name\nCy")
+    expect(box(page, "Cy")).to_be_checked()
+    expect(page.get_by_label("Paste names")).to_have_value("")
+    paste(page, "Di")
+    expect(page.get_by_label("Or choose")).to_have_value("")
+    press(page, "Add 1 guest")
+    assert added(page, host) == ["Di"]
+
+
+def test_columns_and_alphabet_are_chosen_on_a_phone(page, host):
+    page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    upload(page, "Perenimi;Eesnimi;Arv\nYılmaz;Ayşe;1\nMensah;Kofi;2", "cp1254")
+    expect(page.locator("#import-status")).to_contain_text("Tick the column")
+    page.get_by_label("If letters look wrong").select_option("utf-8")
+    expect(page.locator("#import-status")).to_contain_text("not all utf-8")
+    page.get_by_label("If letters look wrong").select_option("cp1254")
+    box(page, "Eesnimi").check()
+    box(page, "Perenimi").check()
+    expect(box(page, "Ayşe Yılmaz")).to_be_checked()
+    assert_fits_sideways(page)
+    press(page, "Add 2 guests")
+    assert added(page, host) == ["Ayşe Yılmaz", "Kofi Mensah"]
+
+
+def test_a_full_list_is_drawn_as_it_is_scrolled_and_added_whole(page, host):
+    upload(page, "Name;Town\n" + "".join(f"Jürgen Müller {n};Köln\n" for n in range(5000)))
+    rows = page.locator("#import-preview li")
+    expect(rows).to_have_count(100)
+    rows.last.scroll_into_view_if_needed()
+    expect(rows).to_have_count(200)
+    press(page, "Add 5,000 guests")
+    assert len(added(page, host)) == 5000
