@@ -23,7 +23,6 @@ from facilitator.venue import Venue
 @click.argument("guest_list", metavar="ROSTER", type=Path)
 @click.option(
     "--column",
-    "columns",
     multiple=True,
     metavar="NAME",
     help="The heading or number of a column of names. Repeat it for several.",
@@ -39,16 +38,16 @@ from facilitator.venue import Venue
 def import_roster(
     event: Path,
     guest_list: Path,
-    columns: tuple[str, ...],
-    join: bool | None,
-    sheet: str | None,
-    encoding: str | None,
+    column: tuple[str, ...],
     preview: bool,
+    join: bool | None = None,
+    sheet: str | None = None,
+    encoding: str | None = None,
 ) -> None:
     """Add the names in ROSTER to EVENT: text, CSV, TSV, vCards, a workbook, or - for a pipe."""
     with click.open_file(guest_list, "rb") as source:
         data = source.read(roster.LIMIT + 1)
-    reading = roster.examine(data, roster.Choices(columns, encoding, sheet, join))
+    reading = roster.examine(data, roster.Choices(column, encoding, sheet, join))
     if reading.doubt and not reading.guests:
         raise click.ClickException(f"{reading.doubt.message} Use --column.")
     found = reading.roster()

@@ -123,7 +123,7 @@ def _choose_sheet(
         return options[0], None
     return options[0], BadInput(
         "ambiguous_roster",
-        f"The sheets {_listed(options)} could each be the guest list. Choose one.",
+        f"The sheets {_listed(options)} could each be the guest list. Choose a sheet.",
     )
 
 
