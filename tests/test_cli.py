@@ -83,7 +83,8 @@ def test_import_previews_then_adds_once_and_stores_only_names(angrygrams, tmp_pa
     assert "Would add 2" in angrygrams("import", "e", "a.csv", "--preview")
     assert "No such file" in angrygrams("import", "e", "missing.csv", fails=True)
     assert not (tmp_path / "e").exists()
-    assert "Added 2" in angrygrams("import", "e", "a.csv")
+    said = angrygrams("import", "e", "a.csv")
+    assert "Added 2" in said and "cp1252 was a guess" in said
     assert "Added 0" in angrygrams("import", "e", "b.csv")
     players = json.loads(angrygrams("export", "e", "--format", "json"))["players"]
     assert [player["name"] for player in players] == ["Zoë", "Jürgen"]

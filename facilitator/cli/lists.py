@@ -65,6 +65,10 @@ def import_roster(
             click.echo(f"Left out row {row}{f', “{name}”' if name else ''}: {reason}.")
     verb = "Would add" if preview else "Added"
     click.echo(f"{verb} {len(guests):,}; {len(found.names) - len(guests):,} already in the event.")
+    guessed = not encoding and reading.encoding and not reading.encoding.startswith("utf")
+    if guessed and not "".join(found.names).isascii():
+        advice = "Check the accents; --encoding chooses another, such as cp1250 or mac-roman"
+        click.echo(f"Warning: {reading.encoding} was a guess. {advice}.", err=True)
 
 
 @click.command()

@@ -24,11 +24,12 @@ ENCODINGS = {
     "big5": "Chinese (traditional)",
     "cp949": "Korean",
 }
-# A list has few accents to go by. With Greek or Central European among the candidates, many a
-# "José" or "Hélène" is taken for one of those, so they have to be asked for.
+# A list has few accents to go by. With Central European among the candidates, many a "Hélène" is
+# taken for it, so it has to be asked for.
 _GUESSED = [
     "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman",
-    "cp850", "cp1251", "koi8-r", "cp1255", "cp1256", "cp932", "gb18030", "big5", "cp949",
+    "cp850", "cp1251", "koi8-r", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "big5",
+    "cp949",
 ]  # fmt: skip
 
 

@@ -23,7 +23,7 @@ class Site:
     push: Push
     demo: bool  # even the "real" event is thrown away
     bundle: Bundle | None = None  # kept in memory only, since a poster may hold a password
-    joins: Throttle = field(default_factory=lambda: Throttle(60, "joins from this device"))
+    joins: Throttle = field(default_factory=lambda: Throttle(60, "joins from this address"))
     wrong_pins: Throttle = field(default_factory=lambda: Throttle(5, "wrong PINs"))
     moves: Throttle = field(default_factory=lambda: Throttle(240, "moves from this phone"))
     awards: Awards = field(default_factory=Awards)
@@ -34,7 +34,7 @@ class Site:
     wall_turns: Turns = field(default_factory=lambda: Turns(rest_per_work=3))
     phone_turns: Turns = field(default_factory=Turns)  # no rest, or a roomful would time out
     # A whole room can share one address, behind a hotspot or a proxy.
-    address_joins: Throttle = field(default_factory=lambda: Throttle(500, "people joining"))
+    address_joins: Throttle = field(default_factory=lambda: Throttle(500, "people joining at once"))
     address_wrong_pins: Throttle = field(default_factory=lambda: Throttle(30, "wrong PINs"))
 
     @property

@@ -27,7 +27,7 @@ def _tell(app: Flask, response: Response) -> None:
 if __name__ == "__main__":
     for method in ("optional", "listed"):  # the others go through these
         setattr(Body, method, _noting(getattr(Body, method), "Read-Body"))
-    for method in ("get", "__getitem__", "__contains__"):
+    for method in ("get", "getlist", "__getitem__", "__contains__"):
         watched = _noting(getattr(ImmutableMultiDict, method), "Read-Query")
         setattr(ImmutableMultiDict, method, watched)
     request_finished.connect(_tell)

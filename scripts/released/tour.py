@@ -25,6 +25,8 @@ def _set_up(host: Client, tablet: Client, pin: str) -> None:
     host.do("PUT /api/address", address="")
     host.do("POST /api/print", sheets=["rules"])
     host.call("POST /api/guests?preview", "Ann\nBo")
+    host.call("POST /api/guests/table?column=1&encoding=utf-8&sheet=&join=true", "Name\nAnn")
+    host.do("POST /api/guests/names?preview", names=["Ann"])
     host.call("POST /api/guests", "Ann\nBo")
     host.do("PATCH /api/players/2", name="Bob")
     host.do("POST /api/players/2/merge", into=1)
