@@ -1,6 +1,6 @@
 """Who is this? Finds the one entry that a person at the door has, or should have."""
 
-from typing import Any
+from collections.abc import Callable
 
 from facilitator.angrygrams import facts, names
 from facilitator.angrygrams.state import Game, Player
@@ -8,6 +8,9 @@ from facilitator.refusal import AgainstRules
 
 _MOST_CANDIDATES = 12
 _STATUS = {"playing": "is already playing", "listed": "is on the guest list", "left": "has left"}
+
+# A player's name and latest word, if any, as whoever is asking may see them.
+Describe = Callable[[Player], tuple[str, str | None]]
 
 
 def namesakes(game: Game, name: str) -> list[Player]:
@@ -28,22 +31,32 @@ def is_awaited(player: Player) -> bool:
     return not (player.arrived or player.entries)
 
 
-def entry_for(
-    game: Game, name: str, badge: int | None, *, has_phone: bool, ask: bool, by_staff: bool
-) -> Player | None:
-    """None for somebody new. With `ask`, an unclear case is refused with its candidates."""
-    found = namesakes(game, name)
+def entry_for(game: Game, name: str, badge: int | None, *, has_phone: bool) -> Player | None:
+    """For when nobody can be asked. None for somebody new."""
     holder = game.find_player(badge)
-    if holder in found and holder:
-        # Without the badge, a namesake may have got there first.
-        certain = holder.number == badge and (holder.has_badge or not holder.arrived)
-        if certain if ask else has_phone or not holder.arrived:
-            return holder
-    awaited = [player for player in found if is_awaited(player)]
+    if holder and holder in namesakes(game, name) and (has_phone or not holder.arrived):
+        return holder
+    return first_awaited(game, name)
+
+
+def entry_if_clear(
+    game: Game, name: str, badge: int | None, by_staff: bool, describe: Describe
+) -> Player | None:
+    """None for somebody new. An unclear case is refused, with its candidates."""
+    found, holder = namesakes(game, name), game.find_player(badge)
+    # Had the holder come without this badge, they might be a namesake who got there first.
+    if (
+        holder in found
+        and holder
+        and holder.number == badge
+        and (holder.has_badge or not holder.arrived)
+    ):
+        return holder
     # Two on the list may already hold a printed badge each.
-    undecided = len(awaited) > 1 and not (badge and not holder)
-    if ask and (candidates := [p for p in found if undecided or not is_awaited(p)]):
-        raise _question(name, candidates, by_staff)
+    undecided = sum(map(is_awaited, found)) > 1 and not (badge and not holder)
+    candidates = [player for player in found if undecided or not is_awaited(player)]
+    if candidates := candidates if found else _listed_alike(game, name):
+        raise _question(name, candidates[:_MOST_CANDIDATES], by_staff, describe)
     return first_awaited(game, name)
 
 
@@ -53,8 +66,8 @@ def first_awaited(game: Game, name: str) -> Player | None:
 
 
 def confirmed(game: Game, name: str, number: int) -> Player:
-    if (player := game.player(number)) not in namesakes(game, name):
-        raise AgainstRules("other_name", f"Number {number} has another name. Try again.")
+    if (player := game.player(number)) not in namesakes(game, name) + _listed_alike(game, name):
+        raise AgainstRules("other_name", "The list of players has just changed. Try again.")
     return player
 
 
@@ -72,27 +85,32 @@ def claim(
     )
 
 
-def _question(name: str, players: list[Player], by_staff: bool) -> AgainstRules:
-    candidates = [_candidate(player, name) for player in players[:_MOST_CANDIDATES]]
-    another = f"another {name.split()[0]}"
-    if len(candidates) == 1:
-        who = f"{name}, no. {players[0].number}, who {_STATUS[candidates[0]['status']]}"
-        message = f"{'Is this' if by_staff else 'Are you'} {who}, or {another}?"
+def _listed_alike(game: Game, name: str) -> list[Player]:
+    """In a hurry, a guest types only a first name, or misspells it."""
+    awaited = (p for p in game.players.values() if is_awaited(p) and not p.hidden)
+    return [player for player in awaited if names.resembles(name, player.name)]
+
+
+def _question(name: str, players: list[Player], by_staff: bool, describe: Describe) -> AgainstRules:
+    candidates, choices = [], []
+    same_name = all(names.key(player.name) == names.key(name) for player in players)
+    for player in players:
+        shown, word = describe(player)
+        status = "left" if player.withdrawn else "listed" if is_awaited(player) else "playing"
+        candidates.append({"number": player.number, "name": shown, "status": status})
+        who = f"No. {player.number}" if same_name else f"{shown}, no. {player.number}"
+        label = (
+            f"{who}, who {f'played {word}' if word and status == 'playing' else _STATUS[status]}"
+        )
+        choices.append({"label": label, "fields": {"same_as": player.number}})
+    first, subject = candidates[0], "is this" if by_staff else "are you"
+    another = f"another {str(first['name']).split()[0]}" if same_name else "someone else"
+    if len(players) == 1:
+        who = f"{first['name']}, no. {first['number']}, who {_STATUS[str(first['status'])]}"
+        message = f"{subject.capitalize()} {who}, or {another}?"
     else:
-        message = f"There is more than one {name}. Which {'is this' if by_staff else 'are you'}?"
-    choices = [
-        {
-            "label": f"No. {candidate['number']}, who {_STATUS[candidate['status']]}",
-            "fields": {"same_as": candidate["number"]},
-        }
-        for candidate in candidates
-    ]
-    last = "Not sure: any of these" if all(map(is_awaited, players)) else "A" + another[1:]
+        message = f"There is more than one {first['name'] if same_name else name}. Which {subject}?"
+    any_will_do = same_name and all(map(is_awaited, players))
+    last = "Not sure: any of these" if any_will_do else another[0].upper() + another[1:]
     choices.append({"label": last, "fields": {"another": True}})
     return AgainstRules("who_is_this", message, candidates=candidates, choices=choices)
-
-
-def _candidate(player: Player, name: str) -> dict[str, Any]:
-    """Under the name as typed, since their own may be hidden from the room."""
-    status = "left" if player.withdrawn else "listed" if is_awaited(player) else "playing"
-    return {"number": player.number, "name": name, "status": status}

@@ -12,6 +12,7 @@ from facilitator.text import NAME_LIMIT, UNSPLIT_LETTERS, fold
 _APOSTROPHES = "'’‘ʼʻ`´′"
 _SEPARATORS = '-‐‑‒–—−_.,/()"“”'
 _PUNCTUATION = dict.fromkeys(_APOSTROPHES, "") | dict.fromkeys(_SEPARATORS, " ")
+_ALIKE = 0.85
 _PLAIN = str.maketrans(_PUNCTUATION)
 
 
@@ -29,6 +30,17 @@ def closeness(typed: str, name: str) -> int:
     if all(f" {word}" in f" {known}" for word in wanted.split()):
         return 2
     return int(wanted.replace(" ", "") in known.replace(" ", ""))
+
+
+def resembles(typed: str, name: str) -> bool:
+    """Part of the name, its words in another order, or a slip or two in spelling it."""
+    wanted, known = key(typed), key(name)
+    if {*wanted.split()} <= {*known.split()} or {*known.split()} <= {*wanted.split()}:
+        return True
+    if wanted[0] != known[0] or any(map(str.isdigit, wanted + known)):
+        return False
+    matcher = SequenceMatcher(None, wanted, known)
+    return matcher.quick_ratio() > _ALIKE and matcher.ratio() > _ALIKE
 
 
 def likeliest(name: str, players: Iterable[Player], most: int) -> list[Player]:

@@ -25,6 +25,7 @@ def join(
     ask: bool = False,
     same_as: int | None = None,
     another: bool = False,
+    describe: arrivals.Describe = lambda player: (player.name, None),
 ) -> facts.PlayerJoined | facts.PlayerClaimed:
     """Find this person's entry, or make one. `same_as` and `another` answer what `ask` asked."""
     name = clean_name(name)
@@ -35,12 +36,14 @@ def join(
         number = number if same_as == known.number else None
     elif same_as is not None:
         known = arrivals.confirmed(game, name, same_as)
+        if not (by_staff or arrivals.is_awaited(known) or number == known.number):
+            number = None  # a wrong pick must not renumber someone who is playing
     elif another:
         known = arrivals.first_awaited(game, name)
+    elif ask:
+        known = arrivals.entry_if_clear(game, name, number, by_staff, describe)
     else:
-        known = arrivals.entry_for(
-            game, name, number, has_phone=bool(phone), ask=ask, by_staff=by_staff
-        )
+        known = arrivals.entry_for(game, name, number, has_phone=bool(phone))
     if known:
         return arrivals.claim(game, known, number, phone, by_staff=by_staff)
     if not (game.plan.registration_open or by_staff):
@@ -96,13 +99,18 @@ def merge(game: Game, duplicate_number: int, into_number: int) -> facts.PlayersM
     duplicate, kept = game.player(duplicate_number), game.player(into_number)
     if duplicate is kept:
         raise BadInput("same_player", "Choose two different players to merge.")
-    if both := sorted(duplicate.entries.keys() & kept.entries.keys()):
+    if both := clashes(duplicate, kept):
         raise AgainstRules(
             "both_scored",
             f"{duplicate.label} and {kept.label} both have a word in round {both[0]}. "
             "Void one of the two first.",
         )
     return facts.PlayersMerged(duplicate.number, kept.number)
+
+
+def clashes(duplicate: Player, kept: Player) -> list[int]:
+    """The rounds in which both have a word, which one person cannot."""
+    return sorted(duplicate.entries.keys() & kept.entries.keys())
 
 
 def unmerge(game: Game, number: int) -> facts.PlayersUnmerged:

@@ -53,6 +53,20 @@ def sit(table: Table, name: str, phone: str, player: int | None) -> facts.SeatTa
     return facts.SeatTaken(table.code, len(table.seats), name, phone, player)
 
 
+def sit_again(table: Table, phone: str, player: int) -> facts.SeatResumed | None:
+    """Before the deal there is nothing to keep secret, so a player's new phone gets their seat."""
+    for place, seat in enumerate(table.seats):
+        if seat.player == player and table.stage == "seating" and table.seat_of(phone) is None:
+            return facts.SeatResumed(table.code, place, phone)
+    return None
+
+
+def stand_up(jam: Jam, phone: str) -> list[facts.SeatLeft]:
+    """From every table that has not dealt."""
+    places = ((table, table.seat_of(phone)) for table in jam.in_play() if table.stage == "seating")
+    return [leave(table, place) for table, place in places if place is not None]
+
+
 def leave(table: Table, seat: int) -> facts.SeatLeft:
     require_stage(table, "seating")
     return facts.SeatLeft(table.code, seat)

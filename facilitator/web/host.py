@@ -10,7 +10,7 @@ from flask import Blueprint, request
 
 from facilitator import referee
 from facilitator.angrygrams import honours, letters, names, tally
-from facilitator.angrygrams.players import MOST_REMOVED
+from facilitator.angrygrams.players import MOST_REMOVED, clashes
 from facilitator.angrygrams.standings import standings
 from facilitator.angrygrams.state import Player
 from facilitator.lens import Lens
@@ -110,6 +110,7 @@ def _merging(duplicate: Player, found: list[Player]) -> dict[str, Any]:
         "view": "merge",
         "duplicate": duplicate,
         "into": None if into is duplicate else into,
+        "clashes": clashes(duplicate, into) if into else [],
         "items": likeliest,
     }
 

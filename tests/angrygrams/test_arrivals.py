@@ -185,3 +185,26 @@ def test_a_merge_survives_a_new_import_and_can_be_undone():
     rows = [(n, p.name, p.total, p.arrived) for n, p in sorted(game.players.items())]
     assert rows == [(1, "Bob Smith", 5, True), (2, "Robert Smith", 0, False), (3, "Cy", 0, False)]
     assert game.phone_owner("b").number == 1 and evening.replayed() == game
+
+
+@pytest.mark.parametrize(
+    ("typed", "asked"),
+    [
+        ("Priyanka", True),
+        ("Venkataraghavan Priyanka", True),
+        ("Priyanka Venkataragavan", True),
+        ("Priya Shah", False),
+    ],
+)
+def test_part_of_a_listed_name_or_a_misspelling_is_asked_about(typed, asked):
+    evening = door("Priyanka Venkataraghavan")
+    if asked:
+        assert candidates(evening, typed, phone="a") == [1]
+    answer = {"same_as": 1} if asked else {}
+    assert join(evening, typed, phone="a", ask=True, **answer) == (1 if asked else 2)
+
+
+def test_picking_a_namesake_does_not_give_them_the_pickers_badge():
+    evening = door(reserved=30)
+    join(evening, "Sam Jones", 7, "a")
+    assert join(evening, "Sam Jones", 24, "b", same_as=7) == 7

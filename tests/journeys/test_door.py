@@ -103,11 +103,13 @@ def test_a_limited_phone_tries_again_by_itself(visit):
 def test_a_merge_is_picked_by_name_shows_both_and_is_undone(console, playing):
     playing.add("Robert Smith", "Rob Smith")
     playing.score(1, 5, "CRAB")
+    playing.score(1, 4, "EEL")
     open_player(console, 5)
     console.get_by_role("link", name="Merge…").click()
     expect(console.locator("a.line").first).to_contain_text("Robert Smith")
     console.locator("a.line").first.click()
     expect(console.locator(".side-by-side")).to_contain_text(["CRAB", "Robert Smith (no. 4)"])
+    press(console, "Void EEL (3)")
     press(console, "Merge into Robert Smith (no. 4)")
     press(console, "Undo the merge of Rob Smith (no. 5)")
     expect(console.locator("#toast")).to_contain_text("two players again")

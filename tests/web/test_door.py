@@ -88,3 +88,14 @@ def test_two_phones_removing_one_absentee_remove_one_seat(served):
     phones[0].do(f"POST {path}/moves", **move)
     assert phones[3].call(f"POST {path}/moves", **move).refusal == (409, "stale_move")
     assert phones[0].do(f"GET {path}")["names"] == ["A", "C", "D"]
+
+
+def test_a_players_seat_follows_their_new_phone_and_goes_with_this_isnt_me(served):
+    opener, old, new = (served.guest() for _ in range(3))
+    path = "/api/jam/tables/" + opener.do("POST /api/jam/tables", name="A", length=5)["code"]
+    for phone in (old, new):
+        phone.do("POST /api/players", name="Jo", number=7, this_phone=True)
+        phone.do(f"POST {path}/seats")
+    assert new.do(f"GET {path}")["names"] == ["A", "Jo"] and "place" not in old.do(f"GET {path}")
+    new.do("DELETE /api/me")
+    assert opener.do(f"GET {path}")["names"] == ["A"]

@@ -187,9 +187,10 @@ def _require_welcome() -> None:
     setup.require_welcome(event().house.show.jam_players_only, known)
 
 
-def _sit(table: Table, body: Body) -> facts.SeatTaken:
+def _sit(table: Table, body: Body) -> facts.SeatFact:
     if player := game().phone_owner(access.device()):
-        return setup.sit(table, player.name, access.device(), player.number)
+        again = setup.sit_again(table, access.device(), player.number)
+        return again or setup.sit(table, player.name, access.device(), player.number)
     return setup.sit(table, body.text("name"), access.device(), None)
 
 

@@ -7,13 +7,15 @@ from facilitator.angrygrams.arrivals import is_awaited
 from facilitator.angrygrams.facts import PlayerClaimed, PlayerJoined
 from facilitator.angrygrams.state import Player
 from facilitator.ledger import Decision
+from facilitator.lens import Lens
+from facilitator.letterjam import setup
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.api.entries import check_same_event
 from facilitator.web.api.guests import import_guests as import_guests  # released under this name
 from facilitator.web.api.writing import writes
 from facilitator.web.body import Body
-from facilitator.web.site import game
+from facilitator.web.site import event, game
 
 routes = Blueprint("players_api", __name__)
 
@@ -31,12 +33,19 @@ def join(body: Body) -> Decision:
         ask=body.flag("ask"),
         same_as=body.optional("same_as", int),
         another=body.flag("another"),
+        describe=_describe,
     )
     known = game().player(fact.was or fact.number) if isinstance(fact, PlayerClaimed) else None
     answer = {"number": fact.number, "name": known.name if known else vars(fact)["name"]}
     if body.flag("ask"):
         answer |= {"new": not known, "note": _note(fact, known)}
     return Decision([fact], answer, 201)
+
+
+def _describe(player: Player) -> tuple[str, str | None]:
+    lens = Lens(event(), staff=access.caller().role is not Role.GUEST)
+    latest = player.entries.get(max(player.entries, default=0))
+    return lens.name(player), lens.word(latest) if latest and not latest.parked else None
 
 
 def _note(fact: PlayerJoined | PlayerClaimed, known: Player | None) -> str:
@@ -50,7 +59,8 @@ def _note(fact: PlayerJoined | PlayerClaimed, known: Player | None) -> str:
 @routes.delete("/api/me")
 @writes(Role.GUEST)
 def leave(body: Body) -> Decision:
-    return Decision(players.leave(game(), access.joined_player(), access.device()))
+    player, phone = access.joined_player(), access.device()
+    return Decision([*setup.stand_up(event().jam, phone), *players.leave(game(), player, phone)])
 
 
 @routes.delete("/api/players/<int:number>/phones/<phone>")
