@@ -93,6 +93,13 @@ def test_import_previews_then_adds_once_and_stores_only_names(angrygrams, tmp_pa
     assert "Jürgen" in paper.text(paper.pages(tmp_path / "kit/badges.pdf")[0])
 
 
+def test_import_adds_nobody_from_a_garbled_list(angrygrams, tmp_path):
+    (tmp_path / "a.csv").write_bytes("Name\nMałgorzata Dąbek\nPaweł Wałach".encode("cp1250"))
+    assert "--encoding" in angrygrams("import", "e", "a.csv", fails=True)
+    assert not (tmp_path / "e").exists()
+    assert "Added 2" in angrygrams("import", "e", "a.csv", "--encoding", "cp1250")
+
+
 def test_import_asks_for_columns_and_says_what_it_left_out(angrygrams, tmp_path):
     text = "Eesnimi;Perenimi;RSVP\nAyşe;Yılmaz;Yes\nBo;Gone;No\nKofi;Mensah;Yes\n"
     (tmp_path / "a.csv").write_bytes(text.encode("cp1254"))

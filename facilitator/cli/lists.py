@@ -50,6 +50,8 @@ def import_roster(
     reading = roster.examine(data, roster.Choices(column, encoding, sheet, join))
     if reading.doubt and not reading.guests:
         raise click.ClickException(f"{reading.doubt.message} Use --column.")
+    if reading.doubt and reading.doubt.code == roster.GARBLED:
+        raise click.ClickException(f"{reading.doubt.message} Use --encoding, such as cp1250.")
     found = reading.roster()
     # This refuses an overfull list before a new event's file is made.
     guests = list_guests(read_event(event).game if event.exists() else Game(), found.names)
@@ -65,6 +67,8 @@ def import_roster(
             click.echo(f"Left out row {row}{f', “{name}”' if name else ''}: {reason}.")
     verb = "Would add" if preview else "Added"
     click.echo(f"{verb} {len(guests):,}; {len(found.names) - len(guests):,} already in the event.")
+    if reading.doubt:
+        click.echo(f"Warning: {reading.doubt.message}", err=True)
     guessed = not encoding and reading.encoding and not reading.encoding.startswith("utf")
     if guessed and not "".join(found.names).isascii():
         advice = "Check the accents; --encoding chooses another, such as cp1250 or mac-roman"

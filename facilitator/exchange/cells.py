@@ -1,6 +1,7 @@
 """Judges what a cell holds, and what a column does, and takes the name out of a cell."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 
 from facilitator.exchange import vocabulary
@@ -8,8 +9,8 @@ from facilitator.exchange.vocabulary import plain
 
 EMAIL = re.compile(r"(?:mailto:)?[\w.+'%-]{1,64}@[\w-]+(?:\.[\w-]+)+")
 NUMBERING = re.compile(
-    r"(?:#?\d{1,4}(?:\s?[.):．、]+(?!\d)|\s?[-–](?=\s|$)|-(?=[^\W\d])|\ufe0f?\u20e3)|[(\[]\d{1,4}[)\]]"
-    r"|#\d{1,4}\b|[-*–](?=\s|$)|[•◦▪●·・☐☑①-⑳])\s*(?:\[[ xX]?\]\s*)?"
+    r"(?:#?\d{1,4}(?:\s?[.):．、]+(?!\d)|\s?[-–](?=\s|$)|-(?=[^\W\d])|\ufe0f?\u20e3(?:\d\ufe0f?\u20e3)*)"
+    r"|[(\[]\d{1,4}[)\]]|#\d{1,4}\b|[-*–](?=\s|$)|[•◦▪●·・☐☑①-⑳🔟])\s*(?:\[[ xX]?\]\s*)?"
 )
 _VALUE = re.compile(
     rf"(?i)[\W\d_]*|<?{EMAIL.pattern}>?|https?:\S+"
@@ -65,15 +66,31 @@ def is_sentence(cell: str) -> bool:
     return len(words) > 2 and (cell.endswith(("?", "!")) or (lower > 2 and not cell.islower()))
 
 
+def is_garbled(name: str) -> bool:
+    """Has a symbol inside a word, as "Wa³êsa" does. An acute accent often stands for "’"."""
+    return any(
+        before.isalpha()
+        and after.isalpha()
+        and not (sign.isascii() or sign == "\xb4")
+        and (unicodedata.category(sign).startswith(("S", "No")) or sign in "¡¿§¶«»†‡‰")
+        for before, sign, after in zip(name, name[1:], name[2:], strict=False)
+    )
+
+
 def name_in(cell: str) -> str:
     """Without list numbering, email addresses, phone numbers and the like."""
     if numbering := NUMBERING.match(cell):
         cell = cell[numbering.end() :]
+    cell = re.sub(r"^@(?:~ ?)?(?=\w)", "", cell)  # a mention in a chat
     bare, asides = _ASIDE.subn(" ", cell)
     if asides:
         cell = " ".join(bare.split()).strip(" ,;:|-–—")
         cell = re.sub(r"""^(["'])(.*)\1$""", r"\2", cell)
     return cell.rstrip(",; ")
+
+
+def emails_in(row: list[str]) -> frozenset[str]:
+    return frozenset(EMAIL.findall(" ".join(cell for cell in row if "@" in cell).lower()))
 
 
 def filled(body: list[list[str]], place: int) -> list[str]:

@@ -10,6 +10,7 @@ from facilitator.text import NAME_LIMIT, fold
 
 TITLE, HEADINGS, TOO_LONG = "a title", "headings", f"over {NAME_LIMIT} characters"
 _SUMMARY = re.compile(r"(?i)\(?\d+ (rows?|records?|guests|people|attendees|participants)\b.*")
+_CLASS = re.compile(r"(?<=\D) \d\d?[A-Za-z]{1,2}$")
 _DECORATED = re.compile(r"#+\s.*|([*_=-])\1*\s?[^*_=]+\1+\W*|.*[:：]\W*")
 
 
@@ -44,15 +45,17 @@ class _Judge:
 
     def __init__(self, table: Table, guests: list[list[int]]) -> None:
         self.table, self.guests = table, guests
-        self.absences = attendance.absences(table, [place for parts in guests for place in parts])
+        self.absences = attendance.absences(table, guests)
         self.spare = headers.spare_parts(table.header, guests[0])
         firsts = cells.filled(table.body, guests[0][0])
         self.is_numbered = cells.mostly(cells.NUMBERING.match, firsts[:40]) or any(
             re.match(r"1[.)]", cell) for cell in firsts[:8]
         )
-        self.has_bare_numbers = len(firsts) > 1 and cells.mostly(
-            re.compile(r"\d+ \D").match, firsts
-        )
+        counted = list(filter(re.compile(r"\d+ \D").match, firsts))
+        counts_up = [cell.split()[0] for cell in counted[:2]] == ["1", "2"]
+        self.has_bare_numbers = counts_up or len(counted) > max(1, len(firsts) / 2)
+        # A register copied from a PDF has the class after each name.
+        self.has_classes = self.has_bare_numbers and cells.mostly(_CLASS.search, counted)
         # A call's log has a row each time someone joins, often with no email.
         self.is_log = any(vocabulary.JOIN_TIME.search(plain(cell)) for cell in table.header)
         self.seen: dict[tuple[str, frozenset[str]], int] = {}
@@ -73,7 +76,9 @@ class _Judge:
             if not written and (seat or any(row[p] for other in self.guests for p in other)):
                 continue
             name = " ".join(filter(None, (self._name_in(row[place]) for place in parts)))
-            reason = self._furniture(index, written, name) or self._absence(index, name)
+            name, said_no = attendance.without_answer(name)
+            reason = self._furniture(index, written, name) or self._absence(index, seat, name)
+            reason = reason or ("not coming" if said_no else "")
             if not reason and len(name) > NAME_LIMIT:
                 reason = TOO_LONG
             reason = reason or self._repeat(number, row, name)
@@ -85,6 +90,8 @@ class _Judge:
         name = cells.name_in(cell)
         if self.has_bare_numbers:
             name = re.sub(r"^\d+( |$)", "", name)
+        if self.has_classes:
+            name = _CLASS.sub("", name)
         # An apostrophe is how our own export, like a spreadsheet, keeps text as text.
         return re.sub(r"^'(?=[=+\-@\d])", "", name)
 
@@ -116,8 +123,11 @@ class _Judge:
             return "a placeholder"
         if re.fullmatch(r"[-=_*~:?]+|```\w*|https?:\S+|[1-9][\d\s/.:,-]*", written):
             return "not a name"
+        if vocabulary.PAGE.fullmatch(plain(written)):
+            return "a page number"
         if self._is_title(index, written, name):
-            is_declined = vocabulary.DECLINED.search(plain(name))
+            words = plain(name)
+            is_declined = vocabulary.DECLINED.search(words) or vocabulary.RESERVES.match(words)
             self.section = f"under “{name.rstrip(':')[:40]}”" if is_declined else ""
             return TITLE
         return ""
@@ -130,11 +140,12 @@ class _Judge:
             return False  # a row with details is somebody's
         if index + 1 < len(body) and len(body[index]) > 1 and self._is_header(body[index + 1]):
             return index > 0 and body[index + 1] != self.table.header
-        if cells.NUMBERING.match(written):
+        if cells.NUMBERING.match(written) or attendance.without_answer(written)[0] != written:
             return False
         if _DECORATED.fullmatch(written) or vocabulary.FOOTER.match(words):
             return True
-        if vocabulary.DECLINED.fullmatch(words) or vocabulary.SECTION.fullmatch(words):
+        sections = vocabulary.DECLINED, vocabulary.RESERVES, vocabulary.SECTION
+        if any(section.fullmatch(words) for section in sections):
             return True
         if cells.is_sentence(re.split(r" [-–(]", name)[0]):
             return True
@@ -146,16 +157,15 @@ class _Judge:
         is_title = has_title_word and not (is_surname and cells.is_full_name(name))
         return bool(self.is_numbered or is_title or re.search(r"\b20\d\d\b|\d[:/]\d", name))
 
-    def _absence(self, index: int, name: str) -> str:
+    def _absence(self, index: int, seat: int, name: str) -> str:
         remark = re.search(r"(?: [-–] |\()(.+)", name)
         if "❌" in name or (remark and vocabulary.DECLINED.search(plain(remark[1]))):
             return "not coming"
-        return self.section or self.absences.get(index, "")
+        return self.section or self.absences[seat].get(index, "")
 
     def _repeat(self, number: int, row: list[str], name: str) -> str:
         """Two names on one email are two guests, and so are two Sams with no email."""
-        with_at = " ".join(cell for cell in row if "@" in cell)
-        emails = frozenset(cells.EMAIL.findall(with_at.lower()))
+        emails = cells.emails_in(row)
         if not (emails or self.is_log):
             return ""
         if (key := (fold(name), emails)) in self.seen:

@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from facilitator.exchange import cells, contacts, decoding, layout, splitting, workbook
+from facilitator.exchange import (
+    attendance,
+    cells,
+    chats,
+    contacts,
+    decoding,
+    layout,
+    splitting,
+    workbook,
+)
 from facilitator.exchange.entries import HEADINGS, TOO_LONG, Entry, list_entries
 from facilitator.exchange.table import Rows, Table, arrange, header_at, tidy_rows
 from facilitator.refusal import BadInput, TooLarge
@@ -11,6 +20,8 @@ from facilitator.text import counted
 
 LIMIT = 5 * 1024**2
 _SHOWN_ROWS = 4
+# The codes of two doubts. The second is only a remark: most such columns ask something else.
+GARBLED, UNREAD_ANSWERS = "unreadable_roster", "unread_answers"
 
 
 class Roster(NamedTuple):
@@ -41,8 +52,8 @@ class Reading(NamedTuple):
     sheets: list[str]
 
     def roster(self) -> Roster:
-        """For when nobody is looking, so any doubt is a refusal."""
-        if self.doubt:
+        """For when nobody is looking, so a doubt about the names is a refusal."""
+        if self.doubt and self.doubt.code != UNREAD_ANSWERS:
             raise self.doubt
         names = [entry.name for entry in self.entries if not entry.reason]
         if not names:
@@ -77,9 +88,13 @@ def examine(data: bytes, choices: Choices) -> Reading:
         rows, origin = sheets.get(sheet, []), f"sheet “{sheet}”"
     else:
         text, encoding = decoding.decode(data, choices.encoding)
-        is_vcard = contacts.is_vcard(text)
-        rows = tidy_rows(contacts.read_cards(text)) if is_vcard else splitting.split(text, columns)
-        origin = encoding
+        if contacts.is_vcard(text):
+            rows = tidy_rows(contacts.read_cards(text))
+        elif chats.is_log(text):
+            rows = tidy_rows(chats.read_senders(text))
+        else:
+            rows = splitting.split(text, columns)
+        origin = "plain text" if text.isascii() else encoding
     if not rows:
         raise BadInput("empty_roster", "That guest list has no names in it.")
 
@@ -94,10 +109,12 @@ def examine(data: bytes, choices: Choices) -> Reading:
     entries = list_entries(table, guests)
     if columns:
         entries = _without_heading(table, entries)
+    if encoding and not choices.encoding and not encoding.startswith("utf"):
+        doubt = doubt or _garbling(entries, encoding)
     return Reading(
         entries=entries,
         source=f"{_how(table, guests, entries)} ({origin})",
-        doubt=doubt or _flaw(table, entries),
+        doubt=doubt or _flaw(table, entries) or _remark(table, guests),
         header=table.header,
         first_rows=table.body[:_SHOWN_ROWS],
         guests=guests,
@@ -149,6 +166,25 @@ def _flaw(table: Table, entries: list[Entry]) -> BadInput | None:
         if reason == TOO_LONG:
             return BadInput("long_name", f"Row {row}: “{name[:30]}…” is {TOO_LONG}. Shorten it.")
     return None
+
+
+def _garbling(entries: list[Entry], encoding: str) -> BadInput | None:
+    for row, name, reason in entries:
+        if not reason and cells.is_garbled(name):
+            guess = f"Row {row} reads “{name}” in {encoding}, which was a guess."
+            return BadInput(GARBLED, f"{guess} Choose another alphabet.")
+    return None
+
+
+def _remark(table: Table, guests: list[list[int]]) -> BadInput | None:
+    places = attendance.unread_answers(table, guests)
+    if not places:
+        return None
+    labels = _listed([table.header[place][:60] or f"Column {place + 1}" for place in places[:3]])
+    return BadInput(
+        UNREAD_ANSWERS,
+        f"Nobody was left out for a no under {labels}. A column headed “RSVP” would count.",
+    )
 
 
 def _how(table: Table, guests: list[list[int]], entries: list[Entry]) -> str:

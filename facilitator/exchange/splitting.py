@@ -21,13 +21,18 @@ def split(text: str, columns: Sequence[str]) -> Rows:
     if declared := re.match(r'"?sep=(.)"?[,;\t]*(?=\n)', text):
         return _parse(text[declared.end() :], declared[1])
     lines = list(islice(filter(None, map(str.strip, StringIO(text[:200_000]))), 4 * HEADER_WITHIN))
-    if len(lines) == 1 and not columns and (names := _run_together(text.strip())):
+    line = text.strip() if len(lines) == 1 and not columns else ""
+    if names := _marked_off(line) or _run_together(line):
         return tidy_rows((1, [name]) for name in names)
     separator = _separator(text[:200_000], columns)
     is_table = separator != _UNSPLIT and header_at(_sample(text, separator), columns) is not None
     if not is_table and cells.mostly(_holds_several, lines):
         return tidy_rows(_pieces(text))
     rows = _parse(text, separator)
+    if separator == _UNSPLIT:
+        rows = tidy_rows(
+            (number, [name]) for number, (line, *_) in rows for name in _marked_off(line) or [line]
+        )
     if separator == _UNSPLIT and any(_is_run_of_names(line) for _, (line, *_) in rows):
         return tidy_rows(
             (number, [name])
@@ -35,6 +40,15 @@ def split(text: str, columns: Sequence[str]) -> Rows:
             for name in _run_together(line) or [line]
         )
     return rows
+
+
+def _marked_off(line: str) -> list[str]:
+    """The names in "1. Ann 2. Bo" or "@Ann @Bo"."""
+    pieces = re.split(r"\s(?=\d{1,4}[.)]\s?[^\W\d])", line)
+    numbers = [int(found[1]) for piece in pieces if (found := re.match(r"(\d{1,4})[.)]", piece))]
+    if len(numbers) > 1 and numbers == list(range(numbers[0], numbers[0] + len(numbers))):
+        return pieces
+    return re.split(r"\s(?=@\S)", line) if line.startswith("@") and " @" in line else []
 
 
 def _is_run_of_names(line: str) -> bool:

@@ -103,11 +103,16 @@ ATTENDANCE = _words("""
     teilnahme kommst nimmst rückmeldung statut état réponse présence présente? viendrez
     estado asistencia asistir[aá]s? stato presenza partecip(?:i|erai|azione) presença
     situação aanwezig kom obecność kommer статус участие придёте 出欠 ステータス
+    join(?:ing)?_us you_(?:be_)?join(?:ing)?$ you_be_there you_make_it able_to_(?:come|make_it)
+    you_come$ you_come_to are_you_in$ count_you_in we_see_you participat(?:e|ing)$ dabei$
+    kommen_sie teilnehmen venez viens serez_vous_(?:là|des_nôtres) vienes vendrás verrai ci_sarai
 """)
+STATUS = _words("status statut état estado stato situação статус ステータス")
 NOT_ATTENDANCE = _words("""
     payment paid check checked checkin marital with anyone partner plus consent photo newsletter
     meal dinner lunch marketing before first car bus drink eat bring bringing need stay drive
     friend kids children alone member membership student workshop afterparty
+    vegetarian vegan gluten allerg[a-z]+ online remotely again
 """)
 JOIN_TIME = _words("join_time first_join time_joined beitrittszeit")
 
@@ -121,6 +126,11 @@ DECLINED = _words("""
     rechazad[oa] recusad[oa] lista_de_espera annullat[oa] rimborsat[oa] rifiutat[oa]
     geannuleerd afgemeld anulowan[ya] zwrócon[ya] rezygnacja avbokad återbetald
     отмен[её]н[аo]? отказ возврат キャンセル 欠席 不参加
+    excusée?s? excused absente?s? entschuldigt
+""")
+CANNOT_COME = _words("(?:can_?t|cannot|won_?t)_(?:come|make_it|be_there) not_coming count_me_out")
+RESERVES = _words("""
+    reserves? reserve_list stand_by subs substitutes nachrücker remplaçants suplentes riserve
 """)
 UNCONFIRMED = _words("invited pending_approval expired abandoned")
 NO = _words("no n false sorry nein leider non não nee nie nej nei ei нет いいえ")
@@ -128,6 +138,7 @@ YES = _words("yes y true ja oui sí sim tak да はい")
 NOBODY = _words("""
     tbd tbc tba n_a none nobody unknown anonymous empty open free vacant available reserved
     unassigned info_requested plus_one and_guest xxx? frei libre null
+    (?:just|only)_(?:me|myself) me_only myself no_one nur_ich juste_moi solo_yo
 """)
 GROUP = _words("""
     table team group room row class tisch gruppe klasse équipe groupe mesa equipo grupo
@@ -143,6 +154,7 @@ SECTION = _words("""
     (?:bride|groom)_(?:side|family|friends) familie freunde famille amis familia amigos famiglia
 """)
 FOOTER = _words("(?:exported|generated|printed|updated)_(?:on|by|at|from)")
+PAGE = _words(r"(?:page|seite|página|pagina)_\d+(?:_(?:of|von|sur|de|di|van)?_\d+)?")
 TITLE = _words("""
     reunion dinner celebration anniversary club conference workshop
     list lists guestlist register roster rsvps? sign_ups? seating party night evening

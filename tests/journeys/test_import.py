@@ -76,3 +76,30 @@ def test_a_full_list_is_drawn_as_it_is_scrolled_and_added_whole(page, host):
     expect(rows).to_have_count(200)
     press(page, "Add 5,000 guests")
     assert len(added(page, host)) == 5000
+
+
+def test_ticks_outlast_more_typing_but_not_the_list(page, host):
+    paste(page, "Sam\nSam\nTBC")
+    box(page, "Sam").last.uncheck()
+    box(page, "TBC").check()
+    page.get_by_label("Paste names").press("Control+End")
+    page.keyboard.type("\nCy")
+    expect(box(page, "Cy")).to_be_checked()
+    expect(box(page, "Sam").first).to_be_checked()
+    expect(box(page, "Sam").last).not_to_be_checked()
+    expect(box(page, "TBC")).to_be_checked()
+    upload(page, "Sam\nSam\nDi")
+    expect(box(page, "Di")).to_be_checked()
+    expect(box(page, "Sam").last).to_be_checked()
+
+
+@pytest.mark.parametrize("is_file", [True, False])
+def test_the_preview_comes_into_view(page, is_file):
+    page.set_viewport_size({"width": PHONE[0], "height": 400})
+    if is_file:
+        upload(page, "Ann\nBo\nCy\nDi")
+    else:
+        paste(page, "Ann\nBo\nCy\nDi")
+        for key in "axv":
+            page.keyboard.press(f"Control+{key}")
+    expect(box(page, "Di")).to_be_in_viewport()

@@ -14,6 +14,9 @@ const TYPING_MS = 300;
 let choices = {};
 let latest = 0; // an answer to any earlier request is stale
 let typing = 0;
+let reveal = false; // typing must not scroll the box away
+/** @type {Map<string, boolean>} */
+const ticks = new Map();
 let reading = Promise.resolve();
 
 const pasteBox = () => find("#import textarea", HTMLTextAreaElement);
@@ -63,7 +66,14 @@ async function read(request) {
   const { ok, data } = await send(`POST /api/guests/table?${query}`, list, { seconds: 60 });
   if (request !== latest) return;
   const focused = document.activeElement?.id;
-  steadily(() => (ok ? show(data, Boolean(file)) : showRefusal(data.error)));
+  steadily(() => {
+    if (ok) show(data, Boolean(file));
+    else showRefusal(data.error);
+    for (const id of reveal ? ["import-preview", "import-status"] : []) {
+      byId(id).scrollIntoView({ block: "nearest" });
+    }
+    reveal = false;
+  });
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
@@ -76,7 +86,7 @@ function show(table, isFile) {
   if (isUnchosen) say("Tick the column or columns that hold the names.", "note");
   else say(table.doubt ?? "", "note");
   const parts = choicesFor(table, choices, isFile, choose);
-  if (!isUnchosen) parts.push(namesFor(table.entries, finish));
+  if (!isUnchosen) parts.push(namesFor(table.entries, ticks, finish));
   byId("import-preview").replaceChildren(...parts);
 }
 
@@ -92,11 +102,15 @@ function showRefusal({ code, message }) {
 
 function finish() {
   find("#import", HTMLFormElement).reset();
+  ticks.clear();
   startOver();
 }
 
-document.addEventListener("input", ({ target }) => {
+document.addEventListener("input", (event) => {
+  const { target } = event;
   if (!(target instanceof Element && target.matches("#import textarea"))) return;
+  if (fileBox().value || !pasteBox().value.trim()) ticks.clear();
+  reveal = event instanceof InputEvent && event.inputType.startsWith("insertFrom");
   fileBox().value = "";
   startOver();
   if (pasteBox().value.trim()) typing = setTimeout(preview, TYPING_MS);
@@ -104,6 +118,8 @@ document.addEventListener("input", ({ target }) => {
 
 document.addEventListener("change", ({ target }) => {
   if (!(target instanceof Element && target.matches("#import [type=file]"))) return;
+  ticks.clear();
+  reveal = true;
   pasteBox().value = "";
   startOver();
   if (fileBox().files?.length) preview();

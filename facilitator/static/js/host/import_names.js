@@ -7,7 +7,7 @@ import { toast } from "../notices.js";
 import { write } from "../writes.js";
 
 /** @typedef {{row: number, name: string, reason: string, usable: boolean}} Entry */
-/** @typedef {Entry & {ticked: boolean, here: boolean, remark: HTMLElement | null}} Line */
+/** @typedef {Entry & {key: string, ticked: boolean, here: boolean, remark: HTMLElement | null}} Line */
 
 const PAGE = 100;
 
@@ -24,11 +24,17 @@ export function tick(checked, ...text) {
 
 /**
  * @param {Entry[]} entries
+ * @param {Map<string, boolean>} ticks the organiser's own, which outlast this preview
  * @param {() => void} finish called once they are added
  */
-export function namesFor(entries, finish) {
+export function namesFor(entries, ticks, finish) {
+  const seen = new Map();
   /** @type {Line[]} */
-  const lines = entries.map((e) => ({ ...e, ticked: !e.reason, here: false, remark: null }));
+  const lines = entries.map((entry) => {
+    seen.set(entry.name, (seen.get(entry.name) ?? 0) + 1);
+    const key = `${seen.get(entry.name)} ${entry.name}`; // two Sams have a tick each
+    return { ...entry, key, ticked: ticks.get(key) ?? !entry.reason, here: false, remark: null };
+  });
   const summary = make("p", "");
   summary.setAttribute("role", "status");
   const add = Object.assign(document.createElement("button"), { className: "primary" });
@@ -67,12 +73,18 @@ export function namesFor(entries, finish) {
       added(await write("POST /api/guests/names", { names }, { seconds: 60, late: added }));
     });
 
+  /** @param {Line} line */
+  function changed({ key, ticked }) {
+    ticks.set(key, ticked);
+    count();
+  }
+
   const guests = lines.filter((line) => !line.reason);
   const others = lines.filter((line) => line.reason);
-  if (guests.length) whole.append(list(guests, count));
+  if (guests.length) whole.append(list(guests, changed));
   if (others.length) {
     const title = `Left out: ${number(others.length)}. Tick any who are guests.`;
-    whole.append(make("p", "quiet", title), list(others, count));
+    whole.append(make("p", "quiet", title), list(others, changed));
   }
   whole.append(summary, add);
   count();
@@ -88,7 +100,7 @@ function showRemark({ remark, reason, row, here, ticked }) {
 /**
  * Drawn a page at a time as it is scrolled, so that thousands are as quick as twenty.
  * @param {Line[]} lines
- * @param {() => void} changed
+ * @param {(line: Line) => void} changed
  */
 function list(lines, changed) {
   const shown = make("ul", "scrolls");
@@ -106,7 +118,7 @@ function list(lines, changed) {
 
 /**
  * @param {Line} line
- * @param {() => void} changed
+ * @param {(line: Line) => void} changed
  */
 function item(line, changed) {
   line.remark = make("small", "quiet");
@@ -116,7 +128,7 @@ function item(line, changed) {
   box.disabled = !line.usable;
   box.onchange = () => {
     line.ticked = box.checked;
-    changed();
+    changed(line);
   };
   return make("li", "", label);
 }
