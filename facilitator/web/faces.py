@@ -1,0 +1,45 @@
+"""Players' faces as SVG. Each page holds the parts once, and a face refers to them."""
+
+from functools import cache, lru_cache
+
+from markupsafe import Markup
+
+from printables import faces
+
+_FILLS: dict[str | None, str] = {
+    None: 'fill="none"',
+    "tile": 'fill="currentColor"',
+    "shade": f'fill="{faces.PAINTS["ink"]}" fill-opacity="{faces.SHADE}"',
+    **{name: f'fill="{colour}"' for name, colour in faces.PAINTS.items()},
+}
+
+
+@cache
+def face_parts() -> Markup:
+    pen = f'stroke="{faces.PAINTS["ink"]}" stroke-linecap="round" stroke-linejoin="round"'
+    groups = (
+        f'<g id="face-{name}" {pen}>{"".join(map(_path, shapes))}</g>'
+        for name, shapes in faces.PARTS.items()
+    )
+    return Markup(f'<svg id="face-parts" aria-hidden="true"><defs>{"".join(groups)}</defs></svg>')
+
+
+@lru_cache(maxsize=2048)
+def face(number: int, happy: bool = False) -> Markup:
+    """`static/js/face.js` makes the same from `printables.faces.face`."""
+    look = faces.face(number)
+    parts = [*look.parts, look.grin if happy else look.scowl]
+    uses = "".join(f'<use href="#face-{part}"/>' for part in parts)
+    return Markup(
+        '<svg class="face" viewBox="0 0 100 100" aria-hidden="true">'
+        f'<g color="{look.colour}" transform="rotate({look.tilt} 50 50)">{uses}</g></svg>'
+    )
+
+
+def _path(shape: faces.Shape) -> str:
+    steps = "".join(
+        f"{'C' if len(step) > 2 else 'L' if place else 'M'}{' '.join(f'{n:g}' for n in step)}"
+        for place, step in enumerate(shape.steps)
+    )
+    closed = "Z" if shape.fill else ""
+    return f'<path d="{steps}{closed}" {_FILLS[shape.fill]} stroke-width="{shape.line:g}"/>'
