@@ -1,6 +1,6 @@
 """What is worth applause: a round's highlights, the podium and the awards."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from facilitator.angrygrams import finale
@@ -8,6 +8,8 @@ from facilitator.angrygrams.pace import Pace
 from facilitator.angrygrams.standings import Standing, ranks_going_back, standings
 from facilitator.angrygrams.state import Entry, Game, Player
 from facilitator.text import counted, ordinal
+
+Masked = Callable[[str], bool] | None  # says which words the room is not shown
 
 
 @dataclass(frozen=True)
@@ -37,19 +39,21 @@ def finale_so_far(game: Game) -> list[str]:
     return [step for step in finale_steps(game) if finale.has_reached(game.finale_shows, step)]
 
 
-def best_word(game: Game, round_number: int) -> Entry | None:
-    return max(game.scored_in(round_number), key=lambda entry: entry.points, default=None)
+def best_word(game: Game, round_number: int, masked: Masked = None) -> Entry | None:
+    return max(
+        _eligible(game.scored_in(round_number), masked),
+        key=lambda entry: entry.points,
+        default=None,
+    )
 
 
 def biggest_climber(game: Game, round_number: int) -> Award | None:
     return _best_climb(game, "Biggest climber", round_number - 1, round_number, iter)
 
 
-def awards(game: Game, pace: Pace = iter) -> list[Award]:
+def awards(game: Game, pace: Pace = iter, masked: Masked = None) -> list[Award]:
     """Each has one winner: a tie goes to whoever got there first."""
-    scored = [entry for entry in pace(game.entries.values()) if not entry.parked]
-    if not scored:
-        return []
+    scored = _eligible(pace(game.entries.values()), masked)
     found = [
         _longest_word(game, pace(scored)),
         _most_on_theme(game, pace(scored)),
@@ -64,8 +68,14 @@ def awards_so_far(game: Game) -> list[Award]:
     return awards(game) if finale.has_reached(game.finale_shows, "awards") else []
 
 
-def _longest_word(game: Game, scored: Iterable[Entry]) -> Award:
-    entry = max(scored, key=lambda entry: (len(entry.word), entry.themed))
+def _eligible(entries: Iterable[Entry], masked: Masked) -> list[Entry]:
+    return [entry for entry in entries if not (entry.parked or (masked and masked(entry.word)))]
+
+
+def _longest_word(game: Game, scored: Iterable[Entry]) -> Award | None:
+    entry = max(scored, key=lambda entry: (len(entry.word), entry.themed), default=None)
+    if not entry:
+        return None
     reason = f"{len(entry.word)} letters in round {entry.round}"
     return Award("Longest word", game.players[entry.player], reason, entry)
 
@@ -82,7 +92,7 @@ def _most_on_theme(game: Game, scored: Iterable[Entry]) -> Award | None:
 
 def _fastest(game: Game, scored: Iterable[Entry]) -> Award | None:
     def took(entry: Entry) -> float:
-        return entry.made.at - game.round(entry.round).started_at
+        return game.round(entry.round).played_by(entry.made.at)
 
     def was_timed(entry: Entry) -> bool:
         """A word moved from another round, or typed in afterwards, was not."""

@@ -47,6 +47,17 @@ class Round:
     closed: bool = False
     made_at: float = 0
     on_paper: bool = False  # closed as it was made, to be typed in afterwards
+    pauses: tuple[tuple[float, float], ...] = ()  # when the clock stopped, and went on
+
+    def played_by(self, moment: float) -> float:
+        """Seconds from the start to this moment, less any for which the clock stood still."""
+        stood = (min(end, moment) - start for start, end in self.pauses if start < moment)
+        return moment - self.started_at - sum(stood)
+
+    def end_pause(self, now: float) -> None:
+        if self.paused_at is not None:
+            self.pauses += ((self.paused_at, max(now, self.paused_at)),)
+        self.paused_at = None
 
     def seconds_left(self, now: float) -> float:
         reached = max(now, self.started_at) if self.paused_at is None else self.paused_at
@@ -147,6 +158,10 @@ class Game:
         found = [player.entries.get(round_number) for player in self.players.values()]
         return sorted([e for e in found if e and not e.parked], key=lambda entry: entry.id)
 
+    def has_words_in(self, round_number: int) -> bool:
+        found = (player.entries.get(round_number) for player in self.players.values())
+        return any(entry and not entry.parked for entry in found)
+
     def parked(self) -> list[Entry]:
         return [self.entries[entry_id] for entry_id in sorted(self.parked_ids)]
 
@@ -194,13 +209,14 @@ class Game:
                 self.plan.themes = [t for t in self.plan.themes if t.lower() != fact.theme.lower()]
                 self.plan.rounds = max(self.plan.rounds, len(self.rounds))
             case facts.ClockSet():
+                self.rounds[-1].end_pause(now)
                 self.rounds[-1].deadline = fact.deadline
                 self.rounds[-1].paused_at = fact.paused_at
             case facts.RoundClosed():
                 self.rounds[-1].closed = True
                 self.rounds[-1].on_paper = self.rounds[-1].made_at == now
                 self.rounds[-1].deadline = now
-                self.rounds[-1].paused_at = None
+                self.rounds[-1].end_pause(now)
             case facts.RoundReopened():
                 self.drawing = False
                 self.rounds[-1].closed = False

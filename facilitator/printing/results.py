@@ -33,8 +33,8 @@ def results_pdf(event: Event, paper: str) -> tuple[bytes, list[str]]:
         for place in honours.podium(game).values()
         for rank, total, player in place
     ]
-    for award in honours.awards(game):
-        word = award.entry.word if award.entry and not crowd.masks(award.entry.word) else ""
+    for award in honours.awards(game, masked=crowd.masks):
+        word = award.entry.word if award.entry else ""
         certificates.append(
             results.Certificate(award.title, name(award.player), award.reason, word)
         )
