@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from typing import Any
+from zlib import crc32
 
 from facilitator.fact import Fact, UnhandledFact
 
@@ -14,6 +15,10 @@ class ShowChanged(HouseFact):
     """New values for some fields of `Show`."""
 
     changes: dict[str, Any]
+
+
+class LogoSet(HouseFact):
+    png: str  # in base 64; empty removes it
 
 
 class PairingIssued(HouseFact):
@@ -56,6 +61,7 @@ class Show:
     hide_totals: bool = False
     family_safe: bool = True
     jam_players_only: bool = False  # others may sit down, but not open tables or post scores
+    accent: str = ""  # such as #1e90ff, or empty for the usual
 
 
 @dataclass
@@ -68,11 +74,16 @@ class House:
     words: set[str] = field(default_factory=set)
     masks: dict[str, bool] = field(default_factory=dict)
     examples: dict[str, list[str]] = field(default_factory=dict)  # by theme
+    logo: str = ""
+    logo_id: str = ""
 
     def apply(self, fact: HouseFact) -> None:
         match fact:
             case ShowChanged():
                 self.show = replace(self.show, **fact.changes)
+            case LogoSet():
+                self.logo = fact.png
+                self.logo_id = fact.png and f"{crc32(fact.png.encode()):x}"
             case PairingIssued():
                 self.pin, self.scorer_key = fact.pin, fact.key
             case TabletPaired():
@@ -88,6 +99,10 @@ class House:
                 self.examples[fact.theme] = fact.words
             case _:
                 raise UnhandledFact(fact)
+
+    def back_to_the_game(self) -> list[HouseFact]:
+        """The finale must not play out behind a slide."""
+        return [] if self.show.slide == "game" else [ShowChanged({"slide": "game"})]
 
     def staffing(self) -> list[HouseFact]:
         """The facts that let the same tablets go on working in another event."""

@@ -22,7 +22,7 @@ class Lens:
         self._event = event
         self._game = event.game
         self._house = event.house
-        self._staff = staff
+        self.staff = staff
 
     def name_waits(self, player: Player) -> bool:
         """Held back until the host has looked at it."""
@@ -30,7 +30,7 @@ class Lens:
         return unseen and self._house.show.family_safe and is_offensive(player.name)
 
     def name(self, player: Player) -> str:
-        if self._staff or not (player.hidden or self.name_waits(player)):
+        if self.staff or not (player.hidden or self.name_waits(player)):
             return player.name
         return f"Player {player.number}"
 
@@ -44,7 +44,7 @@ class Lens:
             rude = self._house.show.family_safe and is_offensive(seat.name)
             if seat.player is not None and not seat.hidden:
                 names.append(self.name(self._game.player(seat.player)))
-            elif not self._staff and (rude if seat.hidden is None else seat.hidden):
+            elif not self.staff and (rude if seat.hidden is None else seat.hidden):
                 names.append(f"Player {place}")
             else:
                 names.append(seat.name)
@@ -56,7 +56,7 @@ class Lens:
 
     def word(self, entry: Entry) -> str | None:
         """None while words are being kept back."""
-        if self._staff:
+        if self.staff:
             return entry.word
         if self._house.show.hide_words and not self._game.round(entry.round).closed:
             return None
@@ -71,7 +71,7 @@ class Lens:
 
     @cached_property
     def shows_totals(self) -> bool:
-        return self._staff or not self._house.show.hide_totals or self.winner_revealed
+        return self.staff or not self._house.show.hide_totals or self.winner_revealed
 
     def standings(self) -> list[Standing]:
         """Best first, or by number while the totals are secret, since order would tell."""

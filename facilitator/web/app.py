@@ -6,15 +6,14 @@ import re
 from pathlib import Path
 from typing import Any
 
-import fontpkg_atkinson_hyperlegible as atkinson
-from flask import Flask, Response, render_template, request, send_from_directory
+from flask import Flask, Response, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_socketio import SocketIO
 from werkzeug.exceptions import HTTPException
 
 from facilitator.refusal import Refusal
 from facilitator.venue import Venue
-from facilitator.web import access, body, host, jam, pages, phone, print_page, scorer, wall
+from facilitator.web import access, body, host, jam, look, pages, phone, print_page, scorer, wall
 from facilitator.web.api import (
     entries,
     events,
@@ -32,11 +31,13 @@ from facilitator.web.push import Listener, Push
 from facilitator.web.site import Site, site
 
 _PACKAGE = Path(__file__).parent.parent
-_SCREENS = (wall, scorer, host, phone, jam, print_page)
+_SCREENS = (wall, scorer, host, phone, jam, print_page, look)
 _APIS = (players, guests, rounds, entries, sheet, room, words, reports, events, jam_api)
+_LISTENERS = ("wall", "preview", "scorer", "host", "phone", "jam", "print")
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-    "connect-src 'self'{sockets}; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    "connect-src 'self'{sockets}; form-action 'self'; base-uri 'none'; frame-src 'self'; "
+    "frame-ancestors {framers}"
 )
 # The Host header is anyone's to write, and a policy has no way to name an IPv6 address.
 _PLAIN_HOST = re.compile(r"[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*(:[0-9]{1,5})?")
@@ -66,7 +67,6 @@ def create_app(venue: Venue, network: Network, *, demo: bool = False) -> Flask:
     app.extensions["site"] = Site(venue, network, Push(venue, socketio), demo)
     for module in (*_SCREENS, *_APIS):
         app.register_blueprint(module.routes)
-    app.add_url_rule("/fonts/<name>", view_func=_font)
     app.before_request(_before_request)
     app.after_request(access.send_cookies)
     app.after_request(_add_headers)
@@ -87,10 +87,6 @@ def _socket_logger() -> logging.Logger:
     return logger
 
 
-def _font(name: str) -> Response:
-    return send_from_directory(atkinson.ROOT / "files", name, max_age=86400)
-
-
 def _before_request() -> None:
     site().network.note_visitor(access.address())
     access.check_origin()
@@ -102,7 +98,8 @@ def _policy() -> str:
     """Safari 15 does not count the page's own socket as 'self'."""
     name = request.headers.get("Host", "")
     sockets = f" ws://{name} wss://{name}" if _PLAIN_HOST.fullmatch(name) else ""
-    return _POLICY.format(sockets=sockets)
+    framers = "'self'" if request.endpoint == "wall.page" else "'none'"  # the console's picture
+    return _POLICY.format(sockets=sockets, framers=framers)
 
 
 def _add_headers(response: Response) -> Response:
@@ -157,7 +154,7 @@ def _connect(auth: object = None) -> None:
     hello = auth if isinstance(auth, dict) else {}
     screen = str(hello.get("screen"))
     listener = Listener(
-        screen if screen in ("wall", "scorer", "host", "phone", "jam", "print") else "script",
+        screen if screen in _LISTENERS else "script",
         access.known_device(),
         access.address(),
         str(hello.get("table", ""))[:4],

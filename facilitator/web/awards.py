@@ -8,6 +8,8 @@ from gevent.lock import Semaphore
 from facilitator.angrygrams import finale, honours
 from facilitator.angrygrams.honours import Award
 from facilitator.angrygrams.state import Game
+from facilitator.event import Event
+from facilitator.lens import Lens
 from facilitator.web.turns import in_slices
 
 
@@ -16,20 +18,22 @@ class Awards:
         self._lock = Semaphore()
         self._game: Game | None = None
         self._revision = 0
+        self._masks: object = None
         self._awards: list[Award] = []
 
-    def so_far(self, served: Callable[[], Game]) -> list[Award]:
+    def so_far(self, served: Callable[[], Event]) -> list[Award]:
         """At least as new as the call. It yields, so read the rest of a page afterwards."""
-        game = served()
-        if not _has_reached_awards(game):
+        event = served()
+        if not _has_reached_awards(game := event.game):
             return []
         asked_at = game.sheet_revision
         with self._lock:
-            if self._game is not game or self._revision < asked_at:
+            masks = (event.house.show.family_safe, dict(event.house.masks))
+            if self._game is not game or self._revision < asked_at or self._masks != masks:
                 revision = game.sheet_revision
-                self._awards = honours.awards(game.copy_of_sheet(), in_slices)
-                self._game, self._revision = game, revision
-        if served() is not game or not _has_reached_awards(game):
+                self._awards = honours.awards(game.copy_of_sheet(), in_slices, Lens(event).masks)
+                self._game, self._revision, self._masks = game, revision, masks
+        if served().game is not game or not _has_reached_awards(game):
             return self.so_far(served)
         # Since the copy was made, a winner may have been renamed, hidden or merged.
         return [

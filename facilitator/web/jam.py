@@ -23,8 +23,8 @@ def lobby() -> ResponseReturnValue:
     return render(
         "jam_lobby",
         Lens(event()),
-        player=game().phone_owner(device),
-        welcome=not event().house.show.jam_players_only or game().phone_owner(device),
+        joined_as=_joined_as(),
+        welcome=not event().house.show.jam_players_only or bool(_joined_as()),
         mine=[table.code for table in jam.in_play() if table.seat_of(device) is not None],
         best=results.best_scores(jam.history),
         result=result,
@@ -43,7 +43,12 @@ def table(code: str) -> str:
         table=progress(found),
         names=lens.seat_names(found),
         me=None if place is None else sight(found, place),
-        player=game().phone_owner(access.device()),
+        joined_as=_joined_as(),
         rivals=results.rivals(event().jam.history, result) if result else [],
         deck_letters=list(deck.DECK),
     )
+
+
+def _joined_as() -> str:
+    player = game().phone_owner(access.device())
+    return player.name if player else ""

@@ -8,14 +8,17 @@ from typing import Any
 import qrcode
 from flask import Flask, redirect, render_template, request
 from flask.typing import ResponseReturnValue
+from jinja2 import StrictUndefined
 from markupsafe import Markup
 
 from facilitator import addresses
 from facilitator.angrygrams import tally
+from facilitator.audience.room import room
 from facilitator.lens import Lens
 from facilitator.text import counted, ordinal
 from facilitator.web import access
 from facilitator.web.access import Role
+from facilitator.web.faces import face, face_parts
 from facilitator.web.site import event, now, site
 
 View = Callable[..., ResponseReturnValue]
@@ -37,19 +40,20 @@ def staff_page(role: Role) -> Callable[[View], View]:
 
 
 def render(screen: str, lens: Lens, **values: Any) -> str:
-    """A whole page, or with `?live` only the part that the browser patches in."""
+    """A whole page, or with `?live` only the part that the browser patches in.
+
+    Only a staff page gets the event itself, with its PIN and its themes to come.
+    """
     live_part = [f"parts/{screen}/live.html"] if "live" in request.args else []
     current, moment = event(), now()
+    if lens.staff:
+        values |= {"game": current.game, "lens": lens, "current": current.game.open_round}
     return render_template(
         [*live_part, f"{screen}.html"],
-        event=current,
         event_id=site().venue.ledger.id,
-        game=current.game,
+        room=room(current, moment),
         show=current.house.show,
-        lens=lens,
-        now=moment,
         state=lens.state_json(moment),
-        current=current.game.open_round,
         rehearsing=site().venue.rehearsal is not None,
         url=site().url,
         **values,
@@ -57,6 +61,7 @@ def render(screen: str, lens: Lens, **values: Any) -> str:
 
 
 def add_filters(app: Flask) -> None:
+    app.jinja_env.undefined = StrictUndefined
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters.update(
         qr=_qr_svg,
@@ -65,7 +70,7 @@ def add_filters(app: Flask) -> None:
         minutes=lambda seconds: f"{seconds // 60}:{seconds % 60:02}",
         bare=lambda url: url.removeprefix("http://"),
     )
-    app.jinja_env.globals["on_theme"] = f"×{tally.ON_THEME}"
+    app.jinja_env.globals.update(on_theme=f"×{tally.ON_THEME}", face=face, face_parts=face_parts)
     app.jinja_env.tests["loopback"] = addresses.is_loopback
 
 

@@ -5,18 +5,19 @@ from flask.typing import ResponseReturnValue
 
 from facilitator.angrygrams.honours import Award
 from facilitator.angrygrams.players import HIGHEST_NUMBER, is_free
-from facilitator.angrygrams.standings import rank_of
+from facilitator.audience.own_game import own_game
+from facilitator.audience.people import person
 from facilitator.lens import Lens
 from facilitator.web import access
 from facilitator.web.pages import render
-from facilitator.web.site import event, game, site
+from facilitator.web.site import event, game, now, site
 
 routes = Blueprint("phone", __name__)
 
 
 @routes.get("/")
 def home() -> str:
-    return render_template("home.html", event=event())
+    return render_template("home.html", title=event().title)
 
 
 @routes.get("/join")
@@ -37,15 +38,16 @@ def _join_form() -> ResponseReturnValue:
         lens,
         badge=badge,
         badge_is_free=badge and is_free(game(), badge),
-        badge_owner=owner if owner and lens.name(owner) == owner.name else None,
-        expected=expected,
+        badge_owner=person(lens, owner) if owner and lens.name(owner) == owner.name else None,
+        expected=[guest.name for guest in expected],
+        anyone=bool(game().players),
     )
 
 
 @routes.get("/me")
 def me() -> ResponseReturnValue:
     # Before the turn, so that all who wait can share one working-out.
-    awards = site().awards.so_far(game)
+    awards = site().awards.so_far(event)
     with site().phone_turns.take():
         return _own_game(awards)
 
@@ -54,15 +56,12 @@ def _own_game(awards: list[Award]) -> ResponseReturnValue:
     player, badge = game().phone_owner(access.known_device()), _badge("badge")
     if not player:
         return redirect(url_for("phone.join", number=badge))
-    lens = Lens(event())
     return render(
         "phone",
-        lens,
-        player=player,
-        rank=rank_of(game(), player),
+        Lens(event()),
+        me=own_game(event(), player, awards, now()),
         badge=badge,
         badge_is_free=badge and is_free(game(), badge),
-        awards=[award for award in awards if award.player is player],
     )
 
 

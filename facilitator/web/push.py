@@ -1,31 +1,39 @@
-"""Tells screens to refetch: the wall at once, staff soon, and phones only when it concerns them."""
+"""Sends each new word to the wall at once, and tells each screen when to refetch."""
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from typing import Any
 
 from flask_socketio import SocketIO
 from gevent.event import Event as Signal
 
 from facilitator.angrygrams import facts
+from facilitator.audience.scenes import scene_of
+from facilitator.audience.spotlight import Spotlight, spotlight
 from facilitator.fact import Fact
-from facilitator.house import HouseFact, ShowChanged
+from facilitator.house import HouseFact, LogoSet, ShowChanged
+from facilitator.lens import Lens
 from facilitator.letterjam.facts import JamFact, TableFact
 from facilitator.venue import Venue
+from facilitator.web.phone_queue import PhoneQueue
+from printables.faces import face
 
 _TICK = 0.05
-_PHONES_A_TICK = 15
-_RANK_REFRESH_GAP = 0.2  # between one phone and the next
-_WALL_GAP = 0.02
+_WHOLE_ROOM = ("wall", "scorer", "script")  # the screens that show everyone
 
 
 @dataclass
 class Listener:
-    screen: str  # wall, scorer, host, phone, jam, print, or script for anything else
+    screen: str  # wall, preview, scorer, host, phone, jam, print, or script for anything else
     device: str | None
     address: str
     table: str
     sound: bool = False
+
+
+def spotlight_json(shown: Spotlight) -> dict[str, Any]:
+    return asdict(shown) | {"face": face(shown.person.number)}
 
 
 class Push:
@@ -35,13 +43,11 @@ class Push:
         self._socketio = socketio
         self._wake = Signal()
         self._by_screen: dict[str, dict[str, Listener]] = {}
-        self._due: dict[str, float] = {}  # screens, and since when
-        self._told_at: dict[str, float] = {}
-        self._players: set[int] = set()  # the "owners" of changed words
-        self._phones_due: dict[str, None] = {}  # a queue without repeats
-        self._ranks_moved = False
-        self._rank_sweep: list[str] = []
+        self._due: dict[str, float] = {}  # screens, and when to tell them
+        self._new_word: int | None = None  # of several at once, the wall could show only the last
+        self._phones = PhoneQueue()
         self._moment: object = None
+        self._scene = ""
         venue.on_change = self.announce
 
     def add(self, sid: str, listener: Listener) -> None:
@@ -57,102 +63,83 @@ class Push:
         return self._by_screen.get(screen, {})
 
     def refresh(self, *screens: str) -> None:
-        self._due = dict.fromkeys(screens, time.monotonic()) | self._due
-        self._wake.set()
+        """Soon, so that a run of changes costs one refetch; a large room's pages, less soon."""
+        wait = _TICK + len(self._venue.ledger.event.game.players) / 1000
+        for screen in (*screens, *["preview"] * ("wall" in screens)):
+            prompt = screen in ("wall", "script")
+            self._due.setdefault(screen, time.monotonic() + (_TICK if prompt else wait))
 
     def refresh_all(self) -> None:
-        self.refresh("wall", "scorer", "host", "script")
-        self._phones_due.update(dict.fromkeys([*self.on("phone"), *self.on("jam")]))
+        self.refresh(*_WHOLE_ROOM, "host")
+        self._phones.add([*self.on("phone"), *self.on("jam")])
 
     def announce(self, happened: Sequence[Fact]) -> None:
         self.refresh("host")
         if happened:
             # Each fact adds one correction at most, whose word has left a player.
             latest = self._venue.ledger.event.game.corrections[-len(happened) :]
-            self._players |= {correction.before.player for correction in latest}
+            self._phones.players |= {correction.before.player for correction in latest}
         for fact in happened:
             self._mark(fact)
 
     def run(self) -> None:
         while True:
-            self._wake.wait(_WALL_GAP if "wall" in self._due else _TICK)
-            self._wake.clear()
+            if self._wake.wait(_TICK / 2):
+                self._wake.clear()
+                self._send_new_word()
             self._watch_clock()
-            # Staff pages grow with the room, so a large room refetches them less often.
-            staff_gap = 0.1 + len(self._venue.ledger.event.game.players) / 1000
-            gaps = {"wall": _WALL_GAP, "script": _TICK, "scorer": staff_gap, "host": staff_gap}
-            for screen, gap in gaps.items():
-                if self._is_turn_of(screen) and self._waited(screen, gap):
-                    del self._due[screen]
-                    self._tell(list(self.on(screen)))
-            if self._waited("phone", _TICK):
-                self._tell(self._next_phones())
-
-    def _is_turn_of(self, screen: str) -> bool:
-        """The wall gets a head start, so that it does not queue behind the other screens."""
-        wait = 0 if screen == "wall" else _TICK
-        return screen in self._due and time.monotonic() - self._due[screen] >= wait
+            for screen in [screen for screen, at in self._due.items() if at <= time.monotonic()]:
+                del self._due[screen]
+                self._tell(list(self.on(screen)))
+            self._tell(self._phones.take(self._venue.ledger.event.game, self.on("phone")))
 
     def _mark(self, fact: Fact) -> None:
         event = self._venue.ledger.event
         match fact:
             case facts.WordOffered():
-                self._players.add(fact.player)
-                self.refresh("scorer", "owners")
+                self._phones.players.add(fact.player)
+                self.refresh("scorer")
             case facts.EntryWritten() | facts.EntryVoided():
                 if entry := event.game.entries.get(fact.id):
-                    self._players.add(entry.player)
-                self._ranks_moved = True
-                self.refresh("wall", "scorer", "script", "owners")
+                    self._phones.players.add(entry.player)
+                    if entry.revision == 1 or event.game.corrections[-1].before.parked:
+                        self._new_word = entry.id
+                        self._wake.set()
+                self._phones.ranks_moved = True
+                self.refresh(*_WHOLE_ROOM)
             case (
                 facts.PlayerJoined()
                 | facts.GuestListed()
                 | facts.PlayerClaimed(was=None, returns=False)
             ):
-                self.refresh("wall", "scorer", "script")
+                self.refresh(*_WHOLE_ROOM)
             case JamFact():
                 code = fact.table if isinstance(fact, TableFact) else ""
-                seated = (sid for sid, phone in self.on("jam").items() if phone.table == code)
-                self._phones_due = dict.fromkeys(seated) | self._phones_due
+                seated = [sid for sid, phone in self.on("jam").items() if phone.table == code]
+                self._phones.add(seated, first=True)
                 self.refresh("script", *(["wall"] if event.house.show.slide == "jam" else []))
-            case HouseFact() if not isinstance(fact, ShowChanged):
-                self.refresh("wall", "scorer", "script")
+            case HouseFact() if not isinstance(fact, ShowChanged | LogoSet):
+                self.refresh(*_WHOLE_ROOM)
             case _:
                 self.refresh_all()
+
+    def _send_new_word(self) -> None:
+        event, walls = self._venue.ledger.event, [*self.on("wall"), *self.on("preview")]
+        entry = event.game.entries.get(self._new_word or 0)
+        if walls and entry and (shown := spotlight(Lens(event), event.game, entry)):
+            self._socketio.emit("word", spotlight_json(shown), to=walls)
 
     def _watch_clock(self) -> None:
         """The reveal and the buzzer come from time passing, and have no fact of their own."""
         ledger = self._venue.ledger
-        now, current = ledger.clock.now(), ledger.event.game.open_round
-        moment = (ledger.id, ledger.event.game.phase(now), bool(current and current.countdown(now)))
+        now, event = ledger.clock.now(), ledger.event
+        scene = scene_of(event, now)
+        moment = (ledger.id, event.game.phase(now), scene == "countdown")
         if moment != self._moment:
-            self._moment = moment
             self.refresh_all()
-
-    def _next_phones(self) -> list[str]:
-        phones = self.on("phone")
-        if self._is_turn_of("owners"):
-            del self._due["owners"]
-            game = self._venue.ledger.event.game
-            devices = {d for d, n in game.phones.items() if game.player(n).number in self._players}
-            concerned = (sid for sid, phone in phones.items() if phone.device in devices)
-            self._phones_due = dict.fromkeys(concerned) | self._phones_due
-            self._players.clear()
-        batch = list(self._phones_due)[:_PHONES_A_TICK]
-        for sid in batch:
-            del self._phones_due[sid]
-        # Other people's words move a player's rank, which trickles out when all else is sent.
-        if self._ranks_moved and not self._rank_sweep:
-            self._ranks_moved, self._rank_sweep = False, list(phones)
-        if self._rank_sweep and not batch and self._waited("ranks", _RANK_REFRESH_GAP):
-            batch.append(self._rank_sweep.pop())
-        return batch
-
-    def _waited(self, what: str, gap: float) -> bool:
-        if time.monotonic() - self._told_at.get(what, 0) < gap:
-            return False
-        self._told_at[what] = time.monotonic()
-        return True
+        elif scene != self._scene:
+            self.refresh("wall")
+        self._moment, self._scene = moment, scene
 
     def _tell(self, sids: list[str]) -> None:
         if sids:

@@ -21,6 +21,7 @@ export function readClock() {
   const spent = running ? Math.max(0, passed - countdown) : 0;
   return {
     running,
+    exact: Math.max(0, left - spent),
     seconds: Math.max(0, Math.ceil(left - spent)),
     countdown: Math.max(0, Math.ceil(countdown - passed)),
   };

@@ -2,30 +2,75 @@
 
 import { all } from "./dom.js";
 
-/** @type {WeakMap<HTMLElement, string | null>} */
+// A theme that would be smaller than this share of the screen's height on one line takes two.
+const ONE_LINE_THEME = 0.1;
+
+/** @type {WeakMap<HTMLElement, string>} */
 let fitted = new WeakMap();
+
+/** @param {Element} element */
+const sizeOf = (element) => Number.parseFloat(getComputedStyle(element).fontSize);
+
+/**
+ * In pixels. A page may set `--least`, in rem.
+ * @param {HTMLElement} box
+ */
+export function leastSize(box) {
+  const rems = Number.parseFloat(getComputedStyle(box).getPropertyValue("--least"));
+  return rems * sizeOf(document.documentElement) || 10;
+}
+
+/**
+ * @param {HTMLElement} box
+ * @param {number} least
+ * @param {() => boolean} spills
+ * @returns {boolean} whether it now fits
+ */
+export function shrink(box, least, spills) {
+  for (let size = sizeOf(box); spills(); box.style.fontSize = `${size}px`) {
+    if (size <= least) return false;
+    size = Math.max(least, size * 0.95);
+  }
+  return true;
+}
 
 export function fitText() {
   for (const box of all("[data-fit]")) {
-    if (fitted.get(box) === box.textContent) continue;
-    fitted.set(box, box.textContent);
-    box.style.fontSize = "";
-    let size = Number.parseFloat(getComputedStyle(box).fontSize);
-    // Accents and tails may poke a little out of a tight line.
-    const spills = () =>
-      box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + size / 5;
-    while (size > 10 && spills()) {
-      size *= 0.94;
-      box.style.fontSize = `${size}px`;
-    }
+    const setting = () => `${box.textContent} ${box.offsetWidth} ${box.offsetHeight}`;
+    if (fitted.get(box) !== setting()) fit(box);
+    fitted.set(box, setting());
   }
 }
 
-function fitAfresh() {
-  fitted = new WeakMap();
-  fitText();
+/** @param {HTMLElement} box */
+function fit(box) {
+  box.style.cssText = "";
+  const text = document.createRange();
+  text.selectNodeContents(box);
+  // Accents and tails may poke a little out of a tight line.
+  const spills = () =>
+    box.scrollWidth > box.clientWidth ||
+    text.getBoundingClientRect().height > box.clientHeight + sizeOf(box) / 6;
+  if (!shrink(box, leastSize(box), spills)) {
+    box.style.cssText = "overflow-wrap:anywhere";
+    shrink(box, leastSize(box), spills);
+  }
+  const isSmallLine = () =>
+    text.getClientRects().length === 1 && sizeOf(box) < innerHeight * ONE_LINE_THEME;
+  if (box.dataset.fit === "theme" && isSmallLine() && box.textContent?.includes(" ")) {
+    box.style.paddingRight = `${box.clientWidth * 0.25}px`;
+    shrink(box, leastSize(box), spills);
+  }
 }
 
-addEventListener("resize", fitAfresh);
-document.fonts.addEventListener("loadingdone", fitAfresh);
-fitText();
+/** @param {() => void} fitAfresh also called now, and when the window changes size */
+export function whenFontsChange(fitAfresh) {
+  addEventListener("resize", fitAfresh);
+  document.fonts.addEventListener("loadingdone", fitAfresh);
+  fitAfresh();
+}
+
+whenFontsChange(() => {
+  fitted = new WeakMap();
+  fitText();
+});

@@ -2,6 +2,7 @@
 
 import "./actions.js";
 import "./host/import.js";
+import "./host/look.js";
 import { onClick } from "./dom.js";
 import { countTicks } from "./host/ticks.js";
 import { goLive } from "./live.js";

@@ -19,10 +19,12 @@ export const facts = () => find("[data-event]", HTMLElement).dataset;
  * @property {() => Record<string, string>} [query] added to the page's own
  * @property {(apply: () => void) => void} [around] wraps each update
  * @property {() => void} [connected]
+ * @property {(word: any) => void} [word] hears of a new word before the page is refetched
  */
 
 /** @param {Screen} screen */
-export function goLive({ hello, query = () => ({}), around = (apply) => apply(), connected }) {
+export function goLive(screen) {
+  const { hello, query = () => ({}), around = (apply) => apply(), connected, word } = screen;
   let socketIsUp = false;
   let fetching = false;
   let stale = false;
@@ -55,7 +57,11 @@ export function goLive({ hello, query = () => ({}), around = (apply) => apply(),
       showLink(got.response.ok);
       if (!got.response.ok) return;
       const apply = () => {
+        const { accent } = facts();
         patch(byId("live"), got.text);
+        if (accent !== facts().accent) {
+          byId("look").setAttribute("href", `/look.css?${facts().accent?.slice(1)}`);
+        }
         setClock(facts());
       };
       steadily(() => around(apply));
@@ -88,6 +94,7 @@ export function goLive({ hello, query = () => ({}), around = (apply) => apply(),
       if (wasUp) poll();
     },
     changed: refresh,
+    word,
   });
   setInterval(() => (!socketIsUp || !byId("link").hidden) && poll(), POLL_MS);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());

@@ -7,7 +7,7 @@ const REFUSED_RETRY_MS = 5000;
 /**
  * Connects, and reconnects for ever.
  * @param {object} hello
- * @param {{up: () => void, down: () => void, changed: () => void}} on
+ * @param {{up: () => void, down: () => void, changed: () => void, word?: (word: any) => void}} on
  * @returns {(name: string, value: unknown) => void} sends an event, if connected
  */
 export function listen(hello, on) {
@@ -44,6 +44,7 @@ export function listen(hello, on) {
       if (data.startsWith("0")) socket.send(`40${JSON.stringify(hello)}`);
       else if (data === "2") socket.send("3");
       else if (data.startsWith('42["changed"')) on.changed();
+      else if (data.startsWith('42["word"')) on.word?.(JSON.parse(data.slice(2))[1]);
       else if (data.startsWith("40")) {
         joined = socket;
         on.up();

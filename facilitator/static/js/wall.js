@@ -1,43 +1,83 @@
-// The wall: paging, gliding rows, call-outs and sound cues.
+// The wall: turning pages, gliding rows, new words and sound cues.
 
-import { readClock } from "./clock.js";
-import { all, byId, find, make } from "./dom.js";
+import { all } from "./dom.js";
 import { fitText } from "./fit.js";
 import { facts, goLive } from "./live.js";
 import { audio, play } from "./sound.js";
+import { burn } from "./wall/fuse.js";
+import { fitNames } from "./wall/names.js";
+import { keepUp, reset, spotlight } from "./wall/stage.js";
+
+/** @typedef {import("./wall/stage.js").Spotlight} Spotlight */
 
 const PAGE_MS = 8000;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const wake = document.getElementById("wake"); // absent from the console's small picture
 let page = 0;
+let turning = setInterval(turnPage, PAGE_MS);
+
+/** @returns {Spotlight | null} */
+const latest = () => JSON.parse(facts().latest ?? "null");
+let lastWord = latest()?.id ?? 0;
+let wordsAtFetch = lastWord;
 
 const wall = goLive({
-  hello: { screen: "wall" },
-  query: () => ({ page: String(page) }),
+  hello: { screen: wake ? "wall" : "preview" },
+  query() {
+    wordsAtFetch = lastWord;
+    return { page: String(page), of: facts().act ?? "" };
+  },
   connected: reportSound,
+  word: announce,
   around(apply) {
     const before = { ...facts() };
-    const rows = all(".sheet-row").map((row) => ({ row, was: row.offsetTop, drift: driftOf(row) }));
+    const rows = all(".board .player").map((row) => ({ row, was: row.getBoundingClientRect() }));
     apply();
-    fitText();
-    if (!calm.matches) glide(rows);
     if (before.event === facts().event) cue(before, facts());
+    else lastWord = latest()?.id ?? 0;
+    if (before.act !== facts().act) {
+      page = 0;
+      reset();
+      clearInterval(turning);
+      turning = setInterval(turnPage, PAGE_MS);
+    }
+    const word = latest();
+    // With no socket, this is how a word arrives. With one, the page may be older than the word.
+    if (word && word.id > lastWord) announce(word);
+    else if (wordsAtFetch === lastWord) keepUp(word);
+    fitText();
+    fitNames();
+    if (!calm.matches) glide(rows);
   },
 });
 
-/**
- * How far a row still has to glide.
- * @param {HTMLElement} row
- */
-const driftOf = (row) => new DOMMatrix(getComputedStyle(row).transform).f;
+function turnPage() {
+  if (!document.querySelector("[data-pages]")) return;
+  page += 1;
+  wall.refresh();
+}
 
-/** @param {{row: HTMLElement, was: number, drift: number}[]} rows */
+/** @param {Spotlight} word */
+function announce(word) {
+  lastWord = Math.max(lastWord, word.id);
+  spotlight(word);
+  sound(word.play.themed ? "themed" : "word");
+}
+
+/**
+ * From wherever each row was on the screen, so that a second word does not make it jump.
+ * @param {{row: HTMLElement, was: DOMRect}[]} rows
+ */
 function glide(rows) {
-  const moves = rows.map((before) => ({ ...before, by: before.was - before.row.offsetTop }));
-  for (const { row, by, drift } of moves.filter(({ row, by }) => by && row.isConnected)) {
-    // From wherever it is now, so that a second word does not make the row jump.
-    for (const earlier of row.getAnimations()) earlier.cancel();
-    const frames = { transform: [`translateY(${by + drift}px)`, "translateY(0)"] };
-    row.animate(frames, { duration: 500, easing: "ease-out" });
+  if (document.querySelector("#stage:not(:empty)")) return;
+  const staying = rows.filter(({ row }) => row.isConnected);
+  for (const { row } of staying) for (const earlier of row.getAnimations()) earlier.cancel();
+  const moves = staying.map(({ row, was }) => ({ row, was, now: row.getBoundingClientRect() }));
+  for (const { row, was, now } of moves) {
+    const [x, y] = [was.left - now.left, was.top - now.top];
+    if (Math.hypot(x, y) < 1) continue;
+    const frames = { transform: [`translate(${x}px, ${y}px)`, "none"] };
+    row.animate(frames, { duration: 450, easing: "ease-out" });
   }
 }
 
@@ -51,46 +91,16 @@ function sound(name) {
  * @param {DOMStringMap} after
  */
 function cue(before, after) {
-  if (after.phase !== before.phase) byId("callout").replaceChildren();
-  if (Number(after.lastEntry) > Number(before.lastEntry)) {
-    sound(document.querySelector(".feed li:first-child .hot") ? "themed" : "word");
-    if (after.leader && after.leader !== before.leader) callOut(after.leaderName ?? "");
-  }
-  if (after.phase === "play" && (before.phase === "draw" || before.theme !== after.theme)) {
-    if (after.theme) sound("start");
-  }
+  const inRound = (/** @type {DOMStringMap} */ { scene }) => scene === "reveal" || scene === "play";
+  if (inRound(after) && !inRound(before) && after.phase === "play") sound("start");
   if (after.step !== before.step && after.step?.startsWith("place")) {
     sound(after.step === "place-1" ? "winner" : "themed");
   }
 }
 
-/** @param {string} name */
-function callOut(name) {
-  byId("callout").replaceChildren(
-    make("p", "", make("small", "", "New leader"), make("b", "", name)),
-  );
-}
-
-let heard = readClock();
-setInterval(() => {
-  const clock = readClock();
-  if (clock.countdown && clock.countdown !== heard.countdown) sound("tick");
-  if (clock.running && heard.seconds > 60 && clock.seconds <= 60 && clock.seconds) sound("minute");
-  if (heard.seconds && !clock.seconds && ["play", "queue"].includes(facts().phase ?? "")) {
-    sound("timeUp");
-  }
-  heard = clock;
-}, 100);
-
-setInterval(() => {
-  if (!document.querySelector(".pages")) return;
-  page += 1;
-  wall.refresh();
-}, PAGE_MS);
-
 function reportSound() {
   wall.emit("sound", audio.state === "running");
-  find("#wake", HTMLElement).hidden = audio.state === "running";
+  wake?.toggleAttribute("hidden", audio.state === "running");
 }
 
 /** Browsers allow sound and full screen only after a click or a key. */
@@ -112,3 +122,6 @@ document.addEventListener(
 );
 document.addEventListener("visibilitychange", keepAwake);
 keepAwake();
+burn(sound);
+keepUp(latest());
+fitNames();

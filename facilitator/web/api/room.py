@@ -5,6 +5,7 @@ from typing import Any
 from flask import Blueprint
 
 from facilitator import addresses
+from facilitator.audience.colours import clean_colour
 from facilitator.house import ShowChanged, TabletRevoked
 from facilitator.ledger import Decision, new_pairing
 from facilitator.refusal import BadInput, NotFound
@@ -17,7 +18,7 @@ from facilitator.web.site import site
 
 routes = Blueprint("room_api", __name__)
 
-_CHOICES = {"scheme": ("dark", "light"), "slide": ("game", "howto", "jam")}
+_CHOICES = {"scheme": ("dark", "light"), "slide": ("game", "howto", "sheet", "jam")}
 _SWITCHES = ("sound", "hide_words", "hide_totals", "family_safe", "jam_players_only")
 
 
@@ -29,6 +30,8 @@ def change_show(body: Body) -> Decision:
         if body.text(name) not in _CHOICES[name]:
             raise BadInput("unknown_choice", f"The {name} is one of: {', '.join(_CHOICES[name])}.")
         changes[name] = body.text(name)
+    if body.has("accent"):
+        changes["accent"] = clean_colour(body.text("accent"))
     if body.has("announcement"):
         text = body.text("announcement")
         changes["announcement"] = clean_line(text, "announcement", 200, may_be_empty=True)

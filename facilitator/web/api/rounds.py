@@ -5,7 +5,7 @@ import random
 from flask import Blueprint
 
 from facilitator.angrygrams import planning, rounds
-from facilitator.angrygrams.facts import RoundClosed
+from facilitator.angrygrams.facts import FinaleStepped, RoundClosed
 from facilitator.angrygrams.honours import finale_steps
 from facilitator.angrygrams.state import CLASSIC_THEMES
 from facilitator.ledger import Decision
@@ -13,7 +13,7 @@ from facilitator.refusal import BadInput
 from facilitator.web.access import Role
 from facilitator.web.api.writing import writes
 from facilitator.web.body import Body
-from facilitator.web.site import game, now
+from facilitator.web.site import event, game, now
 from facilitator.words import library
 
 routes = Blueprint("rounds_api", __name__)
@@ -110,19 +110,23 @@ def undo_start(body: Body, number: int) -> Decision:
 @routes.post("/api/finish")
 @writes(Role.HOST)
 def finish(body: Body) -> Decision:
-    return Decision([rounds.finish(game())])
+    return _on_the_wall(rounds.finish(game()))
 
 
 @routes.post("/api/finale")
 @writes(Role.HOST)
 def step_finale(body: Body) -> Decision:
     if body.has("shows"):
-        return Decision([rounds.reveal(game(), body.required("shows", str))])
+        return _on_the_wall(rounds.reveal(game(), body.required("shows", str)))
     last = len(finale_steps(game())) - 1
-    return Decision([rounds.step_finale(game(), body.required("step", int), last)])
+    return _on_the_wall(rounds.step_finale(game(), body.required("step", int), last))
 
 
 @routes.delete("/api/finish")
 @writes(Role.HOST)
 def take_back_finish(body: Body) -> Decision:
     return Decision([rounds.step_finale(game(), None, 0)])
+
+
+def _on_the_wall(step: FinaleStepped) -> Decision:
+    return Decision([step, *event().house.back_to_the_game()])

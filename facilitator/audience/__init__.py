@@ -1,0 +1,1 @@
+"""What the room is shown, as plain values. Pages that need no key get these, never the event."""

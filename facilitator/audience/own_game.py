@@ -1,0 +1,63 @@
+"""What a player's phone is shown: their own game whole, and the rest as the wall has it."""
+
+from dataclasses import dataclass
+
+from facilitator.angrygrams.honours import Award
+from facilitator.angrygrams.standings import rank_of
+from facilitator.angrygrams.state import Entry, Player
+from facilitator.event import Event
+from facilitator.lens import Lens
+
+
+@dataclass(frozen=True)
+class OwnWord:
+    word: str
+    themed: bool
+    parked: bool
+    points: int
+
+
+@dataclass(frozen=True)
+class OwnRound:
+    number: int
+    theme: str
+    closed: bool
+    played: OwnWord | None
+
+
+@dataclass(frozen=True)
+class OwnGame:
+    number: int
+    name: str
+    name_on_wall: str
+    withdrawn: bool
+    total: int | None  # None, like the rank, until the room may know
+    rank: int | None
+    rounds: list[OwnRound]  # those whose theme is revealed
+    offer: str
+    awards: list[tuple[str, str]]  # title and reason
+
+
+def own_game(event: Event, player: Player, awards: list[Award], now: float) -> OwnGame:
+    game, lens = event.game, Lens(event)
+    scores = lens.shows_totals and (game.finale_step is None or lens.winner_revealed)
+    rounds = [
+        OwnRound(past.number, past.theme, past.closed, _word(player.entries.get(past.number)))
+        for past in game.rounds
+        if not past.countdown(now)
+    ]
+    return OwnGame(
+        player.number,
+        player.name,
+        lens.name(player),
+        player.withdrawn,
+        player.total if scores else None,
+        rank_of(game, player) if scores else None,
+        rounds,
+        player.offers.get(len(game.rounds), ""),
+        [(award.title, award.reason) for award in awards if award.player is player],
+    )
+
+
+def _word(entry: Entry | None) -> OwnWord | None:
+    return OwnWord(entry.word, entry.themed, entry.parked, entry.points) if entry else None

@@ -1,0 +1,45 @@
+"""Players and their words, as the room may see them."""
+
+from dataclasses import dataclass
+
+from facilitator.angrygrams.honours import Award
+from facilitator.angrygrams.state import Entry, Player
+from facilitator.lens import Lens
+
+
+@dataclass(frozen=True)
+class Person:
+    number: int
+    name: str
+    shares_name: bool
+
+
+@dataclass(frozen=True)
+class Play:
+    word: str | None  # None while words are kept back
+    length: int
+    themed: bool
+    points: int | None  # None while totals are
+
+
+@dataclass(frozen=True)
+class Honour:
+    title: str
+    person: Person
+    reason: str
+    play: Play | None = None
+
+
+def person(lens: Lens, player: Player) -> Person:
+    return Person(player.number, lens.name(player), lens.shares_name(player))
+
+
+def play(lens: Lens, entry: Entry | None) -> Play | None:
+    if not entry or entry.parked:
+        return None
+    points = entry.points if lens.shows_totals else None
+    return Play(lens.word(entry), len(entry.word), entry.themed, points)
+
+
+def honour(lens: Lens, award: Award) -> Honour:
+    return Honour(award.title, person(lens, award.player), award.reason, play(lens, award.entry))

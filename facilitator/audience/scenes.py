@@ -1,0 +1,133 @@
+"""Which scene the wall shows, and what is in it. A scene with too much to say turns its pages."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from facilitator import referee
+from facilitator.angrygrams import honours
+from facilitator.angrygrams.honours import Award
+from facilitator.audience import board, people
+from facilitator.audience.spotlight import spotlight
+from facilitator.event import Event
+from facilitator.lens import Lens
+from facilitator.letterjam.results import best_scores
+from facilitator.letterjam.sight import progress
+from facilitator.text import counted
+
+REVEAL_SECONDS = 3
+_MOST_ARRIVALS = 36
+_MOST_FACES = 24
+_MOST_ON_A_PLINTH = 4
+_MOST_TABLES = 6
+
+Values = dict[str, Any]
+
+
+def scene_of(event: Event, now: float) -> str:
+    game = event.game
+    # A slide left up by mistake must never hide the clock.
+    if current := game.open_round:
+        if current.countdown(now):
+            return "countdown"
+        counted_down = current.started_at > current.made_at
+        revealing = counted_down and now < current.started_at + REVEAL_SECONDS
+        return "reveal" if revealing else "play"
+    if event.house.show.slide != "game":
+        return event.house.show.slide
+    if game.finale_shows:
+        step = event.derived(honours.finale_so_far)[-1]
+        return {"awards": "awards", "sheet": "final"}.get(step, "podium")
+    return game.phase(now)
+
+
+@dataclass
+class Scenes:
+    event: Event
+    turn: int  # how many pages the wall has turned since the scene began
+    awards: list[Award]
+
+    def __post_init__(self) -> None:
+        self._game, self._lens = self.event.game, Lens(self.event)
+
+    def values(self, scene: str) -> Values:
+        """With the name of their `template`."""
+        makers: dict[str, Callable[[], Values]] = {
+            "lobby": self._lobby,
+            "draw": self._draw,
+            "play": self._play,
+            "standings": self._between_rounds,
+            "sheet": lambda: {"board": board.of_all_rounds(self._lens, self._game, self.turn)},
+            "podium": self._podium,
+            "awards": self._awards,
+            "final": lambda: {"board": board.of_best_words(self._lens, self.turn)},
+            "jam": self._jam,
+        }
+        return {"template": scene, **makers.get(scene, dict)()}
+
+    def _lobby(self) -> Values:
+        everyone = self._game.playing()
+        page = board.page_of(everyone[::-1], _MOST_ARRIVALS, self.turn)
+        # On one page nobody moves as others join. On several, a newcomer is on the first.
+        shown = page.items if page.count > 1 else everyone
+        return {
+            "count": len(everyone),
+            "people": [people.person(self._lens, player) for player in shown],
+            "size": page.size,
+            "page": f"Page {page.number} of {page.count}" if page.count > 1 else "",
+        }
+
+    def _draw(self) -> Values:
+        everyone = self._game.playing()
+        return {"count": len(everyone), "faces": [p.number for p in everyone[-_MOST_FACES:]]}
+
+    def _play(self) -> Values:
+        number = len(self._game.rounds)
+        expected, latest = self._game.expected_in(number), self._game.scored_in(number)[-1:]
+        return {
+            "board": board.of_round(self._lens, number, self.turn),
+            "scored": sum(number in player.entries for player in expected),
+            "expected": len(expected),
+            "latest": spotlight(self._lens, self._game, latest[0]) if latest else None,
+        }
+
+    def _between_rounds(self) -> Values:
+        """The round's story once, and then the standings."""
+        game, lens, number = self._game, self._lens, len(self._game.rounds)
+        if self.turn:
+            return {"board": board.of_round(lens, number, self.turn - 1)}
+        best = honours.best_word(game, number, lens.masks)
+        points = counted(best.points, "point") if best and lens.shows_totals else ""
+        told = [
+            best and Award("Best word", game.players[best.player], points, best),
+            honours.biggest_climber(game, number) if lens.shows_totals else None,
+        ]
+        story = [people.honour(lens, award) for award in told if award]
+        missed = referee.room_missed(self.event, game.rounds[-1])
+        if not story and not missed:
+            return {"board": board.of_round(lens, number, 0)}
+        return {"template": "story", "story": story, "missed": missed}
+
+    def _podium(self) -> Values:
+        revealed, plinths = self.event.derived(honours.finale_so_far), {}
+        for rank, rows in honours.podium(self._game).items():
+            shown = rows if f"place-{rank}" in revealed else []
+            plinths[rank] = {
+                "people": [people.person(self._lens, r.player) for r in shown[:_MOST_ON_A_PLINTH]],
+                "more": len(shown[_MOST_ON_A_PLINTH:]),
+                "total": shown[0].total if shown else None,
+            }
+        return {"plinths": plinths}
+
+    def _awards(self) -> Values:
+        page = board.page_of(self.awards, 1, self.turn)
+        shown = [people.honour(self._lens, award) for award in page.items]
+        return {"award": shown[0] if shown else None, "place": page.number, "count": page.count}
+
+    def _jam(self) -> Values:
+        page = board.page_of(self.event.jam.in_play(), _MOST_TABLES, self.turn)
+        return {
+            "tables": [(progress(table), self._lens.seat_names(table)) for table in page.items],
+            "page": f"Page {page.number} of {page.count}" if page.count > 1 else "",
+            "best": best_scores(self.event.jam.history),
+        }

@@ -1,0 +1,55 @@
+"""The event's own look, a logo and an accent colour, and the fonts."""
+
+from base64 import b64decode, b64encode
+
+import fontpkg_atkinson_hyperlegible as atkinson
+import fontpkg_fira_sans_condensed as fira
+import fontpkg_lilita_one as lilita
+from flask import Blueprint, Response, abort, send_from_directory
+
+from facilitator.audience import colours
+from facilitator.exchange import logo
+from facilitator.house import LogoSet
+from facilitator.ledger import Decision
+from facilitator.web import access, apart
+from facilitator.web.access import Role
+from facilitator.web.api.writing import Reply, commit, writes
+from facilitator.web.body import Body, read_bytes
+from facilitator.web.site import event, site
+
+routes = Blueprint("look", __name__)
+_FONTS = {"AtkinsonHyperlegible": atkinson, "FiraSansCondensed": fira, "LilitaOne": lilita}
+
+
+@routes.get("/fonts/<name>")
+def font(name: str) -> Response:
+    package = _FONTS.get(name.partition("-")[0]) or abort(404)
+    return send_from_directory(package.ROOT / "files", name, max_age=86400)
+
+
+@routes.get("/look.css")
+def accent() -> Response:
+    if not (chosen := event().house.show.accent):
+        return Response(mimetype="text/css")
+    on_dark = colours.readable_on(colours.DARK_GROUND, chosen)
+    on_light = colours.readable_on(colours.LIGHT_GROUND, chosen)
+    rule = f":root{{--accent:{on_dark};--accent-on-light:{on_light};--ray:{chosen}1f}}"
+    return Response(rule, mimetype="text/css")
+
+
+@routes.get("/logo.png")
+def picture() -> Response:
+    return Response(b64decode(event().house.logo or abort(404)), mimetype="image/png")
+
+
+@routes.put("/api/logo")
+def set_logo() -> Reply:
+    access.require(Role.HOST)
+    png = apart.run(logo.reencode, read_bytes(logo.LIMIT))
+    return commit(site().venue.ledger, lambda: Decision([LogoSet(b64encode(png).decode())]))
+
+
+@routes.delete("/api/logo")
+@writes(Role.HOST)
+def remove_logo(body: Body) -> Decision:
+    return Decision([LogoSet("")])
