@@ -22,7 +22,7 @@ _SAMPLE_URL = "http://party.test:8000"
 
 def _save(picture: Image.Image, name: str, width: int) -> None:
     picture.thumbnail((width, width), Image.Resampling.LANCZOS)
-    small = picture.convert("RGB").quantize(128, Image.Quantize.FASTOCTREE)
+    small = picture.convert("RGB").quantize(256, Image.Quantize.FASTOCTREE)
     small.save(OUT / f"{name}.png", optimize=True)
 
 
@@ -42,13 +42,16 @@ def _screens(served: Served) -> None:
         chromium = browser.launch(playwright)
         wall = chromium.new_page(viewport={"width": 1920, "height": 1080})
         wall.goto(f"{served.url}/wall")
+        wall.click("#wake")
         tablet = chromium.new_page(viewport={"width": 1024, "height": 768}, has_touch=True)
         tablet.goto(f"{served.url}/scorer?key={HOST_KEY}")
         tablet.keyboard.type("ben\nboulder")
         tablet.click("#themed")
         tablet.keyboard.type("elena\nwalrus")
         tablet.wait_for_selector("#advice .fits")
-        wall.wait_for_selector(".feed [aria-label=BOULDER]")
+        wall.wait_for_selector("#stage .tiles")
+        _photograph(wall, "word", 1100)
+        wall.wait_for_selector(".board")
         _photograph(wall, "wall", 1100)
         _photograph(tablet, "tablet", 700)
 
@@ -57,7 +60,7 @@ def _kit() -> None:
     kit = make_kit(place_order(SHEETS, players=20, paper="a4", url=_SAMPLE_URL))
     documents = {sheet.name: pypdfium2.PdfDocument(sheet.pdf) for sheet in kit.sheets}
     pages = [document[6 if name == "letters" else 0] for name, document in documents.items()]
-    table = Image.new("RGB", (5 * 620 + 25, 2 * 867 + 25), "#241f2c")
+    table = Image.new("RGB", (5 * 620 + 25, 2 * 867 + 25), "#24104d")
     for place, page in enumerate([*pages, documents["jam-table"][2]]):
         table.paste(page.render().to_pil(), (25 + place % 5 * 620, 25 + place // 5 * 867))
     _save(table, "kit", 1100)

@@ -5,8 +5,9 @@ import random
 from scripts.served import Client
 
 NAMES = [
-    "Amara", "Ben", "Chloé", "Sam", "Dmitri", "Elena", "Farid", "Grace", "Hiro", "Isla", "Jürgen",
-    "Kofi", "Leila", "Mateo", "Noor", "Oscar", "Priya", "Quinn", "Sam", "Zoë",
+    "Amara Okafor", "Ben", "Chloé Lefèvre", "Sam", "Dmitri Volkov", "Elena Rossi", "Farid Haddad",
+    "Christopher Martin", "Hiro Tanaka", "Isla MacDonald", "Jürgen Müller", "Kofi Mensah",
+    "Maria Fernanda", "Mateo", "Noor Al-Sayed", "Christopher Moore", "Priya", "Quinn", "Sam", "Zoë",
 ]  # fmt: skip
 _ON_THEME = {
     "Things you find in the sea": "WHALE CORAL OYSTER SEAWEED EEL SHARK KRILL DOLPHIN CRAB TIDE",

@@ -66,7 +66,7 @@ def test_an_installed_copy_serves_every_page_and_asset(tmp_path, source):
         assert host.do("POST /api/print", sheets=["rules"])["pages"] == 2
         pages = ["/", "/wall", "/me", "/scorer", "/host", "/print", "/jam", f"/jam/{code}"]
         assert served.guest().call("GET /join").status == 200
-        assert len(fonts) == 2
+        assert len(fonts) == 4
         assert [
             path for path in pages + assets + fonts if host.call(f"GET {path}").status != 200
         ] == []

@@ -6,7 +6,7 @@ import re
 from facilitator.refusal import BadInput
 
 # The lightest of the dark grounds and the darkest of the light, as in base.css and wall.css.
-DARK_GROUND, LIGHT_GROUND = "#3a2a6b", "#efe3ff"
+DARK_GROUND, LIGHT_GROUND = "#3a2a6b", "#e0d0ff"
 _READABLE = 4.5  # WCAG's least contrast for text
 
 

@@ -7,6 +7,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
+from itertools import pairwise
 from pathlib import Path
 from statistics import quantiles
 from typing import Any
@@ -24,14 +25,27 @@ ROOMS = {20: 0.0, 200: 1.0, 1000: 5.0}  # players: the seconds over which a burs
 SAMPLES = 100
 GAP = 0.25  # between timed words: quicker than ten scorers together
 STAFF = {"Authorization": f"Bearer {HOST_KEY}"}
-_WATCH_WALL = """() => {
-  const wall = document.querySelector(".wall");
+# When each word reached the wall's socket, and the first frame after it had been put on the page.
+_WATCH_WALL = """window.arrived = [];
   window.shown = [];
-  new MutationObserver(() => {
-    const id = Number(wall.dataset.lastEntry);
-    requestAnimationFrame(() => shown.push([id, Date.now()]));
-  }).observe(wall, {attributeFilter: ["data-last-entry"]});
+  const now = () => performance.timeOrigin + performance.now();
+  WebSocket = class extends WebSocket {
+    constructor(url) {
+      super(url);
+      this.addEventListener("message", ({ data }) => {
+        if (!data.startsWith('42["word"')) return;
+        const { id } = JSON.parse(data.slice(2))[1];
+        arrived.push([id, now()]);
+        requestAnimationFrame(() => shown.push([id, now()]));
+      });
+    }
+  };"""
+_COUNT_FRAMES = """() => {
+  window.frameTimes = [];
+  const note = (at) => frameTimes.push(at) && requestAnimationFrame(note);
+  requestAnimationFrame(note);
 }"""
+_FRAME_MS = 1000 / 60
 
 
 def p95(seconds: list[float]) -> float:
@@ -51,8 +65,10 @@ def timed_entry(link: HTTPConnection, round_number: int, player: int) -> tuple[f
 
 
 def report(folder: Path) -> None:
-    print("| Players and phones | Acknowledgement | Floor | Word on the wall | Burst | Memory |")
-    print("|---|---|---|---|---|---|")
+    print(
+        "| Players and phones | Acknowledgement | Floor | Pushed | Drawn | Burst | Frames dropped "
+        "| Memory |\n|---|---|---|---|---|---|---|---|"
+    )
     with sync_playwright() as playwright, closing(browser.launch(playwright)) as chromium:
         for players in ROOMS:
             with (
@@ -70,28 +86,33 @@ def _measure(players: int, served: Served, bare: Served, wall: Page) -> str:
     screens.append(crowd.Screen("host", "/host", STAFF))
     for _ in range(4):
         sample_event.play_round(host, everyone)
+    wall.add_init_script(_WATCH_WALL)
     wall.goto(f"{served.url}/wall")
-    wall.evaluate(_WATCH_WALL)
     with crowd.connected(served.port, screens) as tally:
         acknowledged, floored, sent_at = _steady_words(players, served, bare)
-        shown = wall.evaluate("shown")
-        on_wall = [
-            next(at for n, at in shown if n >= i) / 1000 - sent for i, sent in sent_at.items()
-        ]
+        pushed, drawn = (_delays(wall.evaluate(name), sent_at) for name in ("arrived", "shown"))
+        wall.evaluate(_COUNT_FRAMES)
         # Straight after the round starts, while every phone is still refetching.
         burst = _burst(served.port, _next_round(host), players)
         with ThreadPoolExecutor() as pool:  # Playwright has this thread's event loop
             failed, took = pool.submit(asyncio.run, burst).result()
         time.sleep(3)
+        gaps = [round((b - a) / _FRAME_MS) for a, b in pairwise(wall.evaluate("frameTimes"))]
         memory, bare_memory = (
             psutil.Process(s.process.pid).memory_info().rss for s in (served, bare)
         )
     return (
         f"| {players:,} | {p95(acknowledged):.1f} ms ({p95(acknowledged) / p95(floored):.1f}×) "
-        f"| {p95(floored):.1f} ms | {p95(on_wall):.0f} ms "
+        f"| {p95(floored):.1f} ms "
+        f"| {p95(pushed):.1f} ms ({p95(pushed) / p95(acknowledged):.1f}×) | {p95(drawn):.0f} ms "
         f"| {players:,} in {took:.2f} s; {failed} failed, as did {tally.failures} of "
-        f"{tally.refetches:,} refetches | {memory / 1e6:.0f} MB (floor {bare_memory / 1e6:.0f}) |"
+        f"{tally.refetches:,} refetches | {sum(gaps) - len(gaps)} of {sum(gaps)} "
+        f"| {memory / 1e6:.0f} MB (floor {bare_memory / 1e6:.0f}) |"
     )
+
+
+def _delays(seen: list[tuple[int, float]], sent_at: dict[int, float]) -> list[float]:
+    return [next(at for n, at in seen if n >= i) / 1000 - sent for i, sent in sent_at.items()]
 
 
 def joined_phone(served: Served, number: int) -> crowd.Screen:

@@ -22,6 +22,8 @@ def _set_up(host: Client, tablet: Client, pin: str) -> None:
     host.do("POST /api/themes", action="add", theme="Shipwrecks")
     host.do("POST /api/examples", theme="Shipwrecks", words="hull mast")
     host.do("POST /api/house-words", word="zax")
+    host.call("PUT /api/logo", b"not a picture")
+    host.do("DELETE /api/logo")
     host.do("PUT /api/address", address="")
     host.do("POST /api/print", sheets=["rules"])
     host.call("POST /api/guests?preview", "Ann\nBo")

@@ -178,3 +178,20 @@ def test_a_listed_guest_who_never_came_is_not_waited_for():
     evening.play("", "eel")
     waited_for = [[player.number for player in evening.game.yet_to_score(n)] for n in (1, 2)]
     assert waited_for == [[1, 3], [1, 2]]
+
+
+def test_a_masked_word_wins_no_award_and_the_fastest_ignores_paused_time():
+    evening = Evening("Ann", "Bo", "Cy")
+    game = evening.game
+    evening.play("bastard", "", "door")
+    evening.start()
+    evening.do(rounds.set_clock(game, evening.now, 2, "pause", 0))
+    evening.now += 200
+    evening.do(rounds.set_clock(game, evening.now, 2, "resume", 0))
+    evening.now += 20
+    evening.score(2, 2, "at")
+    found = {
+        a.title: (a.player.name, a.reason) for a in honours.awards(game, masked="BASTARD".__eq__)
+    }
+    assert found["Longest word"] == ("Cy", "4 letters in round 1")
+    assert found["Fastest word"] == ("Bo", "20 seconds into round 2")

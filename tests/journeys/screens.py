@@ -7,7 +7,10 @@ from playwright.sync_api import expect
 
 from tests import paper
 
-PHONE, TABLET, PROJECTOR, OLD_PROJECTOR = (360, 640), (1024, 768), (1920, 1080), (1024, 768)
+PHONE, TABLET, PROJECTOR = (360, 640), (1024, 768), (1920, 1080)
+# A wall whose pages turn only with `turn_page`.
+HAND_TURNED = """const every = setInterval;
+  setInterval = (job, ms) => (ms === 8000 ? void (window.turnPage = job) : every(job, ms));"""
 
 
 def press(page, label):
@@ -48,7 +51,11 @@ def score(tablet, number, word, themed=False):
 
 
 def row(wall, number):
-    return wall.locator(f'.sheet-row[data-key="{number}"]')
+    return wall.locator(f'.board .player[data-key="{number}"]')
+
+
+def turn_page(wall):
+    wall.evaluate("turnPage()")
 
 
 def words_of(host, number):

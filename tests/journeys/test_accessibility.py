@@ -84,11 +84,12 @@ def test_every_scene_on_the_wall(visit, host, scheme):
     for call, body, scene in [
         ("PATCH /api/show", {"slide": "howto"}, ".howto"),
         ("PATCH /api/show", {"slide": "jam"}, ".jam"),
+        ("PATCH /api/show", {"slide": "sheet"}, ".score-sheet"),
         ("PATCH /api/show", {"slide": "game"}, ".highlights"),
         ("POST /api/rounds", {}, ".timer"),
         ("POST /api/rounds/2/close", {}, ".highlights"),
         ("POST /api/finish", {}, ".podium"),
-        ("POST /api/finale", {"step": 3}, ".awards"),
+        ("POST /api/finale", {"shows": "awards"}, ".awards"),
         ("POST /api/events", {}, ".lobby"),
     ]:
         host.do(call, **body)

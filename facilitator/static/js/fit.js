@@ -47,10 +47,11 @@ function fit(box) {
   box.style.cssText = "";
   const text = document.createRange();
   text.selectNodeContents(box);
+  // As a share of its box, since an animation may be scaling both.
+  const filled = () => text.getBoundingClientRect().height / box.getBoundingClientRect().height;
   // Accents and tails may poke a little out of a tight line.
   const spills = () =>
-    box.scrollWidth > box.clientWidth ||
-    text.getBoundingClientRect().height > box.clientHeight + sizeOf(box) / 6;
+    box.scrollWidth > box.clientWidth || (filled() - 1) * box.offsetHeight > sizeOf(box) / 6;
   if (!shrink(box, leastSize(box), spills)) {
     box.style.cssText = "overflow-wrap:anywhere";
     shrink(box, leastSize(box), spills);

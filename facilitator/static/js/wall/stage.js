@@ -37,6 +37,10 @@ function who({ person: { name, number, shares_name } }) {
 /** @param {Spotlight} word */
 const gain = ({ play }) => (play.points === null ? "" : `+${play.points}`);
 
+/** @param {Spotlight | null} word */
+const gist = (word) =>
+  word ? [word.id, word.person.name, word.play.word, word.play.themed, gain(word)].join() : "";
+
 /** @param {Spotlight} word */
 export function spotlight(word) {
   const now = performance.now();
@@ -62,16 +66,15 @@ export function spotlight(word) {
  * @param {Spotlight | null} word
  */
 export function keepUp(word) {
-  const was = JSON.parse(ticked || "null");
+  const changed = gist(word) !== ticked;
   tick(word);
-  const changed = word?.id !== showing || JSON.stringify(word?.play) !== JSON.stringify(was?.play);
   if (showing !== null && changed && (word?.id ?? 0) <= showing) clear();
 }
 
 /** @param {Spotlight | null} word */
 function tick(word) {
   const ticker = document.getElementById("ticker");
-  const drawn = word ? JSON.stringify({ person: word.person, play: word.play }) : "";
+  const drawn = gist(word);
   if (drawn === ticked && ticker?.firstChild) return;
   ticked = drawn;
   if (!word) return ticker?.replaceChildren();
