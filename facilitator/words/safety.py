@@ -1,7 +1,9 @@
-"""Spots slurs and obscenities, as whole words only."""
+"""Spots slurs and obscenities, as whole words only, however they are inflected or disguised."""
 
 import re
+from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import groupby
 
 from facilitator.text import fold
 from facilitator.words.table import DATA
@@ -9,23 +11,89 @@ from facilitator.words.table import DATA
 # Fine for a player to choose, but not for the app to come up with at a party.
 _GRIM = re.compile("abort|abus|bloody|damn|kill|murder|naked|nude|sex|slave|suicid|tortur")
 
+_LETTERS = re.compile(r"[^\W\d_]+")
+_LETTERS_AND_SIGNS = re.compile(r"(?:[^\W_]|[$!@*])+")
+_LOOKALIKES = str.maketrans("013457$!@", "oieastsia")
+_ONE_AS_L = re.compile("1(?=.*[a-z])")  # not at the end, where Ana1 is only the first Ana
+_PADDING = "0123456789!*"
+_REPEATED = re.compile(r"(.)\1+")
+_STRETCHED = re.compile(r"(.)\1\1+")
+
 
 @cache
 def _blocked() -> frozenset[str]:
     lines = (DATA / "blocked.txt").read_text("utf-8").splitlines()
-    words = [word for line in lines if not line.startswith("#") for word in line.split()]
-    plurals = (
-        word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s") for word in words
+    entries = [word for line in lines if not line.startswith("#") for word in line.split()]
+    innocent = {word[1:] for word in entries if word.startswith("-")}
+    forms = {form for word in entries if word.isalpha() for form in _inflections(word)}
+    return frozenset(forms - innocent - {f"{word}s" for word in innocent})
+
+
+def _inflections(word: str) -> Iterator[str]:
+    yield word
+    yield word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s")
+    if re.search("[^aeiou]y$", word):
+        yield from (word[:-1] + ending for ending in ("ies", "ied", "ier", "iest", "ying"))
+        return
+    # One short syllable always doubles its last letter, so SPICED and JAPED come from elsewhere.
+    stems = [] if re.fullmatch("[^aeiou]*[aeiou][^aeiouwxy]", word) else [word.removesuffix("e")]
+    if re.search("[^aeiou][aeiou][^aeiouwxy]$", word):
+        stems.append(word + word[-1])
+    yield from (stem + ending for stem in stems for ending in ("ed", "ing", "er", "ers"))
+
+
+@cache
+def _blocked_by_outline() -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for word in _blocked():
+        found.setdefault(_outline(word), []).append(word)
+    return found
+
+
+def _outline(word: str) -> str:
+    return _REPEATED.sub(r"\1", word)
+
+
+def _is_blocked(word: str) -> bool:
+    if not _STRETCHED.search(word):
+        return word in _blocked()
+    # Three of a letter stand for one or two. Two do not, or RAPPED would be caught.
+    return any(
+        all(typed > 2 or typed == due for typed, due in zip(_runs(word), _runs(rude), strict=True))
+        for rude in _blocked_by_outline().get(_outline(word), ())
     )
-    return frozenset([*words, *plurals])
+
+
+def _runs(word: str) -> list[int]:
+    return [len(list(run)) for _, run in groupby(word)]
+
+
+def _words(text: str) -> Iterator[str]:
+    """Each word, and each that is spelled out one character at a time."""
+    for part in {text, *text.split()}:
+        for pattern in (_LETTERS, _LETTERS_AND_SIGNS):
+            for single, run in groupby(pattern.findall(part), lambda word: len(word) == 1):
+                words = list(run)
+                yield from ["".join(words)] if single else words
+
+
+def _readings(word: str) -> Iterator[str]:
+    """With digits and signs as the letters that they resemble. A bare number stays a number."""
+    if word.isalpha():
+        yield word
+    elif _LETTERS.search(word):
+        for core in {word, word.strip("!*"), word.rstrip(_PADDING), word.strip(_PADDING)}:
+            for spelling in {core, _ONE_AS_L.sub("l", core)}:
+                letters = spelling.translate(_LOOKALIKES)
+                yield from {letters.replace("*", vowel) for vowel in "aeiou"}
 
 
 @lru_cache(maxsize=8192)
 def is_offensive(text: str) -> bool:
-    words = re.findall(r"[^\W\d_]+", fold(text))
-    # Spacing a word out, one letter at a time, does not hide it.
-    spaced_out = ["".join(words)] if all(len(word) == 1 for word in words) else []
-    return not _blocked().isdisjoint(words + spaced_out)
+    folded = fold(text)
+    if folded.isalpha():
+        return _is_blocked(folded)
+    return any(_is_blocked(read) for word in set(_words(folded)) for read in _readings(word))
 
 
 def is_fit_to_offer(word: str) -> bool:
