@@ -1,9 +1,9 @@
 """What one seat may see. Pages and routes get this, never the table itself."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from facilitator.letterjam.results import Result
-from facilitator.letterjam.state import WILD, Clue, Seat, Stage, Table
+from facilitator.letterjam.state import WILD, Clue, Seat, Stage, Table, Withdrawal
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,7 @@ class Neighbour:
     standing: list[Card | None]
     announcement: Announcement | None
     id: int = 0
+    withdrawn: Withdrawal | None = None
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,7 @@ class Sight:
     final: list[Card]
     last_guess: tuple[int, str, str] | None  # seat, letter said, true letter
     result: Result | None
+    news: list[int] = field(default_factory=list)  # whose clues were last announced or withdrawn
 
 
 def progress(table: Table) -> Progress:
@@ -99,7 +101,8 @@ def sight(table: Table, place: int) -> Sight:
         standing = [card(c) if c else None for c in seat.standing if table.stage != "words"]
         ready = {"words": seat.secret, "clues": seat.wants_stop, "final": seat.final}
         announced = _announcement(table, seat.proposal) if seat.proposal else None
-        return Neighbour(number, bool(ready.get(table.stage)), standing, announced, seat.id)
+        done = bool(ready.get(table.stage))
+        return Neighbour(number, done, standing, announced, seat.id, seat.withdrawn)
 
     guess = table.last_guess
     shared = {WILD, *table.bonus}
@@ -119,6 +122,7 @@ def sight(table: Table, place: int) -> Sight:
         final=[card(laid, me.wild) for laid in me.final],
         last_guess=guess and (guess[0], guess[1], table.letters[guess[2]]),
         result=table.result,
+        news=[*table.news],
     )
 
 

@@ -12,6 +12,11 @@ from facilitator.refusal import NotFound
 
 WILD = "*"
 Stage = Literal["seating", "words", "clues", "final", "revealed"]
+# Why a clue is no longer on offer: its giver's choice, or what became of one of its cards.
+Withdrawal = Literal["taken_back", "laid_down", "guessed", "spent"]
+
+_REMOVED = "Your seat was removed from this table."
+_MOVED = "Your seat was moved to another phone."
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,7 @@ class Seat:
     wild: str = ""
     hidden: bool | None = None  # None until the host has ruled on the name
     id: int = 0  # unlike its place, this stays when others leave or move
+    withdrawn: Withdrawal | None = None  # until it announces again, or play moves on
 
 
 @dataclass
@@ -60,6 +66,9 @@ class Table:
     last_guess: tuple[int, str, str] | None = None  # seat, letter said, card
     result: Result | None = None
     seats_taken: int = 0
+    news: list[int] = field(default_factory=list)  # whose clues were last announced or withdrawn
+    unseated: dict[str, str] = field(default_factory=dict)  # by phone: what became of its seat
+    closed_by_host: bool = False
 
     @property
     def round_has_clue(self) -> bool:
@@ -67,6 +76,10 @@ class Table:
 
     def seat_of(self, phone: str | None) -> int | None:
         return next((place for place, seat in enumerate(self.seats) if seat.phone == phone), None)
+
+    def lost_seat(self, phone: str | None) -> str:
+        """What to tell a phone that had a seat here and has none now. Empty for any other."""
+        return self.unseated.get(phone, "") if phone and self.seat_of(phone) is None else ""
 
     def holder(self, card: str) -> int | None:
         """The seat in front of which a card is standing."""
@@ -95,7 +108,7 @@ class Table:
                 self.stage = "revealed"
                 self.result = Result(self.length, fact.words, [*fact.real], self.green, self.code)
             case facts.TableClosed():
-                self.closed = True
+                self.closed = self.closed_by_host = True
             case _:
                 raise UnhandledFact(fact)
 
@@ -103,6 +116,7 @@ class Table:
         match fact:
             case facts.SeatLeft():
                 del self.seats[fact.seat]
+                self.unseated[seat.phone] = _REMOVED
                 self.closed = not self.seats
             case facts.SeatMovedUp():
                 self.seats.insert(fact.seat - 1, self.seats.pop(fact.seat))
@@ -111,22 +125,25 @@ class Table:
             case facts.SeatOffered():
                 seat.pin = fact.pin
             case facts.SeatResumed():
+                self.unseated[seat.phone] = _MOVED
                 seat.phone, seat.pin = fact.phone, ""
             case facts.SecretWordPassed():
                 self._pass_left(fact, seat)
             case facts.ClueProposed():
-                seat.proposal = Clue(fact.seat, fact.cards, fact.word, 0) if fact.cards else None
+                self._propose(fact, seat)
             case facts.ClueGiven():
                 self._give_clue(seat)
             case facts.GuessNoted():
                 seat.notes[fact.card] = fact.letter
             case facts.CardLaidDown():
                 self._replace_card(seat, fact.slot, fact.draw)
+                self._drop_broken_proposals("laid_down")
             case facts.DrawnCardGuessed():
                 card = seat.standing[fact.slot] or ""
                 (self.bonus if self.letters[card] == fact.letter else self.discards).append(card)
-                self.last_guess = (fact.seat, fact.letter, card)
+                self.last_guess, self.news = (fact.seat, fact.letter, card), []
                 self._replace_card(seat, fact.slot, fact.draw)
+                self._drop_broken_proposals("guessed")
             case facts.StopVoted():
                 seat.wants_stop = fact.stop
                 if all(other.wants_stop for other in self.seats):
@@ -147,6 +164,13 @@ class Table:
         self.letters |= cards
         self.seats[place].own, self.seats[place].standing = [*cards], [*cards]
 
+    def _propose(self, fact: facts.ClueProposed, seat: Seat) -> None:
+        if fact.cards:
+            seat.proposal, seat.withdrawn = Clue(fact.seat, fact.cards, fact.word, 0), None
+            self.news = [fact.seat]
+        elif seat.proposal:
+            self._withdraw([fact.seat], "taken_back")
+
     def _give_clue(self, giver: Seat) -> None:
         clue = giver.proposal
         assert clue, "only a proposed clue can be given"
@@ -158,11 +182,13 @@ class Table:
         self.discards += [card for card in self.bonus if card in clue.cards]
         self.bonus = [card for card in self.bonus if card not in clue.cards]
         giver.proposal, self.last_guess = None, None
-        self._drop_broken_proposals()
+        self._forget_news()
         if not self.green:
             self._end_round()
+        self._drop_broken_proposals("spent")
 
     def _end_round(self) -> None:
+        self._forget_news()
         if self.red:
             self.round += 1
         else:
@@ -174,13 +200,22 @@ class Table:
             seat.standing[slot] = card = f"d{self.drawn}"
             self.letters[card], self.pile = self.pile[0], self.pile[1:]
             self.drawn += 1
-        self._drop_broken_proposals()
 
-    def _drop_broken_proposals(self) -> None:
+    def _drop_broken_proposals(self, why: Withdrawal) -> None:
         usable = {WILD, *self.bonus, *(card for seat in self.seats for card in seat.standing)}
+        clues = (seat.proposal for seat in self.seats if seat.proposal)
+        if broken := [clue.giver for clue in clues if not usable.issuperset(clue.cards)]:
+            self._withdraw(broken, why)
+
+    def _withdraw(self, places: list[int], why: Withdrawal) -> None:
+        self.news = places
+        for place in places:
+            self.seats[place].proposal, self.seats[place].withdrawn = None, why
+
+    def _forget_news(self) -> None:
+        self.news = []
         for seat in self.seats:
-            if seat.proposal and not usable.issuperset(seat.proposal.cards):
-                seat.proposal = None
+            seat.withdrawn = None
 
 
 @dataclass
@@ -188,11 +223,16 @@ class Jam:
     tables: dict[str, Table] = field(default_factory=dict)
     history: list[Result] = field(default_factory=list)
 
-    def table(self, code: str) -> Table:
+    def table(self, code: str, phone: str | None = None) -> Table:
+        """An open table. The phone that asks may be told why it is open no longer."""
         found = self.tables.get(code.strip().upper())
-        if not found or found.closed:
-            raise NotFound("unknown_table", "No open table has that code. Check the four letters.")
-        return found
+        if found and not found.closed:
+            return found
+        if found and found.closed_by_host:
+            raise NotFound("unknown_table", f"The host closed table {found.code}.")
+        if found and (lost := found.lost_seat(phone)):
+            raise NotFound("unknown_table", f"{lost} Nobody is left, so it has closed.")
+        raise NotFound("unknown_table", "No open table has that code. Check the four letters.")
 
     def in_play(self) -> list[Table]:
         return [t for t in self.tables.values() if not t.closed and t.stage != "revealed"]

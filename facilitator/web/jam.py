@@ -34,8 +34,9 @@ def lobby() -> ResponseReturnValue:
 
 @routes.get("/jam/<code>")
 def table(code: str) -> str:
-    found, lens = event().jam.table(code), Lens(event())
-    place = found.seat_of(access.device())
+    device = access.device()
+    found, lens = event().jam.table(code, device), Lens(event())
+    place = found.seat_of(device)
     result = found.result if place is not None else None
     return render(
         "jam",
@@ -43,6 +44,7 @@ def table(code: str) -> str:
         table=progress(found),
         names=lens.seat_names(found),
         me=None if place is None else sight(found, place),
+        lost_seat=found.lost_seat(device),
         joined_as=_joined_as(),
         rivals=results.rivals(event().jam.history, result) if result else [],
         deck_letters=list(deck.DECK),

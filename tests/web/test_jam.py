@@ -26,12 +26,14 @@ def in_play(served):
 
 def test_nothing_sent_depends_on_letters_hidden_from_its_reader(served, host):
     """Ann's letters, the pile and a clue's wild are rewritten in the file; only Bo may notice."""
-    code, (ann, bo, _), moves = in_play(served)
+    code, (ann, bo, cy), moves = in_play(served)
     clue = {"move": "propose", "cards": ["0.0", "0.1", "*"], "wild": "A", "confirm": True}
     bo.do(moves, **clue)
     bo.do(moves, move="give-clue", clues=0)
     bo.do(moves, **clue)
     ann.do(moves, move="lay-down", card="0.4", letter="E", draw=True)
+    cy.do(moves, **clue | {"cards": ["0.2", "0.3", "*"]})
+    ann.do(moves, move="lay-down", card="0.3", letter="E")
     host.do("PATCH /api/show", slide="jam")
     visitor = served.guest()
     paths = [f"/jam/{code}", f"/api/jam/tables/{code}", "/jam", "/wall", "/api/standings"]
@@ -139,3 +141,58 @@ def test_a_paper_game_is_checked_scored_and_exported(served, host):
     host.do("PATCH /api/show", slide="jam")
     wall = guest.call("GET /wall").text
     assert "<b>65</b>" in wall and not re.search("HOUSE|PAINTER", wall)
+
+
+def test_a_withdrawn_clue_says_why(served):
+    code, (ann, bo, cy), moves = in_play(served)
+
+    def announce(phone, *cards):
+        phone.do(moves, move="propose", cards=cards, confirm=True)
+
+    def assert_told(why, sentence):
+        assert cy.do(f"GET /api/jam/tables/{code}")["seats"][0]["withdrawn"] == why
+        assert all(sentence in phone.call(f"GET /jam/{code}").text for phone in (ann, bo, cy))
+
+    announce(ann, "1.0", "2.0")
+    announce(ann)
+    assert_told("taken_back", "took it back")
+    announce(ann, "1.0", "2.0")
+    bo.do(moves, move="lay-down", card="1.0", letter="E", draw=True)
+    announce(ann)  # Withdraw, pressed a moment too late
+    assert_told("laid_down", "was laid down")
+    announce(ann, "d0", "2.0")
+    bo.do(moves, move="guess", card="d0", letter="Z", draw=True)
+    assert_told("guessed", "was guessed wrong")
+    drawn = ann.do(f"GET /api/jam/tables/{code}")["seats"][1]["standing"][0]["letter"]
+    bo.do(moves, move="guess", card="d1", letter=drawn)
+    for phone in (ann, bo):
+        announce(phone, "d1", "2.0")
+    bo.do(moves, move="give-clue", clues=0)
+    served.restart()
+    assert_told("spent", "spent its bonus letter")
+    bo.do(moves, move="end-round", round=1)
+    assert "withdrawn" not in ann.call(f"GET /jam/{code}").text
+
+
+def test_a_phone_is_told_what_became_of_its_seat_or_table(served, host):
+    code, (ann, bo, cy) = seated(served, "Ann", "Bo", "Cy")
+    path, page = f"/api/jam/tables/{code}", f"GET /jam/{code}"
+    host.do(f"DELETE {path}/seats/2")
+    served.guest().do(f"POST {path}/seats", pin=host.do(f"POST {path}/seats/1/reseat")["pin"])
+    assert "moved to another phone" in bo.call(page).text
+    assert "seat was removed" in cy.call(page).text
+    assert "Your seat was" not in served.guest().call(page).text
+    cy.do(f"POST {path}/seats", name="Cy")
+    assert "Your seat was" not in cy.call(page).text
+    host.do(f"DELETE {path}")
+    assert f"The host closed table {code}." in ann.call(page).text
+    assert ann.call(f"GET {path}").refusal == (404, "unknown_table")
+
+    code, (alone,) = seated(served, "Di")
+    host.do(f"DELETE /api/jam/tables/{code}/seats/0")
+    assert "seat was removed" in alone.call(f"GET /jam/{code}").text
+
+
+def test_a_disguised_name_is_held_back(served):
+    code, (ann, *_) = seated(served, "A. S. Smith", "sh1t", "Big f.u.c.k Dave")
+    assert ann.do(f"GET /api/jam/tables/{code}")["names"] == ["A. S. Smith", "Player 2", "Player 3"]

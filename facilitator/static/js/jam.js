@@ -16,12 +16,18 @@ const guessing = byId("guess");
 /** @type {string[]} the cards tapped so far, in order */
 let spelled = [];
 let composing = facts().compose;
+let justAnnounced = false;
 
 goLive({
   hello: { screen: "jam", table: facts().table },
   around(apply) {
+    const { stage, round } = facts();
     apply();
     draw();
+    // The cards stay from round to round, so someone who is spelling is left where they are.
+    const newRound = round !== facts().round && !spelled.length;
+    if (stage !== facts().stage || newRound) scrollTo(0, 0);
+    showMyClue();
   },
 });
 
@@ -55,6 +61,14 @@ function draw() {
   const shortest = compose === "propose" ? 2 : Number(length);
   byId("finish").textContent = labels[/** @type {"propose"} */ (compose)] ?? "";
   byId("finish").toggleAttribute("disabled", spelled.length < shortest);
+}
+
+/** Its buttons are below the cards, and may arrive before or after the answer to Announce. */
+function showMyClue() {
+  const clue = document.getElementById("my-clue");
+  if (!justAnnounced || !clue || spelled.length) return;
+  justAnnounced = false;
+  clue.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {object} made */
@@ -103,11 +117,14 @@ async function finishWord() {
     return toast("Choose the letter that the wild stands for.", "bad");
   }
   const word = spelled.map(face).join("");
-  if (await move({ move: composing, cards: spelled, wild: wild.value, word })) {
+  const name = composing;
+  if (await move({ move: name, cards: spelled, wild: wild.value, word })) {
     spelled = [];
     wild.value = "";
     draw();
-    scrollTo(0, 0);
+    justAnnounced = name === "propose";
+    if (justAnnounced) showMyClue();
+    else scrollTo(0, 0);
   }
 }
 
@@ -122,7 +139,8 @@ onClick("[data-guess]", async (tile) => {
   }
   const [name, draws] = (await openDialog("guess")).split(" ");
   const letter = new FormData(find("form", HTMLFormElement, guessing)).get("letter");
-  if (name) move({ move: name, card: guess, letter, draw: Boolean(draws) });
+  if (name === "erase") move({ move: "note", card: guess, letter: "" });
+  else if (name) move({ move: name, card: guess, letter, draw: Boolean(draws) });
 });
 
 draw();

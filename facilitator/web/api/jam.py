@@ -195,10 +195,12 @@ def _sit(table: Table, body: Body) -> facts.SeatFact:
 
 
 def _my_seat(code: str) -> tuple[Table, int]:
-    table = event().jam.table(code)
-    place = table.seat_of(access.known_device())
+    device = access.known_device()
+    table = event().jam.table(code, device)
+    place = table.seat_of(device)
     if place is None:
-        raise NotAllowed("not_seated", "This phone has no seat at that table.")
+        why = table.lost_seat(device) or "This phone has no seat at that table."
+        raise NotAllowed("not_seated", why)
     return table, place
 
 
