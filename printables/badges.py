@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from printables import typed
 from printables.page import GREY, Page
+from printables.portrait import draw_portrait
 from printables.sheet import Sheet, card_pages
 
 
@@ -22,8 +23,9 @@ def _draw(page: Page, badge: Badge) -> None:
     typed.draw(page, 27.5, 32.5, str(badge.number), 27, 44, "centre")
     page.qr(56, 5, 29, badge.url)
     page.text(70.5, 40.6, "Scan to join", 3, align="centre", colour=GREY)
+    draw_portrait(page, 4.5, 38.5, 17.5, badge.number)
     if badge.name:
-        typed.draw_block(page, (45, 50), badge.name, 11, (80, 14))
+        typed.draw_block(page, (54.5, 49.5), badge.name, 11, (61, 14))
     else:
-        page.text(5, 54, "Name", 3, colour=GREY)
-        page.line((14, 54), (85, 54))
+        page.text(25, 54, "Name", 3, colour=GREY)
+        page.line((34, 54), (85, 54))

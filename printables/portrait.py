@@ -1,0 +1,39 @@
+"""A player's face on paper: pale and outlined, to spare ink and to read in black and white."""
+
+from reportlab.lib.colors import HexColor, Whiter
+
+from printables import faces
+from printables.page import INK, WHITE, Page
+
+_TINT = 0.45  # how much of the tile's colour is printed
+_OUTLINE = 2.2  # for shapes that on a screen stand out by colour alone
+
+
+def draw_portrait(page: Page, x: float, y: float, size: float, number: int) -> None:
+    face, canvas = faces.face(number), page.canvas
+    colour = HexColor(face.colour)
+    fills = {
+        "ink": INK,
+        "white": WHITE,
+        "red": HexColor(faces.PAINTS["red"]),
+        "tile": Whiter(colour, _TINT),
+        "shade": colour,
+    }
+    with page.moved(x + size / 2, y + size / 2, turn=-face.tilt, scale=size / 100):
+        canvas.transform(1, 0, 0, -1, -50, 50)
+        canvas.setStrokeColor(INK)
+        canvas.setDash([])
+        canvas.setLineCap(1)
+        canvas.setLineJoin(1)
+        for part in (*face.parts, face.scowl):
+            for shape in faces.PARTS[part]:
+                path = canvas.beginPath()
+                path.moveTo(*shape.steps[0])
+                for step in shape.steps[1:]:
+                    (path.curveTo if len(step) > 2 else path.lineTo)(*step)
+                if shape.fill:
+                    path.close()
+                    canvas.setFillColor(fills[shape.fill])
+                line = shape.line or (0 if shape.fill in ("ink", "red") else _OUTLINE)
+                canvas.setLineWidth(line)
+                canvas.drawPath(path, stroke=int(line > 0), fill=int(shape.fill is not None))
