@@ -1,6 +1,7 @@
 """The tablet's page."""
 
 import json
+from functools import cache
 from typing import Any
 
 from flask import Blueprint, request
@@ -13,6 +14,7 @@ from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.pages import render, staff_page
 from facilitator.web.site import event, game, site
+from printables import faces
 
 routes = Blueprint("scorer", __name__)
 
@@ -27,6 +29,7 @@ def page() -> str:
         "scorer",
         Lens(event(), staff=True),
         rules=_as_data(rules),
+        face_cycles=_face_cycles(),
         sheet=_as_data(_sheet(asked if 1 <= asked <= latest else latest)),
         device=access.caller().label,
     )
@@ -56,7 +59,17 @@ def _sheet(round_number: int) -> dict[str, Any]:
     }
 
 
-def _as_data(values: dict[str, Any]) -> Markup:
+@cache
+def _face_cycles() -> Markup:
+    """Each feature repeats every few numbers, so one turn of each gives the tablet every face."""
+    looks = map(faces.face, range(200))
+    features = zip(*((f.colour, f.tilt, f.scowl, f.grin, *f.parts) for f in looks), strict=True)
+    return _as_data(
+        [next(run[:n] for n in range(1, len(run)) if run[n:] == run[:-n]) for run in features]
+    )
+
+
+def _as_data(values: object) -> Markup:
     """JSON for a script element, which a name must not be able to end."""
     text = json.dumps(values, ensure_ascii=False, separators=(",", ":"))
     return Markup(text.replace("<", "\\u003c"))

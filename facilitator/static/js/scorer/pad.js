@@ -2,6 +2,7 @@
 
 import { byId, make } from "../dom.js";
 import { advise } from "./advice.js";
+import { showFace } from "./faces.js";
 import { ON_THEME, rules, worth } from "./rules.js";
 import { priced } from "./wording.js";
 
@@ -12,6 +13,7 @@ export function drawPad(draft) {
   const { longest } = rules.points;
   document.body.classList.toggle("drafting", Boolean(draft));
   const number = draft ? ` (no. ${draft.place.player})` : "";
+  showFace(byId("who-face"), draft?.place.player, Boolean(draft?.was));
   // Apart, so that a long name is cut and its number is not.
   byId("who").replaceChildren(
     make("bdi", "", draft ? (draft.place.name ?? "") : "Tap a player"),

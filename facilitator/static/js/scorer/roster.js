@@ -1,14 +1,31 @@
 // The players' tiles, each with its word in the chosen round.
 
 import { byId, find as findElement, make } from "../dom.js";
+import { showFace } from "./faces.js";
 import { ON_THEME, pointsFor } from "./rules.js";
 import { asNumber, find } from "./search.js";
 import * as sheet from "./sheet.js";
 
 export const search = findElement("#search", HTMLInputElement);
 
-/** @type {Map<number, {tile: HTMLElement, drawn: string}>} */
+/** @typedef {{tile: HTMLElement, face: HTMLElement, drawn: string, happy: boolean, near: boolean}} Slot */
+
+/** @type {Map<number, Slot>} */
 const tiles = new Map();
+
+// A thousand faces would slow every search, so only tiles in or near view have one.
+const lookout = new IntersectionObserver(
+  (sightings) => {
+    for (const { target, isIntersecting } of sightings) {
+      const number = Number(target.getAttribute("data-number"));
+      const slot = tiles.get(number);
+      if (!slot) continue;
+      slot.near = isIntersecting;
+      showFace(slot.face, slot.near ? number : undefined, slot.happy);
+    }
+  },
+  { root: byId("players"), rootMargin: "200px" },
+);
 
 /**
  * Whom Enter would pick. Of several equal matches, those with no word yet come first.
@@ -41,6 +58,7 @@ function placeTiles() {
   const numbers = new Set(sheet.players.map(({ number }) => number));
   for (const [number, { tile }] of tiles) {
     if (numbers.has(number)) continue;
+    lookout.unobserve(tile);
     tile.remove();
     tiles.delete(number);
   }
@@ -50,7 +68,10 @@ function placeTiles() {
     const tile = known ?? make("button", "player");
     if (!known) {
       Object.assign(tile.dataset, { number, means: `player ${number}` });
-      tiles.set(number, { tile, drawn: "" });
+      const face = make("span", "portrait");
+      tile.append(make("b", "", `${number}`), make("bdi", "name"), make("small", ""), face);
+      tiles.set(number, { tile, face, drawn: "", happy: false, near: false });
+      lookout.observe(tile);
       next.before(tile);
     }
     next = tile;
@@ -81,9 +102,8 @@ export function drawRoster(round, picked) {
     if (!place || place.drawn === drawn) continue;
     place.drawn = drawn;
     Object.assign(place.tile, { className, hidden });
-    if (!place.tile.firstChild) {
-      place.tile.append(make("b", "", `${number}`), make("bdi", "name"), make("small", ""));
-    }
+    place.happy = Boolean(played);
+    if (place.near) showFace(place.face, number, place.happy);
     place.tile.children[1].textContent = name;
     place.tile.children[2].textContent = note;
   }

@@ -1,0 +1,21 @@
+// Any number's face, from cycles that come once with the page, so that the sheet carries none.
+
+import { byId } from "../dom.js";
+import { drawFace } from "../face.js";
+
+/** @type {any[][]} */
+const cycles = JSON.parse(byId("face-cycles").textContent ?? "");
+
+/**
+ * @param {HTMLElement} holder
+ * @param {number | undefined} number none empties it
+ * @param {boolean} happy
+ */
+export function showFace(holder, number, happy) {
+  const showing = number ? `${number} ${happy}` : "";
+  if ((holder.dataset.showing ?? "") === showing) return;
+  holder.dataset.showing = showing;
+  if (!number) return holder.replaceChildren();
+  const [colour, tilt, scowl, grin, ...parts] = cycles.map((cycle) => cycle[number % cycle.length]);
+  holder.replaceChildren(drawFace([colour, tilt, parts, scowl, grin], happy));
+}
