@@ -36,6 +36,8 @@ class OwnGame:
     rounds: list[OwnRound]  # those whose theme is revealed
     offer: str
     awards: list[tuple[str, str]]  # title and reason
+    place: int | None = None  # on the podium
+    best: OwnRound | None = None  # the round of their best word that the room may see
 
 
 def own_game(event: Event, player: Player, awards: list[Award], now: float) -> OwnGame:
@@ -46,17 +48,29 @@ def own_game(event: Event, player: Player, awards: list[Award], now: float) -> O
         for past in game.rounds
         if not past.countdown(now)
     ]
+    rank = rank_of(game, player) if scores else None
     return OwnGame(
         player.number,
         player.name,
         lens.name(player),
         player.withdrawn,
         player.total if scores else None,
-        rank_of(game, player) if scores else None,
+        rank,
         rounds,
         player.offers.get(len(game.rounds), ""),
         [(award.title, award.reason) for award in awards if award.player is player],
+        rank if rank and rank <= 3 and player.total else None,
+        _best(rounds, lens),
     )
+
+
+def _best(rounds: list[OwnRound], lens: Lens) -> OwnRound | None:
+    best, most = None, 0
+    for past in rounds:
+        word = past.played
+        if word and not word.parked and word.points > most and not lens.masks(word.word):
+            best, most = past, word.points
+    return best
 
 
 def _word(entry: Entry | None) -> OwnWord | None:

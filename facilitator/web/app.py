@@ -35,9 +35,9 @@ _SCREENS = (wall, scorer, host, phone, jam, print_page, look)
 _APIS = (players, guests, rounds, entries, sheet, room, words, reports, events, jam_api)
 _LISTENERS = ("wall", "preview", "scorer", "host", "phone", "jam", "print")
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-    "connect-src 'self'{sockets}; form-action 'self'; base-uri 'none'; frame-src 'self'; "
-    "frame-ancestors {framers}"
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "font-src 'self'; connect-src 'self'{sockets}; form-action 'self'; base-uri 'none'; "
+    "frame-src 'self'; frame-ancestors {framers}"
 )
 # The Host header is anyone's to write, and a policy has no way to name an IPv6 address.
 _PLAIN_HOST = re.compile(r"[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*(:[0-9]{1,5})?")
