@@ -1,6 +1,9 @@
 """A player's face on paper: pale and outlined, to spare ink and to read in black and white."""
 
+from functools import cache
+
 from reportlab.lib.colors import HexColor, Whiter
+from reportlab.pdfgen.pathobject import PDFPathObject
 
 from printables import faces
 from printables.page import INK, WHITE, Page
@@ -26,14 +29,24 @@ def draw_portrait(page: Page, x: float, y: float, size: float, number: int) -> N
         canvas.setLineCap(1)
         canvas.setLineJoin(1)
         for part in (*face.parts, face.scowl):
-            for shape in faces.PARTS[part]:
-                path = canvas.beginPath()
-                path.moveTo(*shape.steps[0])
-                for step in shape.steps[1:]:
-                    (path.curveTo if len(step) > 2 else path.lineTo)(*step)
+            for shape, path in _paths(part):
                 if shape.fill:
-                    path.close()
                     canvas.setFillColor(fills[shape.fill])
                 line = shape.line or (0 if shape.fill in ("ink", "red") else _OUTLINE)
                 canvas.setLineWidth(line)
                 canvas.drawPath(path, stroke=int(line > 0), fill=int(shape.fill is not None))
+
+
+@cache
+def _paths(part: str) -> list[tuple[faces.Shape, PDFPathObject]]:
+    """Kept, since writing out the numbers is most of the cost of 1,000 faces."""
+    paths = []
+    for shape in faces.PARTS[part]:
+        path = PDFPathObject()
+        path.moveTo(*shape.steps[0])
+        for step in shape.steps[1:]:
+            (path.curveTo if len(step) > 2 else path.lineTo)(*step)
+        if shape.fill:
+            path.close()
+        paths.append((shape, path))
+    return paths
