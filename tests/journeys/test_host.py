@@ -27,8 +27,8 @@ def test_the_clock_controls_and_a_false_start(console, playing):
 
 
 def test_players_are_renamed_and_withdrawn(console, host):
-    tab(console, "Players")
     host.add(*(f"Sample {number}" for number in range(29)))
+    tab(console, "Players")
     expect(console.get_by_text("Players outnumber the deck")).to_be_visible()
 
     player = console.locator('details[data-key="2"]')
