@@ -9,6 +9,7 @@ import pytest
 from facilitator import referee
 from facilitator.angrygrams import facts, honours, tally
 from facilitator.angrygrams.state import Game
+from facilitator.event import Event
 from facilitator.lens import Lens
 from facilitator.web.awards import Awards
 from facilitator.web.standings_text import StandingsText
@@ -102,7 +103,7 @@ def test_the_kept_awards_are_the_plain_ones(seed):
     evening, awards = after(100, seed), Awards()
     for _ in range(200):
         evening.step()
-        assert awards.so_far(lambda: evening.game) == honours.awards_so_far(evening.game)
+        assert awards.so_far(lambda: Event(evening.game)) == honours.awards_so_far(evening.game)
         evening.do(facts.FinaleStepped(4, "awards"))
 
 
@@ -111,7 +112,7 @@ def slow_awards(monkeypatch):
     """Each working-out waits once, and is counted."""
     workings, plain = [], honours.awards
 
-    def slowly(game, pace):
+    def slowly(game, pace, masked):
         workings.append(game)
         gevent.sleep(0.01)
         return plain(game)
@@ -123,19 +124,19 @@ def slow_awards(monkeypatch):
 def test_askers_share_one_working_out_and_see_a_name_hidden_during_it(slow_awards):
     evening, awards = after(300, 0), Awards()
     evening.do(facts.FinaleStepped(4, "awards"))
-    askers = [gevent.spawn(awards.so_far, lambda: evening.game) for _ in range(5)]
+    askers = [gevent.spawn(awards.so_far, lambda: Event(evening.game)) for _ in range(5)]
     gevent.sleep(0)
     evening.do(facts.PlayerChanged(5, "Renamed", True, None), facts.FinaleStepped(5, "sheet"))
     winners = [asker.get()[0].player for asker in askers]
     assert [(winner.name, winner.hidden) for winner in winners] == [("Renamed", True)] * 5
-    assert awards.so_far(lambda: evening.game) and len(slow_awards) == 1
+    assert awards.so_far(lambda: Event(evening.game)) and len(slow_awards) == 1
 
 
 def test_awards_are_never_those_of_an_event_that_was_replaced_meanwhile(slow_awards):
     evening = after(300, 0)
     evening.do(facts.FinaleStepped(4, "awards"))
     served = [evening.game]
-    asker = gevent.spawn(Awards().so_far, lambda: served[-1])
+    asker = gevent.spawn(Awards().so_far, lambda: Event(served[-1]))
     gevent.sleep(0)
     served.append(Game())
     assert asker.get() == [] and len(slow_awards) == 1
