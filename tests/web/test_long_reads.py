@@ -103,7 +103,9 @@ def test_the_kept_awards_are_the_plain_ones(seed):
     evening, awards = after(100, seed), Awards()
     for _ in range(200):
         evening.step()
-        assert awards.so_far(lambda: Event(evening.game)) == honours.awards_so_far(evening.game)
+        plain = honours.awards(evening.game, masked=Lens(Event(evening.game)).masks)
+        expected = plain if honours.awards_so_far(evening.game) else []
+        assert awards.so_far(lambda: Event(evening.game)) == expected
         evening.do(facts.FinaleStepped(4, "awards"))
 
 
