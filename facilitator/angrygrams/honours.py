@@ -18,6 +18,7 @@ class Award:
     player: Player
     reason: str
     entry: Entry | None = None
+    level: int = 1  # how many players did as well, counting this one, who was the first
 
 
 def podium(game: Game) -> dict[int, list[Standing]]:
@@ -47,6 +48,11 @@ def best_word(game: Game, round_number: int, masked: Masked = None) -> Entry | N
     )
 
 
+def level_with(game: Game, best: Entry, masked: Masked = None) -> int:
+    """How many words of its round scored as much, counting this one."""
+    return sum(e.points == best.points for e in _eligible(game.scored_in(best.round), masked))
+
+
 def biggest_climber(game: Game, round_number: int) -> Award | None:
     return _best_climb(game, "Biggest climber", round_number - 1, round_number, iter)
 
@@ -73,11 +79,14 @@ def _eligible(entries: Iterable[Entry], masked: Masked) -> list[Entry]:
 
 
 def _longest_word(game: Game, scored: Iterable[Entry]) -> Award | None:
-    entry = max(scored, key=lambda entry: (len(entry.word), entry.themed), default=None)
-    if not entry:
+    firsts: dict[tuple[int, bool], dict[int, Entry]] = {}
+    for each in scored:
+        firsts.setdefault((len(each.word), each.themed), {}).setdefault(each.player, each)
+    if not firsts:
         return None
+    entry, *others = firsts[max(firsts)].values()
     reason = f"{len(entry.word)} letters in round {entry.round}"
-    return Award("Longest word", game.players[entry.player], reason, entry)
+    return Award("Longest word", game.players[entry.player], reason, entry, 1 + len(others))
 
 
 def _most_on_theme(game: Game, scored: Iterable[Entry]) -> Award | None:
@@ -87,7 +96,10 @@ def _most_on_theme(game: Game, scored: Iterable[Entry]) -> Award | None:
         tally[entry.player] = tally.get(entry.player, 0) + 1
         if tally[entry.player] > most:
             leader, most = game.players[entry.player], tally[entry.player]
-    return Award("Most on theme", leader, f"{counted(most, 'word')} on theme") if leader else None
+    if not leader:
+        return None
+    level = list(tally.values()).count(most)
+    return Award("Most on theme", leader, f"{counted(most, 'word')} on theme", level=level)
 
 
 def _fastest(game: Game, scored: Iterable[Entry]) -> Award | None:

@@ -38,6 +38,7 @@ class OwnGame:
     awards: list[tuple[str, str]]  # title and reason
     place: int | None = None  # on the podium
     best: OwnRound | None = None  # the round of their best word that the room may see
+    joint: bool = False  # their place is shared
 
 
 def own_game(event: Event, player: Player, awards: list[Award], now: float) -> OwnGame:
@@ -49,6 +50,7 @@ def own_game(event: Event, player: Player, awards: list[Award], now: float) -> O
         if not past.countdown(now)
     ]
     rank = rank_of(game, player) if scores else None
+    place = rank if rank and rank <= 3 and player.total else None
     return OwnGame(
         player.number,
         player.name,
@@ -59,8 +61,9 @@ def own_game(event: Event, player: Player, awards: list[Award], now: float) -> O
         rounds,
         player.offers.get(len(game.rounds), ""),
         [(award.title, award.reason) for award in awards if award.player is player],
-        rank if rank and rank <= 3 and player.total else None,
+        place,
         _best(rounds, lens),
+        bool(place) and sum(other.total == player.total for other in game.players.values()) > 1,
     )
 
 

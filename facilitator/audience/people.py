@@ -42,4 +42,6 @@ def play(lens: Lens, entry: Entry | None) -> Play | None:
 
 
 def honour(lens: Lens, award: Award) -> Honour:
-    return Honour(award.title, person(lens, award.player), award.reason, play(lens, award.entry))
+    tie = f"first of {award.level}" if award.level > 1 else ""
+    reason = ", ".join(filter(None, [award.reason, tie]))
+    return Honour(award.title, person(lens, award.player), reason, play(lens, award.entry))

@@ -98,8 +98,9 @@ class Scenes:
             return {"board": board.of_round(lens, number, self.turn - 1)}
         best = honours.best_word(game, number, lens.masks)
         points = counted(best.points, "point") if best and lens.shows_totals else ""
+        level = honours.level_with(game, best, lens.masks) if best else 0
         told = [
-            best and Award("Best word", game.players[best.player], points, best),
+            best and Award("Best word", game.players[best.player], points, best, level),
             honours.biggest_climber(game, number) if lens.shows_totals else None,
         ]
         story = [people.honour(lens, award) for award in told if award]

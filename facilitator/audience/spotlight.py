@@ -8,6 +8,8 @@ from facilitator.audience.people import Person, Play, person, play
 from facilitator.lens import Lens
 from facilitator.text import counted, ordinal
 
+_NEW_LEADER = "Takes the lead!"
+
 
 @dataclass(frozen=True)
 class Spotlight:
@@ -15,6 +17,7 @@ class Spotlight:
     person: Person
     play: Play
     news: str
+    leads: bool  # it put its player in front, which is worth the stage even in a rush
 
 
 def spotlight(lens: Lens, game: Game, entry: Entry) -> Spotlight | None:
@@ -23,7 +26,7 @@ def spotlight(lens: Lens, game: Game, entry: Entry) -> Spotlight | None:
     if not played or game.round(entry.round) is not game.open_round:
         return None
     news = _news(game, entry) if lens.shows_totals else ""
-    return Spotlight(entry.id, person(lens, player), played, news)
+    return Spotlight(entry.id, person(lens, player), played, news, news == _NEW_LEADER)
 
 
 def _news(game: Game, entry: Entry) -> str:
@@ -35,7 +38,7 @@ def _news(game: Game, entry: Entry) -> str:
     if rank == 1 and player.total in rivals:
         return "Level with the leader!"
     if rank == 1:
-        return "Takes the lead!" if rivals else "Stays in front!"
+        return _NEW_LEADER if rivals else "Stays in front!"
     if climbed and before:
         return f"Up {counted(climbed, 'place')} to {ordinal(rank)}"
     return f"{'Still' if before else 'Straight in at'} {ordinal(rank)}"

@@ -181,3 +181,31 @@ def test_the_wall_polls_when_websockets_are_blocked(visit, host):
     wall = visit("/wall", before="WebSocket = class { close() {} };")
     host.add("Ann")
     expect(wall.locator(".arrivals")).to_contain_text("Ann")
+
+
+def test_a_new_leader_has_the_stage_in_a_rush_and_just_after_one(visit, host):
+    host.add(*(f"Sample {n}" for n in range(6)))
+    host.do("POST /api/rounds")
+    wall = visit("/wall", PROJECTOR)
+    host.score(1, 1, "CRAB")
+    expect(wall.locator("#stage .tiles")).to_have_text("CRAB")
+    expect(wall.locator(".board")).to_be_visible()
+    host.score(1, 2, "WALRUS")
+    host.score(1, 3, "OX")
+    expect(wall.locator("#ticker")).to_contain_text("OX")
+    expect(wall.locator("#stage .tiles")).to_have_text("WALRUS")
+
+
+def test_a_pause_and_a_tie_are_said_out_loud(visit, playing):
+    for number, word in enumerate(["CRAB", "TUNA", "REEF"], 1):
+        playing.score(1, number, word, themed=True)
+    playing.do("POST /api/rounds/1/clock", action="pause")
+    wall = visit("/wall", PROJECTOR, before=HAND_TURNED)
+    expect(wall.locator("h1")).to_contain_text("Paused:")
+    playing.do("POST /api/rounds/1/close")
+    expect(wall.locator("section", has_text="CRAB")).to_contain_text("8 points, first of 3")
+    playing.do("POST /api/finish")
+    playing.do("POST /api/finale", shows="awards")
+    expect(wall.locator(".reason")).to_have_text("4 letters in round 1, first of 3")
+    turn_page(wall)
+    expect(wall.locator(".reason")).to_have_text("1 word on theme, first of 3")

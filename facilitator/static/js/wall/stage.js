@@ -1,5 +1,6 @@
 // Gives a new word the stage for a moment. Nothing queues: a later word takes the place of the one
-// showing, and after a few seconds of that the board comes back and words go by above it.
+// showing, and after a few seconds of that the board comes back and words go by above it. A new
+// leader always gets a whole moment.
 
 import { find, make } from "../dom.js";
 import { drawFace } from "../face.js";
@@ -16,11 +17,13 @@ const ON_THEME = find("main", HTMLElement).dataset.onTheme ?? "";
  * @property {{number: number, name: string, shares_name: boolean}} person
  * @property {{word: string | null, length: number, themed: boolean, points: number | null}} play
  * @property {string} news
+ * @property {boolean} leads
  * @property {import("../face.js").Face} face
  */
 
 let takenAt = Number.NEGATIVE_INFINITY;
 let restsUntil = 0;
+let leaderUntil = 0;
 let leaving = 0;
 let ticked = "";
 /** @type {number | null} the word on the stage */
@@ -46,13 +49,15 @@ export function spotlight(word) {
   const now = performance.now();
   const isFree = !stage()?.firstChild;
   tick(word);
-  if (isFree ? now < restsUntil : showing === null) return;
+  if (!isFree && showing === null) return;
+  if (!word.leads && now < (isFree ? restsUntil : leaderUntil)) return;
   if (isFree) takenAt = now;
+  leaderUntil = word.leads ? now + MOMENT_MS : 0;
   const { word: letters, length, themed } = word.play;
   const tiles = [...(letters ?? "?".repeat(length))].map((letter) => make("span", "tile", letter));
   const double = themed ? [make("span", "double", ON_THEME)] : [];
   show(
-    Math.min(MOMENT_MS, takenAt + LONGEST_MS - now),
+    word.leads ? MOMENT_MS : Math.min(MOMENT_MS, takenAt + LONGEST_MS - now),
     make("p", themed ? "tiles hot" : "tiles", ...tiles),
     make("p", "scorer", drawFace(word.face, true), who(word), ...double, gain(word)),
     make("p", "news", word.news),
