@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import fontpkg_atkinson_hyperlegible as atkinson
+import fontpkg_lilita_one as lilita
 import pymupdf_fonts
 import uharfbuzz as harfbuzz
 from reportlab.pdfbase import pdfmetrics
@@ -15,6 +16,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 REGULAR = "AtkinsonHyperlegible-Regular"
 BOLD = "AtkinsonHyperlegible-Bold"
+DISPLAY = "LilitaOne-Regular"  # for our own headlines, and numbers
 CAP_HEIGHT = 0.668  # of the font size
 _JOINERS = "\u200c\u200d"
 _FONT_FOLDERS = (
@@ -28,6 +30,7 @@ _FONT_FOLDERS = (
 
 for _name in (REGULAR, BOLD):
     pdfmetrics.registerFont(TTFont(_name, atkinson.ROOT / f"files/{_name}.ttf"))
+pdfmetrics.registerFont(TTFont(DISPLAY, lilita.ROOT / f"files/{DISPLAY}.ttf"))
 pdfmetrics.registerFontFamily(REGULAR, normal=REGULAR, bold=BOLD)
 
 

@@ -1,5 +1,6 @@
 """A page to draw on, in millimetres, measured from the top left of the 180 × 240 mm grid."""
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import groupby
@@ -12,7 +13,7 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Paragraph
 
-from printables.fonts import BOLD, CAP_HEIGHT, REGULAR
+from printables.fonts import BOLD, CAP_HEIGHT, DISPLAY, REGULAR
 
 WIDTH, HEIGHT = 180.0, 240.0
 BLACK = HexColor("#000000")
@@ -43,19 +44,38 @@ class Page:
         bold: bool = False,
         align: Align = "left",
         colour: Color = INK,
+        display: bool = False,
+        room: float = math.inf,
     ) -> None:
-        font = BOLD if bold else REGULAR
+        """One line, shrunk if it is wider than `room`."""
+        font = DISPLAY if display else BOLD if bold else REGULAR
+        size = min(size, room / max(stringWidth(words, font, 1), 0.01))
         self.canvas.setFont(font, size)
         self.canvas.setFillColor(colour)
         self.canvas.drawString(x - ANCHOR[align] * stringWidth(words, font, size), -y, words)
 
-    def paragraph(self, x: float, y: float, width: float, markup: str, size: float = 3.9) -> float:
-        """Returns where it ends. Only for our own sentences: `Paragraph` obeys markup."""
-        style = ParagraphStyle("", fontName=REGULAR, fontSize=size, leading=size * 1.3)
-        block = Paragraph(markup, style)
-        _, height = block.wrap(width, HEIGHT)
-        block.drawOn(self.canvas, x, -y - height)
-        return y + height
+    def paragraph(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        markup: str,
+        size: float = 3.9,
+        *,
+        height: float = math.inf,
+    ) -> float:
+        """Wrapped, and shrunk to `height`; returns where it ends.
+
+        Only for our own sentences: `Paragraph` obeys markup.
+        """
+        while True:
+            style = ParagraphStyle("", fontName=REGULAR, fontSize=size, leading=size * 1.3)
+            block = Paragraph(markup, style)
+            _, needed = block.wrap(width, HEIGHT)
+            if needed <= height:
+                block.drawOn(self.canvas, x, -y - needed)
+                return y + needed
+            size *= 0.97
 
     def line(
         self,
