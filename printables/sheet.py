@@ -22,11 +22,13 @@ Drawing = Callable[[Page], None]
 class Sheet:
     title: str
     pages: list[Drawing]
+    paper: tuple[float, float] | None = None  # in millimetres, if not the office paper
+    area: tuple[float, float] = (WIDTH, HEIGHT)  # what is drawn on, in the middle of the paper
 
 
 class Rendered(NamedTuple):
     pdf: bytes
-    unprintable: list[str]  # text that no font could draw, for which a line was left
+    unprintable: list[str]  # text that no font could draw in full
 
 
 def chunks(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
@@ -48,30 +50,44 @@ def card_pages(
 
 
 def render(sheet: Sheet, paper: str, on_page: Callable[[], None] = lambda: None) -> Rendered:
+    return render_together(sheet.title, {"": sheet}, paper, on_page)
+
+
+def render_together(
+    title: str, sheets: dict[str, Sheet], paper: str, on_page: Callable[[], None] = lambda: None
+) -> Rendered:
+    """One PDF, numbered throughout. A sheet's name, if it has one, is its bookmark."""
     output = BytesIO()
-    paper_width, paper_height = PAPERS[paper]
     # Without an initial font, ReportLab refers to a Helvetica that is not embedded.
     canvas = Canvas(output, PAPERS[paper], initialFontName=REGULAR, invariant=True, lang="en")  # type: ignore[arg-type]
-    canvas.setTitle(sheet.title)
+    canvas.setTitle(title)
     canvas.setAuthor("Angrygrams")
     canvas.setViewerPreference("PrintScaling", "None")
-    page = Page(canvas)
-    for number, draw in enumerate(sheet.pages, 1):
-        canvas.translate((paper_width - WIDTH * mm) / 2, (paper_height + HEIGHT * mm) / 2)
-        canvas.scale(mm, mm)
-        draw(page)
-        _footer(page, f"{sheet.title} · page {number} of {len(sheet.pages)}")
-        canvas.showPage()
-        on_page()
+    page, total = Page(canvas), sum(len(sheet.pages) for sheet in sheets.values())
+    for name, sheet in sheets.items():
+        size = (sheet.paper[0] * mm, sheet.paper[1] * mm) if sheet.paper else PAPERS[paper]
+        canvas.setPageSize(size)
+        if name:
+            canvas.bookmarkPage(name)
+            canvas.addOutlineEntry(name, name)
+            canvas.showOutline()
+        for draw in sheet.pages:
+            canvas.translate((size[0] - sheet.area[0] * mm) / 2, (size[1] + sheet.area[1] * mm) / 2)
+            canvas.scale(mm, mm)
+            draw(page)
+            _footer(page, f"{sheet.title} · page {canvas.getPageNumber()} of {total}", *sheet.area)
+            canvas.showPage()
+            on_page()
     canvas.save()
     return Rendered(output.getvalue(), list(dict.fromkeys(page.unprintable)))
 
 
-def _footer(page: Page, label: str) -> None:
+def _footer(page: Page, label: str, width: float, height: float) -> None:
     """It fits between the grid and the last 10 mm of US Letter, the shorter paper."""
-    y, start = HEIGHT + 7, WIDTH - 50
-    page.text(0, y, label, 2.8, colour=GREY)
-    page.text(start - 2, y, "At actual size this ruler is 50 mm", 2.8, align="right", colour=GREY)
-    page.line((start, y), (WIDTH, y))
+    y, start = height + 7, width - 50
+    page.text(0, y, label, 2.8, colour=GREY, room=72)
+    ruler = "At actual size this ruler is 50 mm"
+    page.text(start - 2, y, ruler, 2.8, align="right", colour=GREY, room=52)
+    page.line((start, y), (width, y))
     for tick in range(0, 51, 10):
         page.line((start + tick, y), (start + tick, y - (2.5 if tick % 50 == 0 else 1.5)))

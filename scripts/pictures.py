@@ -12,7 +12,7 @@ from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
 from facilitator.printing.kit import make_kit
-from facilitator.printing.order import SHEETS, place_order
+from facilitator.printing.order import GROUPS, place_order
 from scripts import browser, sample_event
 from scripts.served import HOST_KEY, Served
 
@@ -57,7 +57,7 @@ def _screens(served: Served) -> None:
 
 
 def _kit() -> None:
-    kit = make_kit(place_order(SHEETS, players=20, paper="a4", url=_SAMPLE_URL))
+    kit = make_kit(place_order(GROUPS, players=20, paper="a4", url=_SAMPLE_URL))
     documents = {sheet.name: pypdfium2.PdfDocument(sheet.pdf) for sheet in kit.sheets}
     pages = [document[6 if name == "letters" else 0] for name, document in documents.items()]
     table = Image.new("RGB", (5 * 620 + 25, 2 * 867 + 25), "#24104d")

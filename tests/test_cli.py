@@ -5,6 +5,7 @@ from io import StringIO
 
 import pytest
 
+from facilitator.event import read_event
 from scripts.served import HOST_KEY, Served
 from tests import paper
 
@@ -52,6 +53,14 @@ def test_print_writes_the_kit_and_says_how_to_use_it(angrygrams, tmp_path):
     assert len(list((tmp_path / "jam").iterdir())) == 3
 
 
+def test_badges_with_no_code_tell_their_event(angrygrams, tmp_path):
+    (tmp_path / "guests.txt").write_text("Ann")
+    angrygrams("import", "e", "guests.txt")
+    said = angrygrams("print", "badges", "--no-codes", "--event", "e", "--players", 8)
+    plan = read_event(tmp_path / "e").game.plan
+    assert (plan.reserved, plan.ask_badge) == (8, True) and "QR" not in said
+
+
 def test_print_shows_progress_and_warns_of_loopback(angrygrams):
     said = angrygrams("print", "letters", "poster", "--players", 600, "--url", "localhost:8000")
     assert "Drawing page 50 of" in said and "loopback" in said
@@ -63,6 +72,7 @@ def test_print_shows_progress_and_warns_of_loopback(angrygrams):
         (["--players", "0"], "from 1 to 5,000"),
         (["--players", "5001"], "from 1 to 5,000"),
         (["--players", "many"], "'many'"),
+        (["--jam-tables", "0"], "from 1 to 50"),
         (["stickers"], "no sheet 'stickers'"),
         (["--paper", "a3"], "'a3'"),
         (["--url", "not an address"], "not an address"),

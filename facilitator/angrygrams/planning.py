@@ -31,6 +31,8 @@ def change_plan(
     sets: int | None = None,
     reserved: int | None = None,
     registration_open: bool | None = None,
+    paper: str | None = None,
+    ask_badge: bool | None = None,
 ) -> facts.PlanChanged:
     changes: dict[str, Any] = {}
     if title is not None:
@@ -45,9 +47,8 @@ def change_plan(
         changes["sets"] = within(sets, 1, letters.sets_for(MOST_PLAYERS), "Letter sets")
     if reserved is not None:
         changes["reserved"] = within(reserved, 0, MOST_PLAYERS, "Badge numbers")
-    if registration_open is not None:
-        changes["registration_open"] = registration_open
-    return facts.PlanChanged(changes)
+    as_given = {"registration_open": registration_open, "paper": paper, "ask_badge": ask_badge}
+    return facts.PlanChanged(changes | {k: v for k, v in as_given.items() if v is not None})
 
 
 def rearrange_themes(game: Game, action: str, theme: str) -> facts.PlanChanged:

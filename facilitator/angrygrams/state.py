@@ -35,6 +35,8 @@ class Plan:
     sets: int = 2  # in the printed deck
     reserved: int = 0  # numbers up to this one are on badges
     registration_open: bool = True
+    paper: str = "a4"  # as last chosen for printing
+    ask_badge: bool = False  # badges have no code, so the join page asks for their number
 
 
 @dataclass

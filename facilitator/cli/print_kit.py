@@ -2,16 +2,19 @@
 
 import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing, suppress
 from itertools import count
 from pathlib import Path
 
 import click
 
 from facilitator import addresses
+from facilitator.ledger import Decision
 from facilitator.printing import order as orders
+from facilitator.refusal import AgainstRules, NotSaved
 from facilitator.storage import files
 from facilitator.text import counted
+from facilitator.venue import Venue
 
 
 @click.command("print")
@@ -25,6 +28,9 @@ from facilitator.text import counted
 @click.option("--letters", default="", help='Only these cards, such as "three E and a Q".')
 @click.option("--wifi-name", default="", help="Add a Wi-Fi code to the poster.")
 @click.option("--wifi-password", default="", help="Printed on the poster, and kept nowhere else.")
+@click.option("--no-codes", is_flag=True, help="Badges with no QR code, which need no address.")
+@click.option("--jam-tables", type=int, metavar="N", help="A Letter Jam set for each of N tables.")
+@click.option("--tiled", is_flag=True, help="The wall sheet on office pages, not A1.")
 def print_kit(
     sheets: tuple[str, ...],
     players: int | None,
@@ -36,12 +42,17 @@ def print_kit(
     letters: str,
     wifi_name: str,
     wifi_password: str,
+    no_codes: bool = False,
+    jam_tables: int | None = None,
+    tiled: bool = False,
 ) -> None:
     """Write a PDF for each SHEET, or the Angrygrams kit if none is named.
 
     The kit: letters, poster, badges, scoresheet, rules, themes.
 
     For Letter Jam: jam-cards, jam-notepad, jam-table, or jam for all three.
+
+    Also: wallsheet, and copyshop for all that you name, or the kit, in one file.
     """
     from facilitator.printing.kit import make_kit
 
@@ -56,6 +67,9 @@ def print_kit(
         replacements=letters,
         wifi_name=wifi_name,
         wifi_password=wifi_password,
+        codes=not no_codes,
+        jam_tables=jam_tables,
+        tiled=tiled,
     )
     done, started = count(1), time.monotonic()
 
@@ -84,7 +98,9 @@ def _write(kit: orders.Kit, folder: Path) -> None:
 
 
 def _report(order: orders.Order, kit: orders.Kit, folder: Path, guessed_address: bool) -> None:
-    paper = "A4" if order.paper == "a4" else "US Letter"
+    paper = orders.PAPER_NAMES[order.paper]
+    if "wallsheet" in order.contents and not order.tiled:
+        paper = "A1" if order.contents == ["wallsheet"] else f"{paper} and A1"
     click.echo(f"Wrote {counted(kit.pages, 'page')} of {paper} to {folder.resolve()}\n")
     for sheet in kit.sheets:
         pages = counted(sheet.pages, "page")
@@ -92,17 +108,30 @@ def _report(order: orders.Order, kit: orders.Kit, folder: Path, guessed_address:
     click.echo(f"\n{orders.HOW_TO_PRINT}")
     if order.replacements:
         click.echo(f"Replacement cards: {' '.join(order.replacements)}")
-    elif "letters" in order.sheets:
+    elif "letters" in order.contents:
         click.echo(
             f"For {counted(kit.players, 'player')}: {kit.sets} sets, {kit.cards:,} cards, "
             f"and {counted(kit.scorers, 'scorer')}."
         )
-    if "badges" in order.sheets:
-        click.echo(f"On the console's Players tab, reserve numbers up to {kit.highest_badge}.")
-    if orders.WITH_ADDRESS & set(order.sheets):
+    if "badges" in order.contents:
+        click.echo(_about_badges(order, kit))
+    if order.carries_address:
         click.echo(f"The QR codes open {order.url}")
         if guessed_address:
             lasting = addresses.url_for(addresses.local_name(), addresses.DEFAULT_PORT)
             click.echo(f"That changes at another venue. To print ahead, use --url {lasting}")
     for warning in kit.warnings:
         click.echo(f"Warning: {warning}", err=True)
+
+
+def _about_badges(order: orders.Order, kit: orders.Kit) -> str:
+    """Badges with no code work only if the join page asks for them, so the event is told."""
+    reserve = f"On the console's Players tab, reserve numbers up to {kit.highest_badge}"
+    if order.codes:
+        return f"{reserve}."
+    if order.event:
+        with suppress(AgainstRules, NotSaved), closing(Venue(order.event)) as venue:
+            noted = orders.note_in_plan(venue.real.event.game, order, kit)
+            venue.real.write(lambda: Decision([noted]), "print")
+            return "The event has reserved these numbers, and its join page will ask for one."
+    return f"{reserve}, and turn on “Ask for a badge number”."

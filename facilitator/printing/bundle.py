@@ -28,6 +28,8 @@ def make_bundle(order: Order) -> Bundle:
             zipped.writestr(f"{sheet.name}.pdf", sheet.pdf)
             picture = BytesIO()
             with pypdfium2.PdfDocument(sheet.pdf) as document:
-                document[0].render(scale=0.8).to_pil().save(picture, "PNG")
+                document[0].render(scale=480 / document[0].get_width()).to_pil().save(
+                    picture, "PNG"
+                )
             files |= {f"{sheet.name}.pdf": sheet.pdf, f"{sheet.name}.png": picture.getvalue()}
     return Bundle(kit, files | {WHOLE_KIT: archive.getvalue()})

@@ -1,18 +1,22 @@
 """Makes the sheets of an order."""
 
+from base64 import b64decode
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import count, islice
 
 from facilitator import addresses
 from facilitator.angrygrams import letters as deck
 from facilitator.angrygrams.players import is_free
 from facilitator.angrygrams.state import CLASSIC_THEMES, Game
-from facilitator.event import read_event
+from facilitator.event import Event, read_event
 from facilitator.letterjam import deck as jam_deck
-from facilitator.printing.order import USUAL_PLAYERS, WITH_ADDRESS, Kit, Order, Printed, scorers_for
+from facilitator.printing import shop
+from facilitator.printing.order import USUAL_PLAYERS, Kit, Order, Printed, scorers_for
 from printables import (
     badges,
+    copyshop,
     jam_cards,
     jam_notepad,
     jam_table,
@@ -21,38 +25,59 @@ from printables import (
     rules,
     scoresheet,
     themes,
+    wallsheet,
 )
-from printables.sheet import Sheet, render
+from printables.branding import Branding
+from printables.sheet import Sheet, render_together
 
 
 def make_kit(order: Order, on_page: Callable[[int], None] = lambda total: None) -> Kit:
     """`on_page` is called after each page, with the number of pages in the whole kit."""
-    game = read_event(order.event).game if order.event else Game()
-    players = max(len(game.playing()), order.players or 0) or USUAL_PLAYERS
-    people = _people(game, players)
+    event = read_event(order.event) if order.event else Event()
+    players = max(len(event.game.playing()), order.players or 0) or USUAL_PLAYERS
+    people = _people(event.game, players)
     sets = deck.sets_for(players)
     cards = order.replacements or "".join(deck.deck(sets).elements())
-    sheets = _sheets(order, game, people, cards)
-    total = sum(len(sheet.pages) for sheet in sheets.values())
+    branding = Branding(event.game.plan.title, b64decode(event.house.logo))
+    files = _files(order, _sheets(order, event.game, people, cards, branding), branding)
+    counts = {name: sum(len(one.pages) for one in parts.values()) for name, parts in files.items()}
     printed, unprintable = [], []
-    for name, sheet in sheets.items():
-        rendered = render(sheet, order.paper, lambda: on_page(total))
-        printed.append(Printed(name, len(sheet.pages), rendered.pdf))
+    for name, parts in files.items():
+        title = next(iter(parts.values())).title
+        rendered = render_together(title, parts, order.paper, lambda: on_page(sum(counts.values())))
+        printed.append(Printed(name, counts[name], rendered.pdf))
         unprintable += rendered.unprintable
     warnings = unprintable_warnings(unprintable)
-    if addresses.is_loopback(order.url) and WITH_ADDRESS & sheets.keys():
+    if addresses.is_loopback(order.url) and order.carries_address:
         warnings.append(
             f"{order.url} is a loopback address: it opens only on the laptop itself, so no phone "
             "can use these QR codes. Give the laptop's address on the Wi-Fi."
         )
-    return Kit(players, sets, len(cards), scorers_for(players), max(people), printed, warnings)
+    scorers = scorers_for(players)
+    return Kit(players, sets, len(cards), scorers, max(people), printed, warnings, order.paper)
 
 
 def unprintable_warnings(texts: list[str]) -> list[str]:
     return [
-        f"No font on this machine can print “{text}”, so a line was left to write it on."
+        f"No font on this machine can print all of “{text}”, so what it lacks was left out."
         for text in dict.fromkeys(texts)
     ]
+
+
+def _files(
+    order: Order, sheets: dict[str, Sheet], branding: Branding
+) -> dict[str, dict[str, Sheet]]:
+    """The sheets in each file, by bookmark. A shop makes its own copies; other files hold them."""
+    tables = order.jam_tables or 1
+    seats = jam_deck.MOST_PLAYERS
+    pads = seats * tables if order.jam_tables else min(seats, order.players or seats)
+    copies = {"jam-cards": tables, "jam-table": tables, "jam-notepad": pads}
+    return {
+        name: copyshop.sheets(shop.jobs(order, sheets, copies), branding)
+        if name == "copyshop"
+        else {"": replace(sheets[name], pages=sheets[name].pages * copies.get(name, 1))}
+        for name in order.sheets
+    }
 
 
 def _people(game: Game, players: int) -> dict[int, str]:
@@ -62,23 +87,29 @@ def _people(game: Game, players: int) -> dict[int, str]:
     return dict(sorted((known | dict.fromkeys(islice(free, players - len(known)), "")).items()))
 
 
-def _sheets(order: Order, game: Game, people: dict[int, str], cards: str) -> dict[str, Sheet]:
+def _sheets(
+    order: Order, game: Game, people: dict[int, str], cards: str, branding: Branding
+) -> dict[str, Sheet]:
     plan, players, url = game.plan, len(people), order.url
     deck_size = deck.sets_for(players) * deck.SET_SIZE
     planned = [past.theme for past in game.rounds] + plan.themes
+    rows = [scoresheet.Row(*person) for person in people.items()]
+    named = [
+        badges.Badge(number, name, f"{url}/join?number={number}" if order.codes else "")
+        for number, name in people.items()
+    ]
     every = {
         "letters": letters.sheet(cards, large=order.large),
-        "poster": poster.sheet(f"{url}/join", order.wifi_name, order.wifi_password),
-        "badges": badges.sheet(
-            [badges.Badge(n, name, f"{url}/join?number={n}") for n, name in people.items()]
-        ),
-        "scoresheet": scoresheet.sheet([scoresheet.Row(*p) for p in people.items()], plan.rounds),
+        "poster": poster.sheet(f"{url}/join", order.wifi_name, order.wifi_password, branding),
+        "badges": badges.sheet(named, branding),
+        "scoresheet": scoresheet.sheet(rows, plan.rounds),
         "rules": rules.sheet(
             rules.Counts(players, deck_size, scorers_for(players), plan.rounds, plan.seconds)
         ),
         "themes": themes.sheet(planned or list(CLASSIC_THEMES)),
         "jam-cards": jam_cards.sheet("".join(Counter(jam_deck.DECK).elements())),
-        "jam-notepad": jam_notepad.sheet(order.players or jam_deck.MOST_PLAYERS),
-        "jam-table": jam_table.sheet(jam_deck.TOKENS, f"{url}/jam"),
+        "jam-notepad": jam_notepad.sheet(1),
+        "jam-table": jam_table.sheet(jam_deck.TOKENS, f"{url}/jam" if order.codes else ""),
+        "wallsheet": wallsheet.sheet(rows, plan.rounds, tiled=order.tiled, branding=branding),
     }
-    return {name: every[name] for name in order.sheets}
+    return {name: every[name] for name in order.contents}

@@ -9,13 +9,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from facilitator import addresses
-from facilitator.angrygrams.planning import MOST_PLAYERS
+from facilitator.angrygrams.facts import PlanChanged
+from facilitator.angrygrams.planning import MOST_PLAYERS, change_plan
+from facilitator.angrygrams.state import Game
 from facilitator.printing.replacements import parse_replacements
 from facilitator.refusal import BadInput
 from facilitator.text import within
 
 USUAL_PLAYERS = 20
-PAPERS = ("a4", "letter")
+PAPER_NAMES = {"a4": "A4", "letter": "US Letter"}
+PAPERS = tuple(PAPER_NAMES)
+MOST_JAM_TABLES = 50
 SHEETS = {
     "letters": "Use card or heavy paper. Cut along the lines, several pages at once.",
     "poster": "Put it up by the door. It should scan from about 2 m.",
@@ -25,9 +29,11 @@ SHEETS = {
     "themes": "Keep them face down until each round starts.",
     "jam-cards": "Use card. Cut along the solid lines and fold along the dashed one.",
     "jam-notepad": "A sheet a player, for each game.",
-    "jam-table": "Cut out the setup cards and tokens. One copy a table.",
+    "jam-table": "Cut out the setup cards and tokens, and keep the rules whole.",
+    "wallsheet": "For a room with no projector. Fill it in with a marker pen.",
+    "copyshop": "The whole kit in one file, with a cover that tells a shop what to do.",
 }
-GROUPS = {"angrygrams": list(SHEETS)[:6], "jam": list(SHEETS)[6:]}
+GROUPS = {"angrygrams": list(SHEETS)[:6], "jam": list(SHEETS)[6:9]}
 WITH_ADDRESS = {"poster", "badges", "jam-table"}
 HOW_TO_PRINT = (
     "Print single-sided at actual size (100%), never “fit to page”: check the 50 mm ruler."
@@ -45,6 +51,21 @@ class Order:
     replacements: str  # these letters in place of the deck
     wifi_name: str
     wifi_password: str = field(repr=False)
+    codes: bool = True  # on badges and Letter Jam's rules
+    jam_tables: int | None = None
+    tiled: bool = False  # the wall sheet is on office pages
+
+    @property
+    def contents(self) -> list[str]:
+        """The sheets themselves, whether in files of their own or in the shop's."""
+        named = [name for name in self.sheets if name != "copyshop"]
+        if named or self.replacements:
+            return named or ["letters"]
+        return GROUPS["angrygrams"] + (GROUPS["jam"] if self.jam_tables else [])
+
+    @property
+    def carries_address(self) -> bool:
+        return not (WITH_ADDRESS if self.codes else {"poster"}).isdisjoint(self.contents)
 
 
 @dataclass(frozen=True)
@@ -63,10 +84,13 @@ class Kit:
     highest_badge: int
     sheets: list[Printed]
     warnings: list[str]
+    paper: str = "a4"
 
     @property
     def pages(self) -> int:
-        return sum(sheet.pages for sheet in self.sheets)
+        """The shop's file counts only when it is alone, since it holds the others again."""
+        apart = [sheet for sheet in self.sheets if sheet.name != "copyshop"]
+        return sum(sheet.pages for sheet in apart or self.sheets)
 
 
 def place_order(
@@ -80,16 +104,24 @@ def place_order(
     replacements: str = "",
     wifi_name: str = "",
     wifi_password: str = "",
+    codes: bool = True,
+    jam_tables: int | None = None,
+    tiled: bool = False,
 ) -> Order:
     asked = list(sheets) or ["letters" if replacements.strip() else "angrygrams"]
     names = [name for wanted in asked for name in GROUPS.get(wanted, [wanted])]
+    if replacements.strip() and set(names) >= set(GROUPS["angrygrams"]):
+        # The whole kit is only the form's default.
+        names = ["letters", *(name for name in names if name == "copyshop")]
+    elif jam_tables and names != ["copyshop"] and not set(names) & set(GROUPS["jam"]):
+        names += GROUPS["jam"]
+    if jam_tables is not None:
+        within(jam_tables, 1, MOST_JAM_TABLES, "The number of Letter Jam tables")
     if unknown := [name for name in names if name not in SHEETS]:
         choices = ", ".join([*SHEETS, *GROUPS])
         raise BadInput(
             "unknown_sheet", f"There is no sheet {unknown[0]!r}. Choose from: {choices}."
         )
-    if paper not in PAPERS:
-        raise BadInput("unknown_paper", "The paper is a4 or letter.")
     if len(wifi_name.encode(errors="replace")) > 32 or len(wifi_password) > 64:
         raise BadInput("bad_wifi", "A Wi-Fi name has at most 32 characters, and a password 64.")
     if not (wifi_name + wifi_password).isprintable() or (wifi_password and not wifi_name):
@@ -97,13 +129,35 @@ def place_order(
     return Order(
         list(dict.fromkeys(names)),
         None if players is None else within(players, 1, MOST_PLAYERS, "The number of players"),
-        paper,
+        clean_paper(paper),
         addresses.clean_url(url),
         event,
         large,
         parse_replacements(replacements) if replacements.strip() else "",
         wifi_name,
         wifi_password,
+        codes,
+        jam_tables,
+        tiled,
+    )
+
+
+def clean_paper(paper: str) -> str:
+    if paper not in PAPERS:
+        raise BadInput("unknown_paper", "The paper is a4 or letter.")
+    return paper
+
+
+def note_in_plan(game: Game, order: Order, kit: Kit) -> PlanChanged:
+    """What the event must know once this is printed: badges reserve their numbers."""
+    has_badges, has_deck = "badges" in order.contents, "letters" in order.contents
+    reserved = min(MOST_PLAYERS, max(game.plan.reserved, kit.highest_badge))
+    return change_plan(
+        game,
+        reserved=reserved if has_badges else None,
+        sets=kit.sets if has_deck and not order.replacements else None,
+        paper=order.paper,
+        ask_badge=not order.codes if has_badges else None,
     )
 
 

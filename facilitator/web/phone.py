@@ -40,6 +40,7 @@ def _join_form() -> ResponseReturnValue:
         badge_is_free=badge and is_free(game(), badge),
         badge_owner=person(lens, owner) if owner and lens.name(owner) == owner.name else None,
         expected=[guest.name for guest in expected],
+        ask_badge=game().plan.ask_badge,
         anyone=bool(game().players),
     )
 

@@ -5,7 +5,6 @@ from io import BytesIO
 from flask import Blueprint, Response, send_file
 
 from facilitator import addresses
-from facilitator.angrygrams import planning
 from facilitator.ledger import Decision
 from facilitator.lens import Lens
 from facilitator.printing import order as orders
@@ -29,6 +28,7 @@ def page() -> str:
         "print",
         Lens(event(), staff=True),
         orders=orders,
+        plan=real.plan,
         head_count=max(len(real.playing()), real.plan.reserved) or orders.USUAL_PLAYERS,
         local_url=addresses.url_for(addresses.local_name(), network.port),
         kit=bundle.kit if (bundle := site().bundle) else None,
@@ -58,15 +58,13 @@ def _make_and_offer(body: Body) -> Reply:
         replacements=body.text("letters"),
         wifi_name=body.text("wifi_name"),
         wifi_password=body.text("wifi_password"),
+        codes=not body.flag("no_codes"),
+        jam_tables=body.optional("jam_tables", int),
+        tiled=body.flag("tiled"),
     )
     bundle = apart.run(make_bundle, order)
-    kit, game = bundle.kit, venue.real.event.game
-    reserved = min(planning.MOST_PLAYERS, max(game.plan.reserved, kit.highest_badge))
-    noted = planning.change_plan(
-        game,
-        reserved=reserved if "badges" in order.sheets else None,
-        sets=kit.sets if "letters" in order.sheets and not order.replacements else None,
-    )
+    kit = bundle.kit
+    noted = orders.note_in_plan(venue.real.event.game, order, kit)
     answer = {"sets": kit.sets, "cards": kit.cards, "pages": kit.pages, "scorers": kit.scorers}
     reply = commit(venue.real, lambda: Decision([noted], answer | {"warnings": kit.warnings}, 201))
     site().bundle = bundle

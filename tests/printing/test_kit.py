@@ -43,7 +43,7 @@ def test_the_deck_is_whole_sets(players, sets, total):
 @pytest.mark.parametrize("size", PAPERS)
 @pytest.mark.parametrize("sheet", SHEETS)
 def test_every_page_keeps_its_margins_and_says_what_it_is(sheet, size):
-    pdf = printed(sheet, size=size)
+    pdf = printed(sheet, size=size, tiled=True)
     pages = paper.pages(pdf)
     assert b"/PrintScaling /None" in pdf and b"/Subtype /Image" not in pdf
     assert all(b"+" in font for font in re.findall(rb"/BaseFont /(\S+)", pdf)), "fonts are embedded"

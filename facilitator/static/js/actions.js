@@ -1,6 +1,7 @@
 // Makes buttons and forms call the API, as their attributes say:
 //   data-call="POST /api/…"   data-body="{…}"   data-confirm="Question?"   data-yes="Do it"
 //   data-done="Message"       data-go="/jam/{code}"   data-slow (a job that takes a while)
+//   In data-done and data-go, {name} is a field of the answer and {sent name} one of the request.
 //   data-patient (waits and tries again when there are too many at once)
 //   data-moot="code …" (refusals which only mean that someone else has just done the same)
 
@@ -28,7 +29,7 @@ async function act(source, fields) {
    */
   function finish({ ok, data }, message) {
     const filled = (/** @type {string} */ text) =>
-      text.replace(/\{(\w+)\}/g, (whole, name) => data[name] ?? whole);
+      text.replace(/\{(sent )?(\w+)\}/g, (_, own, name) => (own ? sent : data)[name] ?? "");
     if (!ok) return moot.split(" ").includes(data.error.code) || toast(data.error.message, "bad");
     if (go) return leaveFor(filled(go));
     const untouched =

@@ -9,6 +9,7 @@ from facilitator.angrygrams.facts import FinaleStepped, RoundClosed
 from facilitator.angrygrams.honours import finale_steps
 from facilitator.angrygrams.state import CLASSIC_THEMES
 from facilitator.ledger import Decision
+from facilitator.printing.order import clean_paper
 from facilitator.refusal import BadInput
 from facilitator.web.access import Role
 from facilitator.web.api.writing import writes
@@ -35,6 +36,8 @@ def change_plan(body: Body) -> Decision:
         sets=body.optional("sets", int),
         reserved=body.optional("reserved", int),
         registration_open=body.optional("registration_open", bool),
+        paper=clean_paper(body.text("paper")) if body.has("paper") else None,
+        ask_badge=body.optional("ask_badge", bool),
     )
     return Decision([fact])
 
