@@ -41,14 +41,27 @@ def _fira() -> str:
     return "FiraGO-Bold"
 
 
-def embedded_font_for(text: str) -> str | None:
-    def covers(font: str) -> bool:
-        glyphs = vars(pdfmetrics.getFont(font))["face"].charToGlyph
-        return all(glyphs.get(ord(char)) or char in _JOINERS for char in text)
+def covers(font: str, text: str) -> bool:
+    glyphs = vars(pdfmetrics.getFont(font))["face"].charToGlyph
+    return all(glyphs.get(ord(char)) for char in text)
 
-    if covers(BOLD) and not set(_JOINERS) & set(text):
+
+def embedded_font_for(text: str) -> str | None:
+    if covers(BOLD, text) and not set(_JOINERS) & set(text):
         return BOLD
-    return _fira() if covers(_fira()) else None
+    return _fira() if covers(_fira(), "".join(c for c in text if c not in _JOINERS)) else None
+
+
+def coverages(text: str) -> Iterator[set[str]]:
+    """For each font, best first, the characters of `text` that it can draw."""
+    chars = set(text)
+    yield {char for char in chars if covers(BOLD, char)}
+    yield {char for char in chars if covers(_fira(), char) or char in _JOINERS}
+    for font in _machine_fonts():
+        glyphs = {char: font.get_nominal_glyph(ord(char)) for char in chars}
+        yield {
+            c for c, glyph in glyphs.items() if c in _JOINERS or (glyph and outline(font, glyph))
+        }
 
 
 def machine_font_for(text: str) -> Any | None:

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
+from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
@@ -12,17 +14,49 @@ from printables import fonts
 from printables.page import ANCHOR, INK, Align, Page
 
 
-def draw(
-    page: Page, x: float, y: float, text: str, size: float, room: float, align: Align = "left"
-) -> None:
-    """One bold line, shrunk to fit `room`. If no font has it, a line to write on."""
+def is_whole(text: str) -> bool:
+    """Whether every character of it will be printed."""
+    return width(unicodedata.normalize("NFC", text)) is not None
+
+
+@lru_cache(maxsize=2048)
+def drawable(text: str) -> str:
+    """As much of it as one font can draw."""
     text = unicodedata.normalize("NFC", text)
-    natural = width(text)
-    if natural is None:
-        page.unprintable.append(text)
+    if is_whole(text):
+        return text
+    parts = (_only(text, covered) for covered in fonts.coverages(text))
+    return max(parts, key=lambda part: (sum(map(str.isalnum, part)), len(part)))
+
+
+def identified(page: Page, name: str, number: int) -> str:
+    """A name to draw. One that loses characters gains the player's number, if that is known."""
+    if is_whole(name) or not number:
+        return name
+    return f"{_reported(page, name) or '_' * 10} (no. {number})"
+
+
+def draw(
+    page: Page,
+    x: float,
+    y: float,
+    text: str,
+    size: float,
+    room: float,
+    align: Align = "left",
+    *,
+    display: bool = False,
+) -> None:
+    """One bold line, shrunk to fit `room`. If none of it can be drawn, a line to write on."""
+    given, text = text, _reported(page, text)
+    if given and not text:
         start = x - ANCHOR[align] * room
         page.line((start, y), (start + room, y))
         return
+    if display and fonts.covers(fonts.DISPLAY, text):
+        page.text(x, y, text, size, align=align, display=True, room=room)
+        return
+    natural = width(text) or 0
     size = min(size, room / max(natural, 0.01))
     x -= ANCHOR[align] * natural * size
     page.canvas.setFillColor(INK)
@@ -37,20 +71,32 @@ def draw(
 
 
 def draw_block(
-    page: Page, centre: tuple[float, float], text: str, size: float, room: tuple[float, float]
+    page: Page,
+    centre: tuple[float, float],
+    text: str,
+    size: float,
+    room: tuple[float, float],
+    *,
+    display: bool = False,
 ) -> None:
     """Wrapped and centred, as large as fits the width and height of `room`, up to `size`."""
-    text = unicodedata.normalize("NFC", text)
+    kept = _reported(page, text)
+    display = display and fonts.covers(fonts.DISPLAY, kept)
+
+    def measure(line: str) -> float:
+        return stringWidth(line, fonts.DISPLAY, 1) if display else width(line) or 0
+
     lines = [text]
-    while width(text) is not None:
-        lines = _wrap(text, room[0] / size)
-        too_wide = max(width(line) or 0 for line in lines) * size > room[0]
+    while kept:
+        lines = _wrap(kept, room[0] / size, measure)
+        too_wide = max(map(measure, lines)) * size > room[0]
         if len(lines) * size * 1.15 <= room[1] and not too_wide:
             break
         size *= 0.95
     top = centre[1] - (len(lines) - 1) * size * 1.15 / 2 + size * fonts.CAP_HEIGHT / 2
     for number, line in enumerate(lines):
-        draw(page, centre[0], top + number * size * 1.15, line, size, room[0], "centre")
+        y = top + number * size * 1.15
+        draw(page, centre[0], y, line, size, room[0], "centre", display=display)
 
 
 def width(text: str) -> float | None:
@@ -71,6 +117,27 @@ def draw_outlines(page: Page, x: float, y: float, text: str, size: float, font: 
                     getattr(path, step)(*points)
                 page.canvas.drawPath(path, stroke=0, fill=1, fillMode=1)
             page.canvas.translate(advance, 0)
+
+
+def _reported(page: Page, text: str) -> str:
+    """What can be drawn of it, noting the whole text if that is not all."""
+    text = unicodedata.normalize("NFC", text)
+    kept = drawable(text)
+    if kept != text:
+        page.unprintable.append(text)
+    return kept
+
+
+def _only(text: str, covered: set[str]) -> str:
+    """Accents and joiners go with the character that they follow."""
+    kept, follows_kept = "", False
+    for char in text:
+        attached = unicodedata.category(char) in ("Mn", "Mc", "Me", "Cf")
+        keep = char in covered and (follows_kept or not attached)
+        kept += " " if char.isspace() else char if keep else ""
+        if not attached:
+            follows_kept = keep
+    return " ".join(kept.split())
 
 
 def _run_width(run: str, whole: str) -> float:
@@ -97,10 +164,10 @@ def _runs(text: str) -> list[str]:
     return runs[::-1] if unicodedata.bidirectional(first) in ("R", "AL") else runs
 
 
-def _wrap(text: str, room: float) -> list[str]:
+def _wrap(text: str, room: float, measure: Callable[[str], float]) -> list[str]:
     lines = [""]
     for piece in re.split(r"(?<=[ -])", text):
-        if (width(lines[-1] + piece) or 0) > room and lines[-1]:
+        if measure(lines[-1] + piece) > room and lines[-1]:
             lines.append("")
         lines[-1] += piece
     return [line.strip() for line in lines]

@@ -128,7 +128,7 @@ def test_names_are_printed_as_typed_and_never_as_boxes():
     (page,) = paper.pages(pdf)
     for name in ("S&P", "Ann <Smith>", "Дмитрий", "Zoë", "<img src='x'/>", "W" * 60):
         assert name in paper.text(page)
-    assert unprintable == [names[-1]] and "No " not in paper.text(page)
+    assert unprintable == [names[-1]] and "No" in paper.text(page).split()
     assert min(paper.margins(page)) >= 14
 
 
