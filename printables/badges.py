@@ -1,8 +1,11 @@
 """One numbered badge a player, whose code joins them under that number."""
 
+from functools import partial
 from typing import NamedTuple
 
 from printables import typed
+from printables.branding import UNBRANDED, Branding
+from printables.logo import draw_logo
 from printables.page import GREY, Page
 from printables.portrait import draw_portrait
 from printables.sheet import Sheet, card_pages
@@ -11,21 +14,42 @@ from printables.sheet import Sheet, card_pages
 class Badge(NamedTuple):
     number: int
     name: str  # empty for a line to write on
-    url: str
+    url: str  # empty for a badge with no code
 
 
-def sheet(badges: list[Badge]) -> Sheet:
-    return Sheet("Angrygrams badges", card_pages(badges, 2, 4, _draw))
+def sheet(badges: list[Badge], branding: Branding = UNBRANDED) -> Sheet:
+    return Sheet("Angrygrams badges", card_pages(badges, 2, 4, partial(_draw, branding=branding)))
 
 
-def _draw(page: Page, badge: Badge) -> None:
-    page.tiles(5, 5, 4.1, "ANGRYGRAMS", hot=5)
-    typed.draw(page, 27.5, 32.5, str(badge.number), 27, 44, "centre")
+def _draw(page: Page, badge: Badge, branding: Branding) -> None:
+    page.tiles(5, 4.5, 4.1, "ANGRYGRAMS", hot=5, room=46)
+    if branding.title:
+        typed.draw_block(page, (27.5, 12.6), branding.title, 3.8, (45, 6))
+    (_with_code if badge.url else _without_code)(page, badge, branding.logo)
+
+
+def _with_code(page: Page, badge: Badge, logo: bytes) -> None:
+    if logo:
+        draw_logo(page, logo, (32, 17, 19, 18))
+    middle, room = (17.5, 25) if logo else (27.5, 44)
+    page.text(middle, 35, str(badge.number), 26, align="centre", display=True, room=room)
     page.qr(56, 5, 29, badge.url)
-    page.text(70.5, 40.6, "Scan to join", 3, align="centre", colour=GREY)
+    page.text(70.5, 41, "Scan to join", 3, align="centre", colour=GREY, room=30)
     draw_portrait(page, 4.5, 38.5, 17.5, badge.number)
-    if badge.name:
-        typed.draw_block(page, (54.5, 49.5), badge.name, 11, (61, 14))
+    _name(page, badge.name, 24)
+
+
+def _without_code(page: Page, badge: Badge, logo: bytes) -> None:
+    if logo:
+        draw_logo(page, logo, (55, 3.5, 30, 11.5), "right")
+    draw_portrait(page, 9, 16.5, 25, badge.number)
+    page.text(61, 40.5, str(badge.number), 33, align="centre", display=True, room=48)
+    _name(page, badge.name, 5)
+
+
+def _name(page: Page, name: str, left: float) -> None:
+    if name:
+        typed.draw_block(page, ((left + 85) / 2, 50), name, 11, (85 - left, 14))
     else:
-        page.text(25, 54, "Name", 3, colour=GREY)
-        page.line((34, 54), (85, 54))
+        page.text(left + 1, 54, "Name", 3, colour=GREY, room=8.5)
+        page.line((left + 10, 54), (85, 54))

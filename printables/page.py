@@ -119,12 +119,21 @@ class Page:
         self.box(x, y, size, size - edge, radius=radius, fill=fill, weight=size * 0.03)
         font_size = size * (0.72 if len(face) < 2 else 0.56)
         baseline = y + (size - edge + font_size * CAP_HEIGHT) / 2
-        self.text(x + size / 2, baseline, face, font_size, bold=True, align="centre")
+        self.text(x + size / 2, baseline, face, font_size, bold=True, align="centre", room=size)
 
     def tiles(
-        self, x: float, y: float, size: float, word: str, *, align: Align = "left", hot: int = 0
+        self,
+        x: float,
+        y: float,
+        size: float,
+        word: str,
+        *,
+        align: Align = "left",
+        hot: int = 0,
+        room: float = math.inf,
     ) -> None:
         """A word in tiles, of which the first `hot` are in the accent colour."""
+        size = min(size, room / max(1.1 * len(word), 1))
         step = size * 1.1
         x -= ANCHOR[align] * (step * len(word) - size * 0.1)
         for place, letter in enumerate(word):
@@ -132,8 +141,9 @@ class Page:
                 self.tile(x + place * step, y, size, letter, hot=place < hot)
 
     def heading(self, word: str, note: str, *, hot: int = 0) -> None:
-        self.tiles(0.3, 0.3, 11, word, hot=hot)
-        self.text(WIDTH, 8, note, 5, bold=True, align="right")
+        self.tiles(0.3, 0.3, 11, word, hot=hot, room=125)
+        room = WIDTH - min(125, 12.1 * len(word)) - 4
+        self.text(WIDTH, 8, note, 5, bold=True, align="right", room=room)
 
     def qr(self, x: float, y: float, size: float, content: str) -> None:
         """The symbol alone is `size` wide. Leave four modules clear around it."""

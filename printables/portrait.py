@@ -12,7 +12,9 @@ _TINT = 0.45  # how much of the tile's colour is printed
 _OUTLINE = 2.2  # for shapes that on a screen stand out by colour alone
 
 
-def draw_portrait(page: Page, x: float, y: float, size: float, number: int) -> None:
+def draw_portrait(
+    page: Page, x: float, y: float, size: float, number: int, *, grin: bool = False
+) -> None:
     face, canvas = faces.face(number), page.canvas
     colour = HexColor(face.colour)
     fills = {
@@ -28,7 +30,7 @@ def draw_portrait(page: Page, x: float, y: float, size: float, number: int) -> N
         canvas.setDash([])
         canvas.setLineCap(1)
         canvas.setLineJoin(1)
-        for part in (*face.parts, face.scowl):
+        for part in (*face.parts, face.grin if grin else face.scowl):
             for shape, path in _paths(part):
                 if shape.fill:
                     canvas.setFillColor(fills[shape.fill])

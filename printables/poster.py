@@ -4,20 +4,26 @@ import re
 from functools import partial
 
 from printables import typed
+from printables.branding import UNBRANDED, Branding
+from printables.logo import draw_logo
 from printables.page import WIDTH, Page
+from printables.portrait import draw_portrait
 from printables.sheet import Drawing, Sheet
 
 
-def sheet(join_url: str, wifi_name: str = "", wifi_password: str = "") -> Sheet:
+def sheet(
+    join_url: str, wifi_name: str = "", wifi_password: str = "", branding: Branding = UNBRANDED
+) -> Sheet:
     """One code a page, so that a camera cannot pick the wrong one."""
-    join = partial(_draw, content=join_url, caption=join_url.removeprefix("http://"))
+    draw = partial(_draw, branding=branding)
+    join = partial(draw, content=join_url, caption=join_url.removeprefix("http://"))
     if not wifi_name:
-        return Sheet("Angrygrams poster", [partial(join, heading="SCAN TO JOIN", hot=4)])
+        return Sheet("Angrygrams poster", [partial(join, heading="SCAN TO JOIN")])
     caption = f"{wifi_name} · password: {wifi_password}" if wifi_password else wifi_name
     content = wifi_code(wifi_name, wifi_password)
     pages: list[Drawing] = [
-        partial(_draw, heading="1 GET WIFI", hot=1, content=content, caption=caption),
-        partial(join, heading="2 SCAN TO JOIN", hot=1),
+        partial(draw, heading="1. GET WIFI", content=content, caption=caption),
+        partial(join, heading="2. SCAN TO JOIN"),
     ]
     return Sheet("Angrygrams poster", pages)
 
@@ -31,9 +37,25 @@ def wifi_code(name: str, password: str) -> str:
     return f"WIFI:T:WPA;S:{escaped(name)};P:{escaped(password)};;"
 
 
-def _draw(page: Page, heading: str, hot: int, content: str, caption: str) -> None:
-    size = min(14, WIDTH / len(heading) / 1.1)
-    page.tiles(WIDTH / 2, 0.5, size, heading, align="centre", hot=hot)
+def _draw(page: Page, heading: str, content: str, caption: str, branding: Branding) -> None:
+    draw_portrait(page, 0.5, 0.5, 21, 1)
+    if branding.logo:
+        draw_logo(page, branding.logo, (WIDTH - 32, 0, 32, 22), "right")
+    else:
+        draw_portrait(page, WIDTH - 21.5, 0.5, 21, 4)
+    left, right = 25, WIDTH - (35 if branding.logo else 25)
+    middle = (left + right) / 2
+    if branding.title:
+        page.tiles(left, 1, 5, "ANGRYGRAMS", hot=5, room=55)
+        title_room = right - left - 57
+        typed.draw_block(page, (right - title_room / 2, 3.6), branding.title, 6, (title_room, 8))
+    else:
+        page.tiles(middle, 0.3, 6.5, "ANGRYGRAMS", align="centre", hot=5, room=right - left)
+    page.text(middle, 22, heading, 18, align="centre", display=True, room=right - left)
     # Even the smallest code that fits an address keeps four clear modules above and below.
-    page.qr(10, 41, 160, content)
-    typed.draw(page, WIDTH / 2, 236, caption, 11, WIDTH, "centre")
+    page.qr(10, 48.3, 160, content)
+    if typed.is_whole(caption):
+        typed.draw(page, WIDTH / 2, 240.3, caption, 8, WIDTH, "centre")
+    else:  # or people would type in a password that is missing a character
+        typed.draw(page, 0, 240.3, caption, 8, WIDTH - 50)
+        page.text(WIDTH, 240.3, "Incomplete: scan the code", 4, align="right", room=47)

@@ -7,10 +7,13 @@ from typing import NamedTuple
 
 from printables import typed
 from printables.page import GREY, INK, TINT, WIDTH, Page
+from printables.portrait import draw_portrait
 from printables.sheet import Drawing, Sheet, chunks
 
-_ROWS, _COLUMNS = 20, 5
-_TOP, _ROW_HEIGHT = 32.0, 10.4
+_COLUMNS = 5
+_ROWS, _PEN_ROWS = 20, 10  # handwriting needs taller rows than print
+_TOP, _DEPTH = 32.0, 208.0
+_POINTS = 14.0, 11.0  # the box to write a round's points in
 _NUMBER, _NAME, _TOTAL = 10.0, 37.0, 13.0
 
 
@@ -27,59 +30,91 @@ class Row:
     words: Mapping[int, Word] = field(default_factory=dict)  # by round
     total: int | None = None
     running: Sequence[int] = ()  # for the chart: the total before round 1, and after each round
+    number: int = 0  # in the results, the player's number
 
 
 def sheet(rows: list[Row], rounds: int) -> Sheet:
     note = "A point a letter, doubled on theme. One word a round. Put the points in the corner."
-    return Sheet("Angrygrams score sheet", pages(rows, rounds, "SCORES", "No.", note))
+    return Sheet("Angrygrams score sheet", pages(rows, rounds, "SCORES", "No.", note, _PEN_ROWS))
 
 
-def pages(rows: list[Row], rounds: int, heading: str, label: str, note: str) -> list[Drawing]:
+def pages(
+    rows: list[Row], rounds: int, heading: str, label: str, note: str, per_page: int = _ROWS
+) -> list[Drawing]:
+    draw = partial(_draw, heading=heading, label=label, note=note, height=_DEPTH / per_page)
     return [
-        partial(_draw, rows=some, rounds=numbers, heading=heading, label=label, note=note)
+        partial(draw, rows=some, rounds=numbers)
         for numbers in chunks(range(1, max(1, rounds) + 1), _COLUMNS)
-        for some in list(chunks(rows, _ROWS)) or [[]]
+        for some in list(chunks(rows, per_page)) or [[]]
     ]
 
 
 def _draw(
-    page: Page, rows: Sequence[Row], rounds: Sequence[int], heading: str, label: str, note: str
+    page: Page,
+    rows: Sequence[Row],
+    rounds: Sequence[int],
+    heading: str,
+    label: str,
+    note: str,
+    height: float,
 ) -> None:
     page.heading(heading, "Angrygrams")
     typed.draw(page, 0, 19, note, 4, WIDTH)
     column = (WIDTH - _NUMBER - _NAME - _TOTAL) / len(rounds)
     lefts = {number: _NUMBER + _NAME + place * column for place, number in enumerate(rounds)}
-    titles = [(0.0, label), (_NUMBER, "Name"), (WIDTH - _TOTAL, "Total")]
-    for x, title in titles + [(x, f"Round {number}") for number, x in lefts.items()]:
-        page.text(x + 1.2, _TOP - 2.5, title, 3.4, bold=True)
+    titles = [(0.0, _NUMBER, label), (_NUMBER, _NAME, "Name"), (WIDTH - _TOTAL, _TOTAL, "Total")]
+    for x, room, title in titles + [(x, column, f"Round {n}") for n, x in lefts.items()]:
+        page.text(x + 1.2, _TOP - 2, title, 3.7, display=True, room=room - 1.8)
     for place, row in enumerate(rows):
-        with page.moved(0, _TOP + place * _ROW_HEIGHT):
-            page.box(0, 0, WIDTH, _ROW_HEIGHT, fill=TINT if place % 2 else None)
-            _draw_row(page, row, lefts, column)
-    bottom = _TOP + len(rows) * _ROW_HEIGHT
+        with page.moved(0, _TOP + place * height):
+            page.box(
+                0, 0, WIDTH, height, fill=TINT if place % 2 and row.total is not None else None
+            )
+            _draw_player(page, row, height)
+            _draw_scores(page, row, lefts, column, height)
     for place in range(1, len(rows) + 1):
-        page.line((0, _TOP + place * _ROW_HEIGHT), (WIDTH, _TOP + place * _ROW_HEIGHT))
+        page.line((0, _TOP + place * height), (WIDTH, _TOP + place * height))
     for x in (0, _NUMBER, *lefts.values(), WIDTH - _TOTAL, WIDTH):
-        page.line((x, _TOP), (x, bottom))
+        page.line((x, _TOP), (x, _TOP + len(rows) * height))
     page.line((0, _TOP), (WIDTH, _TOP), weight=0.6, colour=INK)
 
 
-def _draw_row(page: Page, row: Row, lefts: dict[int, float], column: float) -> None:
-    typed.draw(page, _NUMBER / 2, 6.7, str(row.label), 4.4, _NUMBER - 2, "centre")
-    name_fits = (typed.width(row.name) or 0) * 3.2 < _NAME - 2.4
-    if name_fits:
-        typed.draw(page, _NUMBER + 1.2, 6.7, row.name, 4.2, _NAME - 2.4)
+def _draw_player(page: Page, row: Row, height: float) -> None:
+    middle, left = height / 2, _NUMBER + 1.2
+    page.text(
+        _NUMBER / 2,
+        middle + 1.8,
+        str(row.label),
+        5.2,
+        align="centre",
+        display=True,
+        room=_NUMBER - 2,
+    )
+    if row.number:
+        draw_portrait(page, left - 0.4, middle - 3.2, 6.4, row.number)
+        left += 7
+    name, room = typed.identified(page, row.name, row.number), _NUMBER + _NAME - 1.2 - left
+    if (typed.width(typed.drawable(name)) or 0) * 3.2 < room:
+        typed.draw(page, left, middle + 1.5, name, 4.2, room)
     else:
-        typed.draw_block(page, (_NUMBER + _NAME / 2, 5.2), row.name, 3.4, (_NAME - 2.4, 9))
+        typed.draw_block(page, (left + room / 2, middle), name, 3.6, (room, height - 1.4))
+
+
+def _draw_scores(
+    page: Page, row: Row, lefts: dict[int, float], column: float, height: float
+) -> None:
+    room = column - 2.4
     for number, left in lefts.items():
-        right = left + column
         if played := row.words.get(number):
-            typed.draw(page, left + 1.2, 4.6, played.word, 3.8, column - 2.4)
+            typed.draw(page, left + 1.2, 4.6, played.word, 3.8, room)
             score = f"×2 = {played.points}" if played.themed else str(played.points)
-            page.text(left + 1.2, 8.8, score, 3.2, bold=played.themed)
+            page.text(left + 1.2, 8.8, score, 3.4, display=True, room=room)
         elif row.total is None:
-            page.line((right - 6, _ROW_HEIGHT), (right - 6, 5.6), (right, 5.6))
+            right = left + column
+            x, y = right - _POINTS[0], max(0, height - _POINTS[1])
+            page.line((x, height), (x, y), (right, y))
         else:
-            page.text(left + 1.2, 6.5, "–", 3.8, colour=GREY)
+            page.text(left + 1.2, 6.5, "–", 3.8, colour=GREY, room=room)
     if row.total is not None:
-        page.text(WIDTH - _TOTAL / 2, 7, str(row.total), 5, bold=True, align="centre")
+        x = WIDTH - _TOTAL / 2
+        page.text(x, 7.1, str(row.total), 5.5, align="centre", display=True, room=_TOTAL - 2)

@@ -1,0 +1,96 @@
+"""The chart of totals by round: the leaders, labelled, against everyone else in grey."""
+
+from collections.abc import Iterable
+from itertools import accumulate, pairwise
+
+from reportlab.lib.colors import Color, HexColor
+
+from printables import typed
+from printables.page import GREY, HOT, INK, TINT, WHITE, WIDTH, Page
+from printables.portrait import draw_portrait
+from printables.scoresheet import Row
+
+_LEFT, _RIGHT, _TOP, _BOTTOM = 9, 112, 24, 158
+_LABEL_GAP = 11
+_FIELD = HexColor("#c9c6cd")
+# A leader's marker as its corner radius, turn and fill, so that none is known by colour alone.
+_MARKERS = [(1.5, 0, INK), (0, 0, WHITE), (0, 45, INK), (1.5, 0, WHITE), (0, 0, INK)]
+Point = tuple[float, float]
+
+
+def draw(page: Page, themes: list[str], rows: list[Row]) -> None:
+    page.heading("THE RACE", "The leaders' totals by round")
+    rounds = len(themes)
+    totals = [list(_running(row, rounds)) for row in rows]
+    most = max(1, *map(max, totals))
+
+    def point(played: int, total: int) -> Point:
+        return _LEFT + (_RIGHT - _LEFT) * played / rounds, _BOTTOM - (_BOTTOM - _TOP) * total / most
+
+    step = next((step for step in (2, 5, 10, 20, 50, 100) if most / step <= 10), 500)
+    for total in range(0, most + 1, step):
+        page.line(point(0, total), point(rounds, total), colour=TINT, weight=0.4)
+        _scale_mark(page, _LEFT - 5, point(0, total)[1] + 1.1, total)
+    for played in range(1, rounds + 1, 1 + rounds // 20):
+        _scale_mark(page, point(played, 0)[0], _BOTTOM + 5, played)
+    middle = (_LEFT + _RIGHT) / 2
+    page.text(middle, _BOTTOM + 10, "Round", 3.4, align="centre", colour=GREY, room=60)
+    leaders, rest = rows[: len(_MARKERS)], totals[len(_MARKERS) :]
+    # A large room repeats the same few steps, so each is drawn once.
+    for start, end in sorted({leg for running in rest for leg in pairwise(enumerate(running))}):
+        page.line(
+            point(*start), point(*end), colour=_FIELD, weight=0.2 if len(rest) < 100 else 0.08
+        )
+    paths = [[point(*at) for at in enumerate(running)] for running in totals[: len(leaders)]]
+    labels = [float(_TOP - _LABEL_GAP)]
+    for path in paths:
+        lowest = _BOTTOM - _LABEL_GAP * len(leaders)
+        labels.append(max(labels[-1] + _LABEL_GAP, min(path[-1][1], lowest)))
+    for row, path, y, marker in reversed(
+        list(zip(leaders, paths, labels[1:], _MARKERS, strict=False))
+    ):
+        _leader(page, row, path, y, marker)
+    if rest:
+        y = labels[-1] + _LABEL_GAP
+        page.line((_RIGHT + 6, y), (_RIGHT + 18, y), colour=_FIELD, weight=0.5)
+        page.text(_RIGHT + 20, y + 1.2, "Everyone else", 3.6, colour=GREY, room=WIDTH - _RIGHT - 20)
+    _list_themes(page, themes)
+
+
+def _scale_mark(page: Page, x: float, y: float, value: int) -> None:
+    page.text(x, y, str(value), 3.4, align="centre", colour=GREY, display=True, room=8)
+
+
+def _leader(
+    page: Page, row: Row, path: list[Point], y: float, marker: tuple[float, int, Color]
+) -> None:
+    colour, weight = (HOT, 1.5) if row.label == 1 else (INK, 0.5)
+    page.line(*path, colour=colour, weight=weight)
+    key = (_RIGHT + 8, y)
+    page.line(path[-1], key, dashed=True)
+    radius, turn, fill = marker
+    for at in (*path[: 0 : -1 - len(path) // 12], key):
+        with page.moved(*at, turn=turn, scale=0.85):
+            page.box(-1.5, -1.5, 3, 3, radius=radius, fill=fill, weight=0.45)
+    page.text(_RIGHT + 15, y + 1.7, str(row.total or 0), 5, align="centre", display=True, room=8)
+    left = _RIGHT + 20.0
+    if row.number:
+        draw_portrait(page, left, y - 4, 8, row.number)
+        left += 9.5
+    typed.draw(page, left, y + 1.4, typed.identified(page, row.name, row.number), 4.2, WIDTH - left)
+
+
+def _running(row: Row, rounds: int) -> Iterable[int]:
+    """Programs written for 1.0 give no running totals, and still get their chart."""
+    scores = (row.words[n].points if n in row.words else 0 for n in range(rounds + 1))
+    return row.running or accumulate(scores)
+
+
+def _list_themes(page: Page, themes: list[str]) -> None:
+    columns = 1 if len(themes) <= 8 else 3
+    down = -(-len(themes) // columns)
+    gap = min(7.5, 60 / down)
+    for place, theme in enumerate(themes):
+        x, y = place // down * WIDTH / columns, 182 + place % down * gap
+        page.text(x + 6, y, str(place + 1), gap * 0.6, align="right", display=True, room=6)
+        typed.draw(page, x + 9, y, theme, gap * 0.6, WIDTH / columns - 10)
