@@ -13,26 +13,38 @@ _BACK = "back"
 
 def sheet(deck: str) -> Sheet:
     def draw(page: Page, letter: str) -> None:
-        if not page.canvas.hasForm(_BACK):
-            _define_back(page, "".join(sorted(set(deck))))
-        # Both halves have their top at the fold.
-        with page.moved(45, 60, turn=180):
-            page.canvas.doForm(_BACK)
-        page.line((0, 60), (45, 60), dashed=True)
-        with page.moved(0, 60):
-            if letter == WILD:
-                _draw_wild(page)
-            else:
-                letters.draw_face(page, letter, 25)
+        draw_card(page, letter, deck)
 
     return Sheet("Letter Jam cards", card_pages(deck + WILD, 4, 2, draw))
+
+
+def draw_card(page: Page, letter: str, deck: str) -> None:
+    # Both halves have their top at the fold.
+    with page.moved(45, 60, turn=180):
+        draw_back(page, deck)
+    page.line((0, 60), (45, 60), dashed=True)
+    with page.moved(0, 60):
+        draw_front(page, letter)
+
+
+def draw_front(page: Page, letter: str) -> None:
+    if letter == WILD:
+        _draw_wild(page)
+    else:
+        letters.draw_face(page, letter, 25)
+
+
+def draw_back(page: Page, deck: str) -> None:
+    if not page.canvas.hasForm(_BACK):
+        _define_back(page, "".join(sorted(set(deck))))
+    page.canvas.doForm(_BACK)
 
 
 def _draw_wild(page: Page) -> None:
     for spoke in range(3):
         across, down = (13 * f(math.radians(90 + spoke * 60)) for f in (math.cos, math.sin))
         page.line((22.5 - across, 25 - down), (22.5 + across, 25 + down), weight=5, colour=BLACK)
-    page.text(22.5, 50, "wild", 8, bold=True, align="centre")
+    page.text(22.5, 50, "wild", 8, bold=True, align="centre", room=39)
 
 
 def _define_back(page: Page, alphabet: str) -> None:

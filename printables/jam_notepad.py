@@ -1,5 +1,6 @@
 """Letter Jam's notepad: a sheet a player, whose top folds up as a screen."""
 
+from printables import prose
 from printables.page import GREY, INK, TINT, WIDTH, Page
 from printables.sheet import Sheet
 
@@ -18,7 +19,7 @@ def sheet(players: int) -> Sheet:
 
 
 def _draw(page: Page) -> None:
-    page.heading("LETTER JAM", "Notepad")
+    prose.title(page, "LETTER JAM", "Notepad", 3)
     page.paragraph(
         0,
         17,
@@ -27,6 +28,7 @@ def _draw(page: Page) -> None:
         "card's number in a ring. Write <b>*</b> for the wild: it is the same letter all through a "
         "clue. When you have worked a card out, put its letter in its box below.",
         4.2,
+        height=22,
     )
     page.text(
         WIDTH / 2,
@@ -35,21 +37,22 @@ def _draw(page: Page) -> None:
         3.2,
         align="centre",
         colour=GREY,
+        room=WIDTH,
     )
     page.line((0, 46), (WIDTH, 46), dashed=True)
     _clue_rows(page)
-    page.text(0, 186, "My cards, from my left", 4.2, bold=True)
+    page.text(0, 186, "My cards, from my left", 5, display=True, room=110)
     for card in range(7):
         page.tile(0.3 + card * 16, 189, 14, "")
-        page.text(2 + card * 16, 192.8, str(card + 1), 2.8, colour=GREY)
-    page.text(0, 215, "My final word", 4.2, bold=True)
+        page.text(2 + card * 16, 192.8, str(card + 1), 2.8, colour=GREY, room=10)
+    page.text(0, 215, "My final word", 5, display=True, room=110)
     for place in range(9):
         page.box(0.2 + place * 12.3, 218, 11, 14, radius=1.8, weight=0.3)
     page.box(117, 182, 63, 57, radius=3, fill=TINT)
-    page.text(120, 189, "Team score, if all are words", 4, bold=True)
+    page.text(120, 189, "Team score, if all are words", 4.4, display=True, room=57)
     sums = ("3 × length × players", "+ extra letters", "+ greens left", "= total")
     for row, label in enumerate(sums):
-        page.text(120, 200 + row * 11, label, 3.8, bold=row == 3)
+        page.text(120, 200 + row * 11, label, 3.8, bold=row == 3, room=38)
         page.line((160, 201 + row * 11), (177, 201 + row * 11), colour=INK)
 
 
@@ -58,12 +61,14 @@ def _clue_rows(page: Page) -> None:
     for row in range(_CLUES):
         y = _TOP + row * _ROW
         page.box(0, y, WIDTH, _ROW, fill=TINT if row % 2 else None)
-        page.text(5, y + 5.3, str(row + 1), 3.4, align="centre", colour=GREY)
+        page.text(5, y + 5.3, str(row + 1), 3.4, align="centre", colour=GREY, room=8)
     for row in range(_CLUES + 1):
         page.line((0, _TOP + row * _ROW), (WIDTH, _TOP + row * _ROW))
     x = 0.0
     for title, width in _COLUMNS:
-        page.text(x + width / 2, _TOP - 2.2, title, 3.8, bold=True, align="centre")
+        page.text(
+            x + width / 2, _TOP - 2.2, title, 4.2, display=True, align="centre", room=width - 1
+        )
         page.line((x, _TOP), (x, bottom))
         x += width
     page.line((x, _TOP), (x, bottom))

@@ -1,0 +1,100 @@
+"""The drawings on Letter Jam's rules, each from the top left corner of its frame."""
+
+from printables import jam_cards, jam_tokens
+from printables.jam_cards import WILD
+from printables.page import GREY, INK, WHITE, Page
+from printables.portrait import draw_portrait
+
+_JUMBLE = "ABCDEFGHIKLMNOPRSTUWY"
+_UNSEEN = "?"
+
+
+def flat_card(page: Page) -> None:
+    with page.moved(6, 3, scale=0.25):
+        jam_cards.draw_card(page, "R", _JUMBLE)
+    page.box(6, 3, 11.25, 30, weight=0.35)
+    page.line((3, 18), (20, 18), weight=0.45, colour=INK, dashed=True)
+    page.line((19, 8), (22.5, 10), (24.5, 14), (25, 18), (24, 22), (21, 26), weight=0.5, colour=INK)
+    page.line((21.4, 23), (21, 26), (24, 25.4), weight=0.5, colour=INK)
+
+
+def tent_front(page: Page) -> None:
+    with page.moved(7, 7, scale=0.36):
+        _tent(page, "R")
+
+
+def tent_back(page: Page) -> None:
+    with page.moved(7, 7, scale=0.36):
+        _tent(page, _UNSEEN)
+
+
+def _tent(page: Page, letter: str) -> None:
+    """At full size, from the left end of the fold."""
+    page.line((45, 0), (55, 54), (36, 54), weight=1.1, colour=INK)
+    with page.moved(0, 0):
+        page.canvas.skew(0, 8)
+        page.box(0, 0, 45, 60, fill=WHITE, weight=1.1)
+        if letter == _UNSEEN:
+            jam_cards.draw_back(page, _JUMBLE)
+        else:
+            jam_cards.draw_front(page, letter)
+
+
+def clue(page: Page) -> None:
+    """CHAIR, as seen by the player whose second card is its A."""
+    seats: tuple[tuple[str, int, str, dict[int, int]], ...] = (
+        ("You", 2, _UNSEEN * 5, {1: 3}),
+        ("A team-mate", 5, "RECOH", {2: 1, 4: 2, 0: 5}),
+        ("The giver", 9, "MUTPS", {}),
+    )
+    for seat, (name, face, cards, marks) in enumerate(seats):
+        with page.moved(4 + seat * 54, 0):
+            draw_portrait(page, 0, 3, 9, face)
+            page.text(11, 9.5, name, 4.8, display=True, room=38)
+            for place, letter in enumerate(cards):
+                with page.moved(1 + place * 10, 15, scale=0.16):
+                    _tent(page, letter)
+            for place, number in marks.items():
+                _token(page, place * 10, number)
+    with page.moved(167, 15, scale=0.16):
+        page.box(0, 0, 45, 60, weight=1.1)
+        jam_cards.draw_front(page, WILD)
+    _token(page, 166.6, 4)
+    page.text(136, 31.5, "Never the giver's own cards", 3.4, align="centre", room=48)
+    page.text(4, 44, "You note", 4.8, display=True, room=60)
+    for place, letter in enumerate(("C", "H", "", WILD, "R")):
+        x = 4 + place * 13
+        page.text(x + 6.5, 50, str(place + 1), 3.4, align="centre", colour=GREY, room=11)
+        page.box(x, 51.5, 13, 12, weight=0.3)
+        page.text(x + 6.5, 60.3, letter, 8, bold=True, align="centre", room=11)
+    page.box(34, 53, 5, 5, radius=2.5, weight=0.3)
+    page.text(36.5, 56.7, "2", 3.4, bold=True, align="centre", room=4)
+    page.line((32, 61), (41, 61), weight=0.5, colour=INK)
+    reasoning = (
+        "Token 3 is by your second card, so <b>leave a gap,</b> with a 2 in a ring. Token 4 is by "
+        "the wild: write a star. If the word is CHAIR, your card is an A. But CHOIR fits too, so "
+        "wait for another clue."
+    )
+    page.paragraph(75, 42, 101, reasoning, 4.1, height=23)
+
+
+def _token(page: Page, x: float, number: int) -> None:
+    with page.moved(x, 26.5, scale=8 / jam_tokens.SIZE):
+        jam_tokens.numbered(page, number)
+
+
+def score(page: Page) -> None:
+    for row, word in enumerate(("BREAD", "CHORE", "PLANTS", "MONSTER")):
+        y = 4 + row * 11.8
+        draw_portrait(page, 4, y - 0.3, 10, 2 + row * 3)
+        for place, letter in enumerate(word):
+            page.tile(18 + place * 10.5, y, 9.5, letter, hot=place >= 5)
+        points = "3 × 5" + (f" + {len(word) - 5}" if len(word) > 5 else "")
+        page.text(96, y + 6.7, points, 5.5, display=True, room=30)
+    for place in range(2):
+        with page.moved(18 + place * 12.5, 51.5, scale=0.62):
+            jam_tokens.green(page)
+    page.text(96, 59, "1 + 1", 5.5, display=True, room=30)
+    page.line((126, 5), (129, 5), (129, 61), (126, 61), weight=0.5, colour=INK)
+    page.text(154, 36, "65", 22, display=True, align="centre", room=44)
+    page.text(154, 44, "for the team", 5, display=True, align="centre", room=44)

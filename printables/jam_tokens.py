@@ -1,0 +1,34 @@
+"""Letter Jam's tokens. In black and white, red is round and dark, and green square and pale."""
+
+from reportlab.lib.colors import Color, HexColor
+
+from printables.page import INK, WHITE, Page
+
+SIZE = 18.0
+RED_RADIUS, GREEN_RADIUS = SIZE / 2, 1.5
+_RED, _GREEN = HexColor("#c8281e"), HexColor("#bfe8c0")
+
+
+def red(page: Page) -> None:
+    page.box(0, 0, SIZE, SIZE, radius=RED_RADIUS, fill=_RED, weight=0.4)
+    _glare(page, WHITE)
+    page.text(SIZE / 2, 14.3, "red", 4.8, display=True, align="centre", colour=WHITE, room=11)
+
+
+def green(page: Page) -> None:
+    page.box(0, 0, SIZE, SIZE, radius=GREEN_RADIUS, fill=_GREEN, weight=0.4)
+    _glare(page, INK)
+    page.text(SIZE / 2, 14.3, "green", 4.8, display=True, align="centre", room=15)
+
+
+def numbered(page: Page, number: int) -> None:
+    page.tile(0, 0, SIZE, "")
+    page.text(SIZE / 2, 13, str(number), 13.5, display=True, align="centre", room=14)
+
+
+def _glare(page: Page, brows: Color) -> None:
+    for side in (-1, 1):
+        x = SIZE / 2 + side * 3
+        page.box(x - 2, 5.2, 4, 4, radius=2, fill=WHITE, weight=0.3)
+        page.box(x - 1 - side * 0.5, 6.4, 2, 2, radius=1, fill=INK)
+        page.line((x + side * 2, 3.4), (x - side * 2.2, 5.2), weight=1.1, colour=brows)
