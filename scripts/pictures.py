@@ -61,7 +61,7 @@ def _kit() -> None:
     documents = {sheet.name: pypdfium2.PdfDocument(sheet.pdf) for sheet in kit.sheets}
     pages = [document[6 if name == "letters" else 0] for name, document in documents.items()]
     table = Image.new("RGB", (5 * 620 + 25, 2 * 867 + 25), "#24104d")
-    for place, page in enumerate([*pages, documents["jam-table"][2]]):
+    for place, page in enumerate([*pages, documents["jam-table"][3]]):
         table.paste(page.render().to_pil(), (25 + place % 5 * 620, 25 + place // 5 * 867))
     _save(table, "kit", 1100)
 
