@@ -97,7 +97,8 @@ def _draw_player(page: Page, row: Row, height: float) -> None:
     if (typed.width(typed.drawable(name)) or 0) * 3.2 < room:
         typed.draw(page, left, middle + 1.5, name, 4.2, room)
     else:
-        typed.draw_block(page, (left + room / 2, middle), name, 3.6, (room, height - 1.4))
+        centre = (left + room / 2, middle)
+        typed.draw_block(page, centre, name, 3.6, (room, height - 1.4), flush_left=True)
 
 
 def _draw_scores(

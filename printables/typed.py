@@ -78,6 +78,7 @@ def draw_block(
     room: tuple[float, float],
     *,
     display: bool = False,
+    flush_left: bool = False,
 ) -> None:
     """Wrapped and centred, as large as fits the width and height of `room`, up to `size`."""
     kept = _reported(page, text)
@@ -94,9 +95,11 @@ def draw_block(
             break
         size *= 0.95
     top = centre[1] - (len(lines) - 1) * size * 1.15 / 2 + size * fonts.CAP_HEIGHT / 2
+    align: Align = "left" if flush_left else "centre"
+    x = centre[0] - room[0] / 2 if flush_left else centre[0]
     for number, line in enumerate(lines):
         y = top + number * size * 1.15
-        draw(page, centre[0], y, line, size, room[0], "centre", display=display)
+        draw(page, x, y, line, size, room[0], align, display=display)
 
 
 def width(text: str) -> float | None:
