@@ -206,6 +206,6 @@ def test_a_pause_and_a_tie_are_said_out_loud(visit, playing):
     expect(wall.locator("section", has_text="CRAB")).to_contain_text("8 points, first of 3")
     playing.do("POST /api/finish")
     playing.do("POST /api/finale", shows="awards")
-    expect(wall.locator(".reason")).to_have_text("4 letters in round 1, first of 3")
+    expect(wall.locator(".honour .reason")).to_have_text("4 letters in round 1, first of 3")
     turn_page(wall)
-    expect(wall.locator(".reason")).to_have_text("1 word on theme, first of 3")
+    expect(wall.locator(".honour .reason")).to_have_text("1 word on theme, first of 3")
