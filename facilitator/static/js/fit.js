@@ -68,6 +68,8 @@ function fit(box) {
 export function whenFontsChange(fitAfresh) {
   addEventListener("resize", fitAfresh);
   document.fonts.addEventListener("loadingdone", fitAfresh);
+  // A logo takes its room only once it has loaded.
+  document.addEventListener("load", ({ target }) => target instanceof Image && fitAfresh(), true);
   fitAfresh();
 }
 
