@@ -172,7 +172,7 @@ def _garbling(entries: list[Entry], encoding: str) -> BadInput | None:
     for row, name, reason in entries:
         if not reason and cells.is_garbled(name):
             guess = f"Row {row} reads “{name}” in {encoding}, which was a guess."
-            return BadInput(GARBLED, f"{guess} Choose another alphabet.")
+            return BadInput("unreadable_roster", f"{guess} Choose another alphabet.")
     return None
 
 
@@ -182,7 +182,7 @@ def _remark(table: Table, guests: list[list[int]]) -> BadInput | None:
         return None
     labels = _listed([table.header[place][:60] or f"Column {place + 1}" for place in places[:3]])
     return BadInput(
-        UNREAD_ANSWERS,
+        "unread_answers",
         f"Nobody was left out for a no under {labels}. A column headed “RSVP” would count.",
     )
 
