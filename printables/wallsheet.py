@@ -6,6 +6,7 @@ from itertools import product
 
 from printables import typed
 from printables.branding import UNBRANDED, Branding
+from printables.logo import draw_logo
 from printables.page import GREY, HEIGHT, INK, WIDTH, Page
 from printables.portrait import draw_portrait
 from printables.scoresheet import Row
@@ -18,14 +19,14 @@ _A1_SCALE = 1.12
 _ROWS, _ROUNDS = 20, 5
 # The names fill the first page across, and the join between pages falls on a line.
 _TOP, _ROW, _NAMES, _TOTAL = 80.0, 20.0, WIDTH, 60.0
-_POINTS = 24.0
+_NAME, _POINTS = _NAMES - 50, 24.0
 
 
 def sheet(
     rows: list[Row], rounds: int, *, tiled: bool = False, branding: Branding = UNBRANDED
 ) -> Sheet:
     boards: list[Drawing] = [
-        partial(_draw, rows=some, rounds=numbers, title=branding.title)
+        partial(_draw, rows=some, rounds=numbers, branding=branding)
         for numbers in chunks(range(1, max(1, rounds) + 1), _ROUNDS)
         for some in list(chunks(rows, _ROWS)) or [[]]
     ]
@@ -61,10 +62,14 @@ def _tile(page: Page, board: Drawing, number: int, row: int, column: int) -> Non
     page.text(3, -3, f"{place} {advice}", 3, colour=GREY, room=WIDTH - 6)
 
 
-def _draw(page: Page, rows: Sequence[Row], rounds: Sequence[int], title: str) -> None:
+def _draw(page: Page, rows: Sequence[Row], rounds: Sequence[int], branding: Branding) -> None:
     page.tiles(1, 1, 31, "ANGRYGRAMS", hot=5)
-    if title:
-        typed.draw(page, _WIDTH - 2, 25, title, 22, _WIDTH / 2 - 8, "right")
+    right = _WIDTH - 2
+    if branding.logo:
+        draw_logo(page, branding.logo, (right - _TOTAL + 4, 1, _TOTAL - 4, 36), "right")
+        right -= _TOTAL + 2
+    if branding.title:
+        typed.draw(page, right, 25, branding.title, 22, right - _WIDTH / 2 - 6, "right")
     page.text(2, 58, "Scores", 24, display=True, room=_NAMES - 6)
     page.text(2, 73, "A point a letter, ×2 on theme", 9, room=_NAMES - 6)
     column = (_WIDTH - _NAMES - _TOTAL) / len(rounds)
@@ -85,4 +90,5 @@ def _draw(page: Page, rows: Sequence[Row], rounds: Sequence[int], title: str) ->
         page.text(13, top + 14.5, str(row.label), 13, display=True, align="centre", room=21)
         draw_portrait(page, 26, top + 2, 16, row.label)
         if row.name:
-            typed.draw(page, 46, top + 14.5, row.name, 14, _NAMES - 50)
+            centre, room = (46 + _NAME / 2, top + _ROW / 2 - 0.5), (_NAME, _ROW - 2)
+            typed.draw_block(page, centre, row.name, 14, room, flush_left=True)

@@ -1,6 +1,6 @@
 """A kit as the print page offers it: each PDF, a picture of its first page, and all in one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -13,6 +13,7 @@ WHOLE_KIT = "angrygrams-kit.zip"
 class Bundle:
     kit: Kit
     files: dict[str, bytes]
+    order: Order | None = None  # less its Wi-Fi password
 
 
 def make_bundle(order: Order) -> Bundle:
@@ -32,4 +33,4 @@ def make_bundle(order: Order) -> Bundle:
                     picture, "PNG"
                 )
             files |= {f"{sheet.name}.pdf": sheet.pdf, f"{sheet.name}.png": picture.getvalue()}
-    return Bundle(kit, files | {WHOLE_KIT: archive.getvalue()})
+    return Bundle(kit, files | {WHOLE_KIT: archive.getvalue()}, replace(order, wifi_password=""))

@@ -14,6 +14,7 @@ from facilitator.event import Event, read_event
 from facilitator.letterjam import deck as jam_deck
 from facilitator.printing import shop
 from facilitator.printing.order import USUAL_PLAYERS, Kit, Order, Printed, scorers_for
+from facilitator.text import counted
 from printables import (
     badges,
     copyshop,
@@ -29,6 +30,8 @@ from printables import (
 )
 from printables.branding import Branding
 from printables.sheet import Sheet, render_together
+
+_BY_NUMBER = {"badges", "scoresheet", "wallsheet"}
 
 
 def make_kit(order: Order, on_page: Callable[[int], None] = lambda total: None) -> Kit:
@@ -52,6 +55,13 @@ def make_kit(order: Order, on_page: Callable[[int], None] = lambda total: None) 
         warnings.append(
             f"{order.url} is a loopback address: it opens only on the laptop itself, so no phone "
             "can use these QR codes. Give the laptop's address on the Wi-Fi."
+        )
+    reserved = range(1, event.game.plan.reserved + 1)
+    left_out = sum(is_free(event.game, number) and number not in people for number in reserved)
+    if left_out and not _BY_NUMBER.isdisjoint(order.contents):
+        warnings.append(
+            f"This kit leaves out {counted(left_out, 'number')} reserved for badges made earlier. "
+            f"If those badges are handed out, make it for {players + left_out} players."
         )
     scorers = scorers_for(players)
     return Kit(players, sets, len(cards), scorers, max(people), printed, warnings, order.paper)

@@ -30,7 +30,7 @@ SHEETS = {
     "jam-cards": "Use card. Cut along the solid lines and fold along the dashed one.",
     "jam-notepad": "A sheet a player, for each game.",
     "jam-table": "Cut out the setup cards and tokens, and keep the rules whole.",
-    "wallsheet": "For a room with no projector. Fill it in with a marker pen.",
+    "wallsheet": "Print it on A1, or trim and tape the tiled pages. Fill it in with a marker pen.",
     "copyshop": "The whole kit in one file, with a cover that tells a shop what to do.",
 }
 GROUPS = {"angrygrams": list(SHEETS)[:6], "jam": list(SHEETS)[6:9]}

@@ -10,7 +10,7 @@ _CARD, _PAPER = "card, 200–250 g/m²", "paper, 80–100 g/m²"
 _UNCUT = "None."
 _CARD_PAGES = 2  # of a Letter Jam table's; its rules follow
 _JOBS = {
-    "letters": ("Letter cards", _CARD, False, "Along every line. A whole stack cuts at once."),
+    "letters": ("Letter cards", _CARD, False, "Along every line, into 45 × 60 mm."),
     "poster": ("Join poster", _PAPER, True, _UNCUT),
     "badges": ("Badges", _CARD, True, "Along every line, into 90 × 60 mm. Keep them in order."),
     "scoresheet": ("Score sheet", _PAPER, False, _UNCUT),
@@ -27,7 +27,7 @@ _JOBS = {
         "Letter Jam tokens",
         _CARD,
         True,
-        "Into four along the lines. We cut the tokens.",
+        "Into four along the lines. Leave the tokens uncut.",
     ),
     "wallsheet": ("Wall sheet", _PAPER, False, _UNCUT),
 }
@@ -40,6 +40,8 @@ def jobs(order: Order, sheets: dict[str, Sheet], copies: dict[str, int]) -> list
         title, stock, colour, cutting = _JOBS[name]
         paper = "A1" if sheet.paper else size
         job = Job(title, sheet, f"{paper} {stock}", colour, copies.get(name, 1), cutting)
+        if name == "letters" and order.large:
+            job = job._replace(cutting="Along every line, into 90 × 120 mm.")
         if name == "wallsheet" and order.tiled:
             job = job._replace(cutting="Trim each page to its corner marks, 180 × 240 mm.")
         if name == "jam-table":

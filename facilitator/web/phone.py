@@ -41,6 +41,7 @@ def _join_form() -> ResponseReturnValue:
         badge_owner=person(lens, owner) if owner and lens.name(owner) == owner.name else None,
         expected=[guest.name for guest in expected],
         ask_badge=game().plan.ask_badge,
+        highest_badge=game().plan.reserved,
         anyone=bool(game().players),
     )
 

@@ -24,14 +24,19 @@ routes = Blueprint("print", __name__)
 @staff_page(Role.HOST)
 def page() -> str:
     network, real = site().network, site().venue.real.event.game
+    bundle = site().bundle
+    # The form matches the kit beside it, unless that was only a few lost cards.
+    last = bundle.order if bundle and bundle.order and not bundle.order.replacements else None
+    expected = last.players if last and last.players else real.plan.reserved
     return render(
         "print",
         Lens(event(), staff=True),
         orders=orders,
         plan=real.plan,
-        head_count=max(len(real.playing()), real.plan.reserved) or orders.USUAL_PLAYERS,
+        head_count=max(len(real.playing()), expected) or orders.USUAL_PLAYERS,
+        last=last,
         local_url=addresses.url_for(addresses.local_name(), network.port),
-        kit=bundle.kit if (bundle := site().bundle) else None,
+        kit=bundle.kit if bundle else None,
         whole_kit=WHOLE_KIT,
         edition=site().venue.real.event.version,
     )

@@ -24,3 +24,31 @@ def test_a_badge_with_no_code_is_claimed_by_its_number(visit, host):
         phone.get_by_label("number on your badge").fill("7")
         expect(join(phone, name).locator(".badge .tile")).to_have_text(number)
     expect(phone.locator(".note")).to_contain_text("Write 21 on your badge")
+
+
+def test_a_number_that_is_on_no_badge_does_not_join(visit, host):
+    host.do("POST /api/print", sheets=["badges"], no_codes=True)
+    phone = visit("/join")
+    phone.get_by_label("Your name").fill("Ann")
+    phone.get_by_label("number on your badge").fill("55")
+    press(phone, "Join")
+    expect(phone.locator("input:invalid")).to_be_focused()
+    assert host.standings() == {}
+
+
+def test_the_form_matches_its_kit_after_a_reload_and_shows_a_folded_mistake(console, served, host):
+    host.do("POST /api/print", sheets=["badges"])
+    host.add("Ann")
+    order = {"players": 8, "tiled": True, "jam_tables": 2}
+    host.do("POST /api/print", sheets=["wallsheet", "jam-notepad"], **order)
+    console.goto(f"{served.url}/print")
+    expect(console.get_by_label("How many players")).to_have_value("8")
+    expect(console.locator("#order input:checked")).to_have_count(3)
+    expect(console.locator("#live")).to_contain_text("leaves out 13 numbers")
+    expect(console.locator("#live")).to_contain_text("make it for 21 players")
+    tables = console.get_by_label("Letter Jam tables")
+    expect(tables).to_have_value("2")
+    tables.fill("0")
+    console.get_by_text("Large or lost cards").click()
+    press(console, "Make the kit")
+    expect(tables).to_be_focused()

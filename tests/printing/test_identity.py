@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 from facilitator.event import read_event
 from facilitator.printing.results import results_pdf
-from printables import badges, poster, results, scoresheet, themes, typed
+from printables import badges, poster, results, scoresheet, themes, typed, wallsheet
 from printables.branding import Branding
 from printables.page import Page
 from printables.sheet import render
@@ -43,6 +43,7 @@ def sheets(branding=BRANDING):
         "poster": poster.sheet(URL, "Guest", "secret", branding),
         "results": results.sheet(branding.title, ["The sea"] * 5, rows, [award], branding),
         "scores": scoresheet.sheet([scoresheet.Row(*person) for person in people], 5),
+        "wall": wallsheet.sheet([scoresheet.Row(*p) for p in people], 5, branding=branding),
         "themes": themes.sheet(["Something heavy"]),
     }
 
@@ -51,7 +52,7 @@ def read(sheet):
     return paper.pages(render(sheet, "a4").pdf)
 
 
-@pytest.mark.parametrize("name", ["badges", "poster", "results"])
+@pytest.mark.parametrize("name", ["badges", "poster", "results", "wall"])
 def test_the_event_is_named_and_its_logo_embedded_once(name):
     pdf = render(sheets()[name], "a4").pdf
     assert pdf.count(b"/Subtype /Image") == 2 and b"/SMask" in pdf, "the picture and its mask"

@@ -56,3 +56,10 @@ document.addEventListener("submit", (submit) => {
     once(form, () => act(form, fieldsOf(form)));
   }
 });
+
+// A browser cannot point at a wrong field that is folded away, and then says nothing.
+document.addEventListener(
+  "invalid",
+  ({ target }) => target instanceof Element && target.closest("details")?.setAttribute("open", ""),
+  true,
+);
