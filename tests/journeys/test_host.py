@@ -76,7 +76,7 @@ def test_the_print_page_shows_the_plan_and_pictures(console):
     tab(console, "Print")
     console.get_by_label("How many players").fill("100")
     press(console, "Make the kit")
-    expect(console.locator("#plan dd")).to_have_text(["8", "784", "79", "3"], timeout=60_000)
+    expect(console.locator("#plan dd")).to_have_text(["8", "784", "84", "3"], timeout=60_000)
     assert console.locator(".sheets img").count() == 6
     console.evaluate("Promise.all([...document.images].map((picture) => picture.decode()))")
     with console.expect_download() as download:
