@@ -102,4 +102,18 @@ def test_the_preview_comes_into_view(page, is_file):
         paste(page, "Ann\nBo\nCy\nDi")
         for key in "axv":
             page.keyboard.press(f"Control+{key}")
+    expect(page.locator("#import-preview")).to_contain_text("4 new")
+    expect(box(page, "Di")).to_be_in_viewport()
+
+
+def test_a_file_chosen_before_the_script_arrives_comes_into_view(page):
+    page.set_viewport_size({"width": PHONE[0], "height": 400})
+    page.wait_for_load_state()
+    held = []
+    page.route("**/host/import.js*", lambda route: held.append(route))
+    page.reload(wait_until="commit")
+    upload(page, "Ann\nBo\nCy\nDi")
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
     expect(box(page, "Di")).to_be_in_viewport()

@@ -128,4 +128,7 @@ document.addEventListener("change", ({ target }) => {
 onClick("#import-again", preview);
 
 // A list can be there before this script is: pasted quickly, or restored by the browser.
-if (document.getElementById("import") && (pasteBox().value.trim() || fileBox().value)) preview();
+if (document.getElementById("import") && (pasteBox().value.trim() || fileBox().value)) {
+  reveal = Boolean(fileBox().value);
+  preview();
+}
