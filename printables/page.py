@@ -140,10 +140,12 @@ class Page:
             if letter != " ":
                 self.tile(x + place * step, y, size, letter, hot=place < hot)
 
-    def heading(self, word: str, note: str, *, hot: int = 0) -> None:
+    def heading(self, word: str, note: str, *, hot: int = 0) -> float:
+        """Returns where its tiles end."""
         self.tiles(0.3, 0.3, 11, word, hot=hot, room=125)
-        room = WIDTH - min(125, 12.1 * len(word)) - 4
-        self.text(WIDTH, 8, note, 5, bold=True, align="right", room=room)
+        end = min(125, 12.1 * len(word))
+        self.text(WIDTH, 8, note, 5, bold=True, align="right", room=WIDTH - end - 4)
+        return end
 
     def qr(self, x: float, y: float, size: float, content: str) -> None:
         """The symbol alone is `size` wide. Leave four modules clear around it."""

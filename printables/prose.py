@@ -23,8 +23,7 @@ def size_to_fit(*flows: Flow, size: float, height: float = HEIGHT) -> float:
 
 
 def title(page: Page, word: str, note: str, face: int, *, hot: int = 0) -> None:
-    page.tiles(0.3, 0.3, 11, word, hot=hot)
-    x = len(word) * 12.1 + 2
+    x = page.heading(word, "", hot=hot) + 2
     draw_portrait(page, x, 0, 12, face)
     page.text(WIDTH, 8.4, note, 7.5, display=True, align="right", room=WIDTH - x - 15)
 
