@@ -24,6 +24,7 @@ class Event:
     version: int = 0  # the number of facts so far
     _derived: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
     _kept: dict[object, tuple[object, Any]] = field(default_factory=dict, compare=False, repr=False)
+    made_at: float = 0
 
     @property
     def title(self) -> str:
@@ -55,6 +56,7 @@ class Event:
             self.house.apply(fact)
         else:
             raise UnhandledFact(fact)
+        self.made_at = self.made_at or stamp.at
         self.version += 1
         self._derived.clear()
 

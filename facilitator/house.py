@@ -62,6 +62,7 @@ class Show:
     family_safe: bool = True
     jam_players_only: bool = False  # others may sit down, but not open tables or post scores
     accent: str = ""  # such as #1e90ff, or empty for the usual
+    season: str = ""  # on the season's slide; empty for this event's, or else the latest
 
 
 @dataclass

@@ -34,6 +34,25 @@ class GuestListed(PeopleFact):
     name: str
 
 
+class PlayerCarriedOver(PeopleFact):
+    """Expected again, from an earlier event, with the same number and phones."""
+
+    personal = ("name",)
+    number: int
+    name: str
+    person: str
+    hidden: bool | None
+    phones: list[str]
+
+
+class PersonMatched(PeopleFact):
+    """The host says who this player is in a season. One set `apart` is not matched by name."""
+
+    number: int
+    person: str
+    apart: bool
+
+
 class PlayerClaimed(PeopleFact):
     number: int
     phone: str | None

@@ -19,6 +19,11 @@ def apply(game: "Game", fact: facts.PeopleFact, stamp: Stamp) -> None:
         case facts.GuestListed():
             guest = _add(game, fact.number, fact.name, stamp)
             guest.listed_as, guest.arrived = fact.name, False
+        case facts.PlayerCarriedOver():
+            _carry_over(game, fact, stamp)
+        case facts.PersonMatched():
+            game.players[fact.number].person = fact.person
+            game.players[fact.number].apart = fact.apart
         case facts.PlayerClaimed():
             _claim(game, fact, stamp)
         case facts.PlayerRenumbered():
@@ -45,6 +50,14 @@ def _add(game: "Game", number: int, name: str, stamp: Stamp) -> Player:
         number, name, added_by=stamp.by, added_at=stamp.at, vetted=stamp.by != GUEST
     )
     return game.players[number]
+
+
+def _carry_over(game: "Game", fact: facts.PlayerCarriedOver, stamp: Stamp) -> None:
+    guest = _add(game, fact.number, fact.name, stamp)
+    guest.listed_as, guest.arrived = fact.name, False
+    guest.person, guest.hidden = fact.person, fact.hidden
+    game.phones |= dict.fromkeys(fact.phones, fact.number)
+    game.linked_at |= dict.fromkeys(fact.phones, stamp.at)
 
 
 def _arrive(

@@ -43,6 +43,8 @@ class Player:
     vouched: bool = False  # here by something other than a phone's say-so
     has_badge: bool = False  # has shown the badge with this number
     renumbered: tuple[int, str | None] | None = None  # from which number, and by which phone
+    person: str = ""  # who they are across events, if carried over or matched by the host
+    apart: bool = False  # from anyone of the same name in other events
 
     @property
     def label(self) -> str:

@@ -37,6 +37,8 @@ class Plan:
     registration_open: bool = True
     paper: str = "a4"  # as last chosen for printing
     ask_badge: bool = False  # badges have no code, so the join page asks for their number
+    recent_themes: list[str] = field(default_factory=list)  # from earlier events, so not dealt
+    season: str = ""  # the name of the season that this event counts towards
 
 
 @dataclass

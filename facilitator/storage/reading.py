@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from facilitator.refusal import BadInput, NotFound, NotSaved
 from facilitator.storage import diagnosis, files
 
-FORMAT = 2
+FORMAT = 3
 APPLICATION_ID = int.from_bytes(b"ANGR")
 
 

@@ -1,0 +1,1 @@
+"""What spans events: each one in brief, seasons, and Letter Jam's games."""

@@ -1,0 +1,88 @@
+"""An event in brief: all that lists and seasons need, and small enough to keep for a folderful."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from facilitator.angrygrams.state import Game, Player
+from facilitator.event import Event
+from facilitator.lens import Lens
+
+
+@dataclass(frozen=True, slots=True)
+class Appearance:
+    """One player at one event."""
+
+    number: int
+    name: str
+    name_on_wall: str
+    person: str  # the same for a player who was carried over, or matched by the host
+    apart: bool  # the host says that their namesakes in other events are other people
+    total: int
+    played: bool
+    won: bool
+
+
+@dataclass(frozen=True)
+class Summary:
+    id: str  # which a backup or a copy shares
+    version: int
+    title: str
+    at: float  # the first round's start, or else when the event was made
+    season: str
+    rounds: int
+    finished: bool
+    players: list[Appearance]
+
+    @property
+    def day(self) -> date:
+        return date.fromtimestamp(self.at)
+
+    @property
+    def winners(self) -> list[Appearance]:
+        return [player for player in self.players if player.won]
+
+
+def summarise(event_id: str, event: Event) -> Summary:
+    game, lens = event.game, Lens(event)
+    winners, people = {player.number for player in game.winners()}, people_of(event_id, game)
+    players = [
+        Appearance(
+            player.number,
+            player.name,
+            lens.name(player),
+            people[player.number],
+            player.apart,
+            player.total,
+            _has_played(player),
+            player.number in winners,
+        )
+        for player in game.players.values()
+        if player.entries or not player.withdrawn
+    ]
+    return Summary(
+        event_id,
+        event.version,
+        event.title,
+        game.rounds[0].started_at if game.rounds else event.made_at,
+        game.plan.season,
+        len(game.rounds),
+        game.finale_step is not None,
+        players,
+    )
+
+
+def people_of(event_id: str, game: Game) -> dict[int, str]:
+    """Who each player is across events. A merge keeps the link that either entry had."""
+    merged = {
+        game.player(number).number: merge.duplicate.person
+        for number, merge in game.merged.items()
+        if merge.duplicate.person
+    }
+    return {
+        number: player.person or merged.get(number) or f"{event_id}-{number}"
+        for number, player in game.players.items()
+    }
+
+
+def _has_played(player: Player) -> bool:
+    return any(not entry.parked for entry in player.entries.values())
