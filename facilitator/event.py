@@ -1,6 +1,6 @@
 """A whole event in memory, and how it is rebuilt from its file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, TypeVar
@@ -25,6 +25,7 @@ class Event:
     _derived: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
     _kept: dict[object, tuple[object, Any]] = field(default_factory=dict, compare=False, repr=False)
     made_at: float = 0
+    holds_names: bool = False  # anywhere in its log
 
     @property
     def title(self) -> str:
@@ -51,12 +52,13 @@ class Event:
             if isinstance(fact, PlayerRemoved | PlayerRenumbered):
                 self.jam.forget_players(lambda number: not self.game.find_player(number))
         elif isinstance(fact, JamFact):
-            self.jam.apply(fact)
+            self.jam.apply(fact, stamp.at)
         elif isinstance(fact, HouseFact):
             self.house.apply(fact)
         else:
             raise UnhandledFact(fact)
         self.made_at = self.made_at or stamp.at
+        self.holds_names = self.holds_names or fact.names_someone()
         self.version += 1
         self._derived.clear()
 
@@ -71,13 +73,13 @@ def _is_known(kind: str, data: dict[str, Any]) -> bool:
     return not changed or has_fields(changed, data["changes"])
 
 
-def replay(path: Path, records: list[reading.Record]) -> Event:
+def replay(path: Path, records: Iterable[reading.Record]) -> Event:
     event = Event()
     for at, by, kind, data in records:
         try:
             if not _is_known(kind, data):
                 problem = "is from a newer version of Angrygrams; upgrade to open it"
-                raise reading.unreadable(path, problem)
+                raise reading.unreadable(path, problem, newer=True)
             event.apply(Fact.kinds[kind](**data), Stamp(at, by))
         except (TypeError, LookupError) as error:
             raise reading.unreadable(path, f"is damaged at fact {event.version + 1}") from error

@@ -1,6 +1,7 @@
 """What belongs to the room and not to either game: the wall's settings, tablets and house words."""
 
-from dataclasses import dataclass, field, replace
+import secrets
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 from zlib import crc32
 
@@ -48,6 +49,14 @@ class WordMaskSet(HouseFact):
 class ThemeExamplesSet(HouseFact):
     theme: str
     words: list[str]
+
+
+def new_pin() -> str:
+    return f"{secrets.randbelow(10**6):06}"
+
+
+def new_pairing() -> PairingIssued:
+    return PairingIssued(new_pin(), secrets.token_urlsafe(12))
 
 
 @dataclass(frozen=True)
@@ -110,3 +119,21 @@ class House:
         paired = [TabletPaired(number, device) for device, number in self.tablets.items()]
         kept = {"address": self.show.address, "scheme": self.show.scheme}
         return [PairingIssued(self.pin, self.scorer_key), *paired, ShowChanged(kept)]
+
+    def taken_over_by(self, other: "House") -> list[HouseFact]:
+        """The facts that let the other's tablets work here, and shut out those from before."""
+        ours, theirs = ((h.pin, h.scorer_key, h.tablets, h.show.address) for h in (self, other))
+        if ours == theirs:
+            return []
+        return [*map(TabletRevoked, self.tablets.values()), *other.staffing()]
+
+    def furnishing(self) -> list[HouseFact]:
+        """The facts that give another event this one's look, settings and house words."""
+        passing = ("address", "slide", "announcement")
+        return [
+            ShowChanged({k: v for k, v in asdict(self.show).items() if k not in passing}),
+            LogoSet(self.logo),
+            *(HouseWordSet(word, True) for word in sorted(self.words)),
+            *(WordMaskSet(word, masked) for word, masked in self.masks.items()),
+            *(ThemeExamplesSet(theme, words) for theme, words in self.examples.items()),
+        ]

@@ -1,21 +1,26 @@
 """The only writer of an event: decide, apply, append, notify."""
 
-import secrets
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from facilitator.angrygrams.facts import RoundClosed
 from facilitator.clock import EventClock
-from facilitator.event import read_event, replay
+from facilitator.event import Event, replay
 from facilitator.fact import GUEST as GUEST
 from facilitator.fact import Fact, Stamp
-from facilitator.house import PairingIssued
-from facilitator.refusal import AgainstRules, BadInput, NotFound, NotSaved
-from facilitator.storage import erasing, files, log, reading
+from facilitator.house import new_pairing as new_pairing  # released here, like the next two
+from facilitator.house import new_pin as new_pin
+from facilitator.lifecycle import erasure
+from facilitator.lifecycle.creation import as_records
+from facilitator.lifecycle.creation import create_event as create_event
+from facilitator.refusal import AgainstRules, NotFound, NotSaved
+from facilitator.storage import reading
+from facilitator.storage.background import AT_ONCE, Background
 from facilitator.storage.claim import Claim
 from facilitator.storage.log import Answer, Log
+from facilitator.storage.moves import Move
+from facilitator.storage.snapshot import Snapshot
 from facilitator.storage.upkeep import Upkeep
 
 
@@ -25,46 +30,30 @@ class Decision(NamedTuple):
     status: int = 200
 
 
-def new_pin() -> str:
-    return f"{secrets.randbelow(10**6):06}"
-
-
-def new_pairing() -> PairingIssued:
-    return PairingIssued(new_pin(), secrets.token_urlsafe(12))
-
-
-def create_event(
-    path: Path,
-    host_key: str | None = None,
-    facts: Sequence[Fact] = (),
-    answers: Mapping[str, Answer] | None = None,
-) -> None:
-    meta = {"id": secrets.token_hex(6), "host_key": host_key or secrets.token_urlsafe(12)}
-    stamp = Stamp(EventClock(0, 0).now(), "host")
-    log.create(path, meta, _records(facts or [new_pairing()], stamp), answers)
-
-
 class Ledger:
-    """Nothing here yields to another request, so each write sees the one before it whole."""
+    """Nothing yields between a decision and its storing, so each sees the one before it whole."""
 
-    def __init__(self, path: Path, claim: Claim | None = None) -> None:
-        meta, records = reading.read(path)
+    def __init__(
+        self, path: Path, claim: Claim | None = None, background: Background = AT_ONCE
+    ) -> None:
+        meta, records = contents = reading.read(path, background)
         self.path = path
         self.id = meta["id"]
         self.host_key = meta["host_key"]
-        self.event = replay(path, records)
-        self._offset = float(meta.get("clock_offset", 0))
-        self.clock = EventClock(self._offset, records[-1].at if records else 0)
+        self.origin = contents.origin
+        self.event = replay(path, background.pace(records))
+        offset = float(meta.get("clock_offset", 0))
+        self.clock = EventClock(offset, records[-1].at if records else 0)
         self.on_change: Callable[[Sequence[Fact]], None] = lambda facts: None
         self.trouble: str | None = None  # the disk's last complaint, for the host
-        self._log = Log(path)
-        self.upkeep = Upkeep(path, self._log, claim, lambda: self.on_change(()))
-        self._settled_at = self._tended_at = 0
+        self.log = Log(path)
+        self.upkeep = Upkeep(path, self.log, claim, lambda: self.on_change(()), background)
+        self._background = background
 
     def write(self, decide: Callable[[], Decision], by: str, key: str | None = None) -> Answer:
         try:
             self.upkeep.keep_in_place()  # even an earlier answer says that something is saved
-            return (key and self._log.answer_for(key)) or self._write_anew(decide, by, key)
+            return (key and self.log.answer_for(key)) or self._write_anew(decide, by, key)
         except NotSaved as failure:
             if by == GUEST:  # who can do nothing about it, and need not see the laptop's folders
                 message = "Not saved: the laptop cannot save just now. Tell the host."
@@ -72,46 +61,34 @@ class Ledger:
             raise
 
     def has_answered(self, key: str | None) -> bool:
-        return bool(key and self._log.answer_for(key))
-
-    def answers_matching(self, part_of_key: str) -> dict[str, Answer]:
-        return self._log.answers_matching(part_of_key)
+        return bool(key and self.log.answer_for(key))
 
     def tend(self) -> None:
-        """Housekeeping, once a second. A failure here loses nothing, and is retried."""
-        with suppress(NotSaved):
-            self.upkeep.keep_in_place()
-            if abs(self.clock.offset() - self._offset) > 1:
-                self._log.set_meta("clock_offset", str(self.clock.offset()))
-                self._offset = self.clock.offset()
-            if self._settled_at != self.event.version == self._tended_at:
-                self._log.settle()
-                self._settled_at = self.event.version
-        self._tended_at = self.event.version
-        self.upkeep.retry_backup()
+        self.upkeep.tend(self.event.version, self.clock.offset())
 
     def copy_to(self, path: Path) -> None:
-        self._log.copy_to(path)
+        with self.log.snapshot() as copy:
+            self._background.wait_for(lambda: copy.save_as(path))
 
     def erase_names(self) -> None:
-        """Replace every name with "Player N", in the backups and then in the event."""
+        """Replace every name with "Player N", in the event and its backups."""
         self.upkeep.keep_in_place()
-        for backup in reversed(files.backups(self.path)):  # oldest first keeps their order
-            try:
-                read_event(backup)
-            except BadInput:
-                with files.saving(backup):
-                    backup.unlink()  # it cannot be opened, but may still hold names
-                continue
-            with closing(Log(backup)) as old:
-                erasing.erase_names(old)
-        try:
-            erasing.erase_names(self._log)
-        finally:
-            self.event = replay(self.path, self._log.records())
+        erasure.erase_names(self.path, self.log, self._background, self._go_on_with)
+
+    def become(self, fresh: Snapshot, first: Sequence[Move]) -> None:
+        """Hold a new event at the same path, or raise with the old one as it was."""
+        self.upkeep.keep_in_place()
+        self.log.become(fresh, first)
+        self.id = self.origin = self.log.meta()["id"]
+        self.clock = EventClock(0, 0)
+        self._go_on_with(replay(self.path, self.log.records()))
 
     def close(self) -> None:
-        self._log.close()
+        self.log.close()
+
+    def _go_on_with(self, event: Event) -> None:
+        self.event, self.trouble = event, None
+        self.upkeep.start_afresh()
 
     def _write_anew(self, decide: Callable[[], Decision], by: str, key: str | None) -> Answer:
         try:
@@ -129,9 +106,9 @@ class Ledger:
             self.on_change(())
             raise
         self.trouble = None
+        self.on_change(facts)
         if any(isinstance(fact, RoundClosed) for fact in facts):
             self.upkeep.back_up(f"after-round-{len(self.event.game.rounds):02}.angrygrams")
-        self.on_change(facts)
         return answer
 
     def _record(self, facts: Sequence[Fact], stamp: Stamp, key: str | None, answer: Answer) -> None:
@@ -139,11 +116,7 @@ class Ledger:
         try:
             for fact in facts:
                 self.event.apply(fact, stamp)
-            self._log.append(_records(facts, stamp), key, answer)
+            self.log.append(as_records(facts, stamp), key, answer)
         except BaseException:
-            self.event = replay(self.path, self._log.records())
+            self.event = replay(self.path, self.log.records())
             raise
-
-
-def _records(facts: Sequence[Fact], stamp: Stamp) -> list[reading.Record]:
-    return [reading.Record(stamp.at, stamp.by, type(fact).__name__, vars(fact)) for fact in facts]

@@ -1,37 +1,56 @@
 """The event that a laptop is serving, and the rehearsal that may stand in for it."""
 
-import time
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
 
 from facilitator.angrygrams.facts import PlanChanged
 from facilitator.fact import Fact
-from facilitator.house import ShowChanged
-from facilitator.ledger import Ledger, create_event
-from facilitator.refusal import AgainstRules, NotSaved
-from facilitator.storage import files
+from facilitator.folder import again, bin, bookmark, succession
+from facilitator.folder.shelf import Shelf
+from facilitator.house import HouseFact, new_pairing
+from facilitator.ledger import Decision, Ledger
+from facilitator.lifecycle.creation import create_event, new_id
+from facilitator.refusal import AgainstRules, NotSaved, Refusal
+from facilitator.storage import files, moves
+from facilitator.storage.background import AT_ONCE, Background
 from facilitator.storage.claim import Claim
-from facilitator.storage.log import Answer
-
-_NEW_EVENT_REQUEST = " POST /api/events "  # as it appears in an idempotency key
 
 
 class Venue:
     """Keys, tablets and the address always belong to the real event, so a rehearsal keeps them."""
 
-    def __init__(self, path: Path, host_key: str | None = None) -> None:
-        path = path.resolve()
+    def __init__(
+        self,
+        path: Path,
+        host_key: str | None = None,
+        *,
+        resume: bool = False,
+        background: Background = AT_ONCE,
+    ) -> None:
+        """With `resume`, the event is whichever the host last opened when `path` was served."""
+        self._first = path = path.resolve()
         self.on_change: Callable[[Sequence[Fact]], None] = lambda facts: None
+        # Hears of the real event instead, while a rehearsal is on show.
+        self.on_change_backstage: Callable[[], None] = lambda: None
         self.rehearsal: Ledger | None = None
+        self.background = background
+        self.shelf = Shelf(path.parent, path.suffix, lambda: self.real, background)
+        self.bin = Shelf(path.parent / bin.FOLDER, path.suffix, lambda: self.real, background)
         self._scratch = ExitStack()
-        self._claim = Claim(path)
         self._closed = False
+        for stopped in (*moves.unsettled(self.shelf.folder), *moves.unsettled(self.bin.folder)):
+            with suppress(Refusal):
+                Claim(stopped).release()
+        path = bookmark.follow(path) if resume else path
+        self._claim = Claim(path)
         try:
             if not path.exists():
                 create_event(path)
             self.real = self._open(path, self._claim)
+            if not self.real.event.house.pin:  # a backup that 1.0 took of a rehearsal
+                self.real.write(lambda: Decision([new_pairing()]), "host")
         except BaseException:
             self._claim.release()
             raise
@@ -39,31 +58,51 @@ class Venue:
 
     @property
     def ledger(self) -> Ledger:
+        """The event on show."""
         return self.rehearsal or self.real
 
-    def start_new_event(self, *, key: str | None = None) -> Path:
-        """Move the event aside and begin another in its place, so the same command resumes it.
+    def start_new_event(self, *, key: str | None = None, like: Path | None = None) -> Path:
+        """Begin another, which the same command resumes, and give the last one's path.
 
-        The new file is born knowing `key` and those before it, so no repeat starts another event.
+        It is empty, unless it is to have the players and settings of the event at `like`.
         """
-        answers = self.real.answers_matching(_NEW_EVENT_REQUEST)
-        if key and (earlier := answers.get(key)):
-            return Path(earlier.body["previous"])
-        if self.rehearsal:
-            raise AgainstRules("rehearsing", "End the rehearsal first.")
-        path = self.real.path
-        kept = files.unused_name(path.with_stem(f"{path.stem}-{time.strftime('%Y-%m-%d-%H%M')}"))
-        if key:
-            answers[key] = Answer(201, {"previous": str(kept)})
-        self.real.upkeep.keep_in_place()
-        with ExitStack() as afterwards, files.saving(path), files.replacing(path) as fresh:
-            create_event(fresh, self.real.host_key, self.real.event.house.staffing(), answers)
-            self.real.copy_to(kept)
-            if files.backup_folder(path).exists():
-                files.backup_folder(path).rename(files.backup_folder(kept))
+        with self.background.alone():
+            if earlier := succession.answered(self.real, key):
+                return earlier
+            facts = again.handed_on(*self.shelf.read(like)) if like else []
+            self.require_no_rehearsal()
+            previous = self.real.path
+            if previous == self._first:
+                return succession.in_its_place(self.real, facts, key, self.background)
+            self.real.upkeep.keep_in_place()
+            self.open_event(succession.beside_it(self.real, facts, key, self._first))
+            return previous
+
+    def open_event(self, path: Path) -> None:
+        """Serve another of the folder's files where it lies, with the same keys and tablets."""
+        with self.background.alone(), ExitStack() as unless_opened:
+            self.require_no_rehearsal()
+            if path == self.real.path:
+                return
+            claim = Claim(path)
+            unless_opened.callback(claim.release)
+            opened = unless_opened.enter_context(closing(self._open(path, claim)))
+            self.require_no_rehearsal()  # reading it took time
+            self.real.upkeep.keep_in_place()
+            self._hand_over_to(opened)
+            bookmark.place(self._first, path)
+            unless_opened.pop_all()
             self.real.close()
-            afterwards.callback(self._reopen)  # the new event, or the old if the swap failed
-        return kept
+            self._claim.release()
+            self.real, self._claim = opened, claim
+
+    def erase_names(self, path: Path) -> None:
+        with self.background.alone():
+            if path == self.real.path:
+                self.real.erase_names()
+                return
+            with self.shelf.claimed(path), closing(Ledger(path, None, self.background)) as other:
+                other.erase_names()
 
     def begin_rehearsal(self) -> Ledger:
         if self.real.event.game.open_round:
@@ -71,10 +110,11 @@ class Venue:
         self.end_rehearsal()
         with files.saving():
             folder = Path(self._scratch.enter_context(TemporaryDirectory(prefix="angrygrams-")))
-        look = ShowChanged({"scheme": self.real.event.house.show.scheme})
         plan = PlanChanged({"title": "Rehearsal", "rounds": 3, "seconds": 40})
-        create_event(folder / "rehearsal.angrygrams", facts=[look, plan])
-        self.rehearsal = self._open(folder / "rehearsal.angrygrams")
+        path = folder / "rehearsal.angrygrams"
+        create_event(path, facts=[*self.real.event.house.furnishing(), plan])
+        self.rehearsal = Ledger(path)
+        self.rehearsal.on_change = lambda facts: self.on_change(facts)
         self._scratch.callback(self.rehearsal.close)
         return self.rehearsal
 
@@ -115,12 +155,32 @@ class Venue:
                 return f'{problem} A whole copy was saved. Resume with: angrygrams serve "{copy}"'
         return f"{problem} Look for the moved file, or a backup; either may lack the last scores."
 
-    def _reopen(self) -> None:
-        notices = self.real.upkeep.notices
-        self.real = self._open(self.real.path, self._claim)
-        self.real.upkeep.notices = notices
+    def require_no_rehearsal(self) -> None:
+        if self.rehearsal:
+            raise AgainstRules("rehearsing", "End the rehearsal first.")
 
-    def _open(self, path: Path, claim: Claim | None = None) -> Ledger:
-        ledger = Ledger(path, claim)
-        ledger.on_change = lambda facts: self.on_change(facts)
+    def _hand_over_to(self, opened: Ledger) -> None:
+        if facts := opened.event.house.taken_over_by(self.real.event.house):
+            opened.write(lambda: Decision(facts), "host")
+        if opened.host_key != self.real.host_key:
+            opened.log.set_meta("host_key", self.real.host_key)
+            opened.host_key = self.real.host_key
+        if opened.id == self.real.id:  # or tablets would take a backup for the event that they know
+            opened.log.set_meta("origin", opened.origin)
+            opened.id = new_id()
+            opened.log.set_meta("id", opened.id)
+
+    def _open(self, path: Path, claim: Claim) -> Ledger:
+        ledger = Ledger(path, claim, self.background)
+        ledger.on_change = lambda facts: self._announce(facts if ledger is self.real else ())
         return ledger
+
+    def _announce(self, facts: Sequence[Fact]) -> None:
+        if not self.rehearsal:
+            self.on_change(facts)
+            return
+        # The look and the house words are the room's, so the rehearsal shows them too.
+        if shared := [fact for fact in facts if isinstance(fact, HouseFact)]:
+            with suppress(NotSaved):
+                self.rehearsal.write(lambda: Decision(shared), "host")
+        self.on_change_backstage()

@@ -1,10 +1,11 @@
 """An event in brief: all that lists and seasons need, and small enough to keep for a folderful."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 
 from facilitator.angrygrams.state import Game, Player
 from facilitator.event import Event
+from facilitator.history.jam_games import JamGame, jam_games
 from facilitator.lens import Lens
 
 
@@ -32,6 +33,8 @@ class Summary:
     rounds: int
     finished: bool
     players: list[Appearance]
+    jam: list[JamGame] = field(default_factory=list)
+    holds_names: bool = True
 
     @property
     def day(self) -> date:
@@ -68,6 +71,8 @@ def summarise(event_id: str, event: Event) -> Summary:
         len(game.rounds),
         game.finale_step is not None,
         players,
+        jam_games(event_id, event),
+        event.holds_names,
     )
 
 

@@ -12,10 +12,19 @@ class JamFact(Fact):
 
 
 class PaperJamScored(JamFact):
+    personal = ("names",)
     length: int
     words: list[str]
     real: list[bool]
     greens: int
+    names: list[str] | None = None  # one a word, if any was given
+
+
+class ResultRemoved(JamFact):
+    """The host strikes out the event's finished game of this number, or puts it back."""
+
+    number: int
+    removed: bool
 
 
 class TableFact(JamFact):

@@ -1,10 +1,12 @@
 """Finished games, from phones or paper, and their scores."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
+from itertools import takewhile
 
 from facilitator.letterjam import deck, facts
-from facilitator.refusal import BadInput
-from facilitator.text import clean_word, within
+from facilitator.refusal import AgainstRules, BadInput
+from facilitator.text import NAME_LIMIT, clean_line, clean_word, within
 
 LONGEST_WORD = 20
 
@@ -16,6 +18,14 @@ class Result:
     real: list[bool]
     greens: int
     table: str | None = None  # None for a game on paper
+    number: int = 0  # among its event's games, from 1
+    at: float = 0
+    names: list[str] = field(default_factory=list)  # for paper only: a table's are its seats'
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """Only games with as many players and as many starting letters compare."""
+        return len(self.words), self.length
 
     @property
     def won(self) -> bool:
@@ -26,10 +36,13 @@ class Result:
         return sum(len(word) - self.length for word in self.words)
 
     @property
+    def points(self) -> list[int]:
+        """Each player's own. Nobody has any in a loss."""
+        return [3 * self.length + len(word) - self.length for word in self.words] * self.won
+
+    @property
     def score(self) -> int | None:
-        if not self.won:
-            return None
-        return len(self.words) * 3 * self.length + self.extra_letters + self.greens
+        return sum(self.points) + self.greens if self.won else None
 
 
 def clean_paper_words(typed: list[str]) -> list[str]:
@@ -37,8 +50,22 @@ def clean_paper_words(typed: list[str]) -> list[str]:
     return [clean_word(word, 1, LONGEST_WORD) for word in typed]
 
 
+def verdicts(
+    words: list[str], allowed: Collection[str], is_real: Callable[[str], bool]
+) -> list[bool]:
+    """The table may allow a word that the dictionary lacks."""
+    return [word in allowed or is_real(word) for word in words]
+
+
+def require_known(game: facts.PaperJamScored) -> None:
+    """Before a slip of the thumb is saved as a loss."""
+    if unknown := [word for word, real in zip(game.words, game.real, strict=True) if not real]:
+        message = f"The dictionary lacks {', '.join(unknown)}."
+        raise AgainstRules("unknown_word", message, words=unknown)
+
+
 def score_paper(
-    length: int, words: list[str], real: list[bool], greens: int
+    length: int, words: list[str], real: list[bool], greens: int, names: Sequence[str] = ()
 ) -> facts.PaperJamScored:
     within(length, deck.SHORTEST, deck.LONGEST, "The starting length")
     within(greens, 0, deck.TOKENS[len(words)][1], f"Greens left for {len(words)} players")
@@ -46,7 +73,10 @@ def score_paper(
         raise BadInput(
             "word_too_short", f"{short[0]} is shorter than the starting length of {length}."
         )
-    return facts.PaperJamScored(length, words, real, greens)
+    if names:
+        within(len(names), len(words), len(words), "The number of names, one a word,")
+    cleaned = [clean_line(name, "name", NAME_LIMIT, may_be_empty=True) for name in names]
+    return facts.PaperJamScored(length, words, real, greens, cleaned if any(cleaned) else None)
 
 
 def best_scores(history: list[Result]) -> list[Result]:
@@ -54,8 +84,29 @@ def best_scores(history: list[Result]) -> list[Result]:
     return sorted(wins, key=lambda result: result.score or 0, reverse=True)[:5]
 
 
+def to_beat(history: list[Result], players: int, length: int) -> int | None:
+    best = best_scores([result for result in history if result.size == (players, length)])
+    return best[0].score if best else None
+
+
 def rivals(history: list[Result], result: Result) -> list[Result]:
-    """The earlier games with as many players and as many starting letters."""
-    place = next(index for index, other in enumerate(history) if other is result)
-    size = (len(result.words), result.length)
-    return [other for other in history[:place] if (len(other.words), other.length) == size]
+    """The earlier games of the same size. One that was removed has all of them before it."""
+    earlier = takewhile(lambda other: other is not result, history)
+    return [other for other in earlier if other.size == result.size]
+
+
+@dataclass(frozen=True)
+class Comparison:
+    earlier: int
+    won: int
+    best: int | None
+    rank: int | None  # None for a loss
+    record: bool
+
+
+def compare(history: list[Result], result: Result) -> Comparison:
+    others = rivals(history, result)
+    wins, score = [other.score for other in others if other.score], result.score
+    rank = score and 1 + sum(other > score for other in wins)
+    best = max(wins, default=None)
+    return Comparison(len(others), len(wins), best, rank, (score or 0) > (best or 0))

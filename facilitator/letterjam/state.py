@@ -222,6 +222,21 @@ class Table:
 class Jam:
     tables: dict[str, Table] = field(default_factory=dict)
     history: list[Result] = field(default_factory=list)
+    removed: list[Result] = field(default_factory=list)  # from the history, by the host
+
+    @property
+    def next_number(self) -> int:
+        return len(self.history) + len(self.removed) + 1
+
+    def result(self, number: int) -> Result | None:
+        return next((result for result in self.history if result.number == number), None)
+
+    def last_seat(self, phone: str) -> tuple[Table, Seat] | None:
+        """Where this phone sat most lately."""
+        sat = ((table, table.seat_of(phone)) for table in reversed(self.tables.values()))
+        return next(
+            ((table, table.seats[place]) for table, place in sat if place is not None), None
+        )
 
     def table(self, code: str, phone: str | None = None) -> Table:
         """An open table. The phone that asks may be told why it is open no longer."""
@@ -243,16 +258,32 @@ class Jam:
             if seat.player is not None and is_gone(seat.player):
                 seat.player, seat.hidden = None, True
 
-    def apply(self, fact: facts.JamFact) -> None:
+    def apply(self, fact: facts.JamFact, at: float = 0) -> None:
         match fact:
             case facts.PaperJamScored():
-                self.history.append(Result(fact.length, fact.words, fact.real, fact.greens))
+                self._record(
+                    Result(fact.length, fact.words, fact.real, fact.greens, names=fact.names or []),
+                    at,
+                )
+            case facts.ResultRemoved():
+                self._strike_out(fact)
             case facts.TableOpened():
                 self.tables[fact.table] = Table(fact.table, fact.length)
             case facts.TableFact():
                 table = self.tables[fact.table]
                 table.apply(fact)
                 if isinstance(fact, facts.WordsRevealed) and table.result:
-                    self.history.append(table.result)
+                    self._record(table.result, at)
             case _:
                 raise UnhandledFact(fact)
+
+    def _record(self, result: Result, at: float) -> None:
+        result.number, result.at = self.next_number, at
+        self.history.append(result)
+
+    def _strike_out(self, fact: facts.ResultRemoved) -> None:
+        games = sorted(self.history + self.removed, key=lambda result: result.number)
+        out = {result.number for result in self.removed} - {fact.number}
+        out |= {fact.number} if fact.removed else set()
+        self.history = [result for result in games if result.number not in out]
+        self.removed = [result for result in games if result.number in out]

@@ -3,13 +3,27 @@
 from pathlib import Path
 
 from facilitator.refusal import AgainstRules, NotSaved
-from facilitator.storage import files
+from facilitator.storage import files, moves
 
 
 class Claim:
     def __init__(self, event: Path) -> None:
+        """Also clears up after an earlier writer who was killed."""
         self._event = event
         self._take()
+        try:
+            with files.saving(event):
+                moves.settle(event)
+        except NotSaved:
+            self.release()
+            raise
+        moves.tidy_up(event)
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *details: object) -> None:
+        self.release()
 
     def renew(self) -> None:
         """A lock on a file that has left the folder keeps no second server out."""

@@ -5,13 +5,15 @@ and a twin of it is kept in memory, which outlives even a file that is copied ov
 """
 
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from facilitator.refusal import NotSaved
-from facilitator.storage import files
+from facilitator.storage import diagnosis, files, moves
+from facilitator.storage.snapshot import Snapshot, pour
 
+_BUSY_SECONDS = 2
 _EVERYTHING = [f"SELECT * FROM {table} ORDER BY 1" for table in ("meta", "facts", "answers")]
 
 
@@ -40,11 +42,31 @@ class EventFile:
         with self._touching():
             self._disk.executescript(script)
 
-    def copy_to(self, path: Path) -> None:
-        with files.saving(path):
-            path.parent.mkdir(exist_ok=True)
-            with files.replacing(path) as draft:
-                self._pour_into(draft)
+    def empty_log(self) -> bool:
+        """Fold the whole write-ahead log into the file, unless a reader is in the way."""
+        with self._touching():
+            self._disk.execute("PRAGMA busy_timeout = 0")
+            try:
+                return not self._disk.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+            finally:
+                self._disk.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000}")
+
+    def become(self, contents: Snapshot, first: Sequence[moves.Move]) -> None:
+        """Make the `first` moves and hold `contents` instead, or raise with nothing changed."""
+        if not self.empty_log():
+            raise NotSaved("not_saved", f"Not saved: {diagnosis.IN_USE}")
+        with files.saving(self.path):
+            draft = contents.draft_for(self.path)
+            self._disk.close()
+            try:
+                self._remove_log()
+                moves.carry_out(self.path, [*first, (draft, self.path)])
+                contents.db.backup(self.twin)
+            finally:
+                self._stale = True  # until it is open again, which `keep_in_place` would retry
+                with suppress(OSError, sqlite3.Error):
+                    self._connect()
+                    self._stale = False
 
     def keep_in_place(self, tell: Callable[[str], None]) -> None:
         """On return the whole event is at its path. `tell` hears of anything done to get it so."""
@@ -54,13 +76,11 @@ class EventFile:
         with files.saving(self.path):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with files.replacing(self.path) as draft:
-                self._pour_into(draft)
+                pour(self.twin, draft)
                 self._move_strangers_aside(tell)  # a slow copy may have landed meanwhile
                 self._stale = True
                 self._disk.close()
-                # The new file would take in the old log, and be ruined by it.
-                self._wal.unlink(missing_ok=True)
-                Path(f"{self.path}-shm").unlink(missing_ok=True)
+                self._remove_log()
                 self._seen = self._look()
             self._connect()
         self._stale = False
@@ -98,11 +118,12 @@ class EventFile:
 
     def _open(self, mode: str) -> sqlite3.Connection:
         # Only ever through SQLite, since closing the file any other way drops its system locks.
-        return sqlite3.connect(f"{self.path.as_uri()}?mode={mode}", uri=True, timeout=2)
+        return sqlite3.connect(f"{self.path.as_uri()}?mode={mode}", uri=True, timeout=_BUSY_SECONDS)
 
-    def _pour_into(self, draft: Path) -> None:
-        draft.touch(0o600)  # it holds the host's key
-        self.twin.execute("VACUUM INTO ?", (str(draft),))
+    def _remove_log(self) -> None:
+        """A new file would take in the old one's log, and be ruined by it."""
+        for scratch in files.scratch_files(self.path):
+            scratch.unlink(missing_ok=True)
 
     @contextmanager
     def _touching(self) -> Iterator[None]:

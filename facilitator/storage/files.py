@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import secrets
 import sqlite3
 from collections.abc import Iterator
@@ -13,6 +14,9 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 from facilitator.refusal import AgainstRules, NotSaved
 from facilitator.storage import diagnosis
+
+MOST_BACKUPS = 5
+_DRAFT = re.compile(r"\.+(.+?)(\.moves)?(\.[0-9a-f]+)*\.part(\.[0-9a-f]+\.part)?(-\w+)?")
 
 
 class Sighting(NamedTuple):
@@ -29,15 +33,35 @@ def write_ahead_log(event: Path) -> Path:
     return Path(f"{event.resolve()}-wal")
 
 
+def scratch_files(event: Path) -> list[Path]:
+    """What SQLite keeps beside an open file, and leaves after a crash."""
+    return [write_ahead_log(event), Path(f"{event.resolve()}-shm")]
+
+
 def backups(event: Path) -> list[Path]:
     """Newest first."""
     found = backup_folder(event).glob("*.angrygrams")
     return sorted(found, key=lambda backup: backup.stat().st_mtime_ns, reverse=True)
 
 
+def surplus_backups(event: Path) -> list[Path]:
+    """All but the latest few. One that has been served is an event now, and is never surplus."""
+    made = (saved for saved in backups(event) if saved.name.startswith("after-round-"))
+    return [saved for saved in made if not _was_served(saved)][MOST_BACKUPS:]
+
+
+def _was_served(backup: Path) -> bool:
+    signs = (write_ahead_log(backup), backup_folder(backup), _lock_file(backup))
+    return any(sign.exists() for sign in signs)
+
+
+def _lock_file(event: Path) -> Path:
+    return event.with_name(f".{event.name}.lock")
+
+
 def unused_name(wanted: Path) -> Path:
     path, copy = wanted, 1
-    while path.exists():
+    while path.exists() or backup_folder(path).exists():
         copy += 1
         path = wanted.with_stem(f"{wanted.stem}-{copy}")
     return path
@@ -63,7 +87,7 @@ def require_writable(event: Path) -> None:
 
 def lock(event: Path) -> BaseFileLock:
     """Become the event's only writer. The system frees the lock if the process dies."""
-    held = FileLock(event.with_name(f".{event.name}.lock"), thread_local=False)
+    held = FileLock(_lock_file(event), thread_local=False)
     try:
         held.acquire(blocking=False)
     except Timeout:
@@ -90,15 +114,35 @@ def saving(path: Path | None = None) -> Iterator[None]:
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """A draft to write, which becomes `path` only once it is whole and on the disk."""
-    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}.part")
+    draft = draft_for(path)
     try:
         yield draft
-        with draft.open("rb+") as written:
-            os.fsync(written.fileno())
+        sync(draft)
         draft.replace(path)
-        if os.name == "posix":
-            folder = os.open(path.parent, os.O_RDONLY)
-            os.fsync(folder)
-            os.close(folder)
+        sync_folder(path.parent)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def draft_for(path: Path) -> Path:
+    return path.with_name(f".{path.name}.{secrets.token_hex(4)}.part")
+
+
+def drafts_in(folder: Path) -> dict[Path, Path]:
+    """Each draft that is under way or was left by a crash, and the file that it was for."""
+    found = {draft: _DRAFT.fullmatch(draft.name) for draft in folder.glob(".*.part*")}
+    return {draft: folder / named[1] for draft, named in found.items() if named}
+
+
+def sync(path: Path) -> None:
+    with path.open("rb+") as written:
+        os.fsync(written.fileno())
+
+
+def sync_folder(path: Path) -> None:
+    if os.name == "posix":
+        folder = os.open(path, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)

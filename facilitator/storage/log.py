@@ -2,14 +2,17 @@
 
 import json
 import sqlite3
-from collections.abc import Callable, Mapping
-from contextlib import closing
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from facilitator.storage import files
+from facilitator.storage.background import Background
 from facilitator.storage.event_file import EventFile
+from facilitator.storage.moves import Move, tidy_up
 from facilitator.storage.reading import APPLICATION_ID, FORMAT, Record, checksum
+from facilitator.storage.snapshot import Snapshot
 
 Values = dict[str, Any]
 
@@ -34,7 +37,7 @@ class Answer(NamedTuple):
 
 def _insert(db: sqlite3.Connection, records: list[Record], answers: Mapping[str, Answer]) -> None:
     for at, by, kind, values in records:
-        data = json.dumps(values, ensure_ascii=False, separators=(",", ":"))
+        data = as_text(values)
         db.execute(
             "INSERT INTO facts VALUES (NULL, ?, ?, ?, ?, ?)",
             (at, by, kind, data, checksum(kind, data)),
@@ -43,21 +46,31 @@ def _insert(db: sqlite3.Connection, records: list[Record], answers: Mapping[str,
         db.execute("INSERT INTO answers VALUES (?, ?, ?)", (key, status, json.dumps(body)))
 
 
-def create(
-    path: Path,
-    meta: dict[str, str],
-    records: list[Record],
-    answers: Mapping[str, Answer] | None = None,
-) -> None:
+def born(
+    meta: dict[str, str], records: list[Record], answers: Mapping[str, Answer] | None = None
+) -> Snapshot:
+    fresh = Snapshot()
+    fresh.db.executescript(_SCHEMA)
+    with fresh.db:
+        fresh.db.executemany("INSERT INTO meta VALUES (?, ?)", meta.items())
+        _insert(fresh.db, records, answers or {})
+    return fresh
+
+
+def create(path: Path, meta: dict[str, str], records: list[Record]) -> None:
+    with born(meta, records) as fresh:
+        put_in_place(fresh, path)
+
+
+def put_in_place(fresh: Snapshot, path: Path) -> None:
     # A log left by a crashed event of the same name would be read into the new one.
     if (orphan := files.write_ahead_log(path)).exists():
         orphan.rename(files.unused_name(Path(f"{orphan}.orphan")))
-    with files.saving(path), files.replacing(path) as draft, closing(sqlite3.connect(draft)) as db:
-        draft.chmod(0o600)  # it holds the host's key
-        db.executescript(_SCHEMA)
-        with db:
-            db.executemany("INSERT INTO meta VALUES (?, ?)", meta.items())
-            _insert(db, records, answers or {})
+    fresh.save_as(path)
+
+
+def as_text(values: Values) -> str:
+    return json.dumps(values, ensure_ascii=False, separators=(",", ":"))
 
 
 class Log:
@@ -78,9 +91,15 @@ class Log:
 
         self._file.write(add)
 
-    def records(self) -> list[Record]:
-        rows = self._select("at, by, kind, data FROM facts ORDER BY seq")
-        return [Record(at, by, kind, json.loads(data)) for at, by, kind, data in rows]
+    def records(self) -> Iterator[Record]:
+        """Read a few at a time, so that a slow reader also gets those added meanwhile."""
+        done, query = 0, "at, by, kind, data FROM facts WHERE seq > ? ORDER BY seq LIMIT 200"
+        while rows := self._select(query, done):
+            done += len(rows)
+            yield from (Record(at, by, kind, json.loads(data)) for at, by, kind, data in rows)
+
+    def meta(self) -> dict[str, str]:
+        return dict(self._select("key, value FROM meta"))
 
     def answer_for(self, key: str) -> Answer | None:
         rows = self._select("status, body FROM answers WHERE key = ?", key)
@@ -97,39 +116,42 @@ class Log:
         """Move the write-ahead log into the file, so that a copy of the file alone is whole."""
         self._file.tidy("PRAGMA wal_checkpoint(PASSIVE)")
 
+    def snapshot(self) -> Snapshot:
+        with files.saving():
+            return Snapshot(self._file.twin)
+
     def copy_to(self, path: Path) -> None:
-        self._file.copy_to(path)
+        with self.snapshot() as copy:
+            copy.save_as(path)
+
+    def outwait_readers(self, background: Background) -> None:
+        """An export or a copy is usually over in a moment, and `become` would refuse meanwhile."""
+        for _ in range(30):
+            if self._file.empty_log():
+                return
+            background.wait_for(lambda: time.sleep(0.1))
+
+    def become(self, contents: Snapshot, first: Sequence[Move] = ()) -> None:
+        """The one exception to appending: all or nothing, and with no trace of the old."""
+        self._file.become(contents, first)
 
     def redact(self, redacted: Callable[[Values], Values]) -> None:
-        """`rewrite`, with one rule for every fact and answer."""
-        self.rewrite(lambda kind, data: redacted(data), lambda key, body: redacted(body))
-
-    def rewrite(
-        self, fact: Callable[[str, Values], Values], answer: Callable[[str, Values], Values]
-    ) -> None:
-        """Rewrite each fact given its kind, and answer given its key, leaving no trace of the old.
-
-        This is the one exception to appending. Refusals quote names, so they are forgotten.
-        """
-        records = [old._replace(data=fact(old.kind, old.data)) for old in self.records()]
+        """Rewrite every fact and answer. Refusals quote names, so they are forgotten."""
+        records = [old._replace(data=redacted(old.data)) for old in self.records()]
         answers = {
-            key: Answer(status, answer(key, body))
+            key: Answer(status, redacted(body))
             for key, (status, body) in self.answers_matching("").items()
             if status < 400
         }
-
-        def replace_all(db: sqlite3.Connection) -> None:
-            db.execute("PRAGMA secure_delete = ON")
-            db.execute("DELETE FROM facts")
-            db.execute("DELETE FROM answers")
-            _insert(db, records, answers)
-
-        self._file.write(replace_all)
-        self._file.tidy("VACUUM; PRAGMA wal_checkpoint(TRUNCATE);")
+        with born(self.meta(), records, answers) as rewritten:
+            try:
+                self.become(rewritten)
+            finally:
+                tidy_up(self._file.path)
 
     def close(self) -> None:
         self._file.close()
 
-    def _select(self, query: str, *values: str) -> list[Any]:
+    def _select(self, query: str, *values: str | int) -> list[Any]:
         with files.saving():
             return self._file.twin.execute(f"SELECT {query}", values).fetchall()

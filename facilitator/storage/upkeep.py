@@ -2,12 +2,15 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from facilitator.refusal import NotSaved
 from facilitator.storage import files
+from facilitator.storage.background import Background
 from facilitator.storage.claim import Claim
 from facilitator.storage.log import Log
+from facilitator.storage.snapshot import Snapshot
 
 _NOTICE_SECONDS = 15 * 60
 _SECONDS_BETWEEN_BACKUP_TRIES = 5
@@ -15,7 +18,12 @@ _SECONDS_BETWEEN_BACKUP_TRIES = 5
 
 class Upkeep:
     def __init__(
-        self, path: Path, log: Log, claim: Claim | None, on_news: Callable[[], None]
+        self,
+        path: Path,
+        log: Log,
+        claim: Claim | None,
+        on_news: Callable[[], None],
+        background: Background,
     ) -> None:
         self.file_trouble: str | None = None  # until the event is back at its path
         self.backup_trouble: str | None = None  # until a backup works
@@ -24,6 +32,8 @@ class Upkeep:
         self._log = log
         self._claim = claim
         self._on_news = on_news
+        self._background = background
+        self._settled_at = self._tended_at = 0
         self._backup_name = ""
         self._backup_tried_at = 0.0
 
@@ -45,12 +55,31 @@ class Upkeep:
             if self.file_trouble != before:
                 self._on_news()
 
+    def tend(self, version: int, clock_offset: float) -> None:
+        """Housekeeping, once a second. A failure here loses nothing, and is retried."""
+        with suppress(NotSaved):
+            self.keep_in_place()
+            if abs(clock_offset - float(self._log.meta().get("clock_offset", 0))) > 1:
+                self._log.set_meta("clock_offset", str(clock_offset))
+            if self._settled_at != version == self._tended_at:
+                self._log.settle()
+                self._settled_at = version
+        self._tended_at = version
+        waited = time.monotonic() - self._backup_tried_at
+        if self.backup_trouble and waited >= _SECONDS_BETWEEN_BACKUP_TRIES:
+            self.back_up(self._backup_name)
+
+    def start_afresh(self) -> None:
+        """The file now holds another event, or a rewritten one."""
+        self._settled_at, self.backup_trouble = 0, None
+
     def back_up(self, name: str) -> None:
+        """Words go on being scored meanwhile."""
         before = self.backup_trouble
         self._backup_name, self._backup_tried_at = name, time.monotonic()
         try:
-            with files.saving(self._path):
-                self._log.copy_to(files.unused_name(files.backup_folder(self._path) / name))
+            with self._background.alone(), self._log.snapshot() as copy:
+                self._background.wait_for(lambda: self._save_backup(copy, name))
             self.backup_trouble = None
         except NotSaved as failure:
             self.backup_trouble = (
@@ -60,14 +89,16 @@ class Upkeep:
         if self.backup_trouble != before:
             self._on_news()
 
-    def retry_backup(self) -> None:
-        waited = time.monotonic() - self._backup_tried_at
-        if self.backup_trouble and waited >= _SECONDS_BETWEEN_BACKUP_TRIES:
-            self.back_up(self._backup_name)
-
     def recent_notices(self) -> list[str]:
         now = time.monotonic()
         return [notice for notice, at in self.notices.items() if now - at < _NOTICE_SECONDS]
+
+    def _save_backup(self, copy: Snapshot, name: str) -> None:
+        with files.saving(self._path):
+            copy.save_as(files.unused_name(files.backup_folder(self._path) / name))
+        with suppress(OSError):  # one that is in use goes the next time
+            for old in files.surplus_backups(self._path):
+                old.unlink()
 
     def _note(self, notice: str) -> None:
         self.notices[notice] = time.monotonic()

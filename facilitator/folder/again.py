@@ -1,0 +1,40 @@
+"""What an event hands on when the same players play again."""
+
+from dataclasses import asdict
+
+from facilitator.angrygrams.facts import PlanChanged, PlayerCarriedOver
+from facilitator.angrygrams.state import CLASSIC_THEMES, Game
+from facilitator.event import Event
+from facilitator.fact import Fact
+from facilitator.history.summary import people_of
+from facilitator.lens import Lens
+from facilitator.words import library
+
+_THEMES_REMEMBERED = 40
+
+
+def handed_on(event_id: str, event: Event) -> list[Fact]:
+    """Everyone is expected, and nobody has come yet. Those withdrawn with no word are dropped."""
+    game, lens, people = event.game, Lens(event), people_of(event_id, event.game)
+    phones: dict[int, list[str]] = {}
+    for phone, number in game.phones.items():
+        phones.setdefault(game.player(number).number, []).append(phone)
+    players = [
+        PlayerCarriedOver(
+            number, p.name, people[number], lens.name_waits(p) or p.hidden, phones.get(number, [])
+        )
+        for number, p in sorted(game.players.items())
+        if p.entries or not p.withdrawn
+    ]
+    return [_plan(game), *event.house.furnishing(), *players]
+
+
+def _plan(game: Game) -> PlanChanged:
+    played = [past.theme for past in game.rounds]
+    recent = [*game.plan.recent_themes, *played][-max(_THEMES_REMEMBERED, len(played)) :]
+    stale = {theme.lower() for theme in recent}
+    choices = [*game.plan.themes, *CLASSIC_THEMES, *(pack.title for pack in library.packs())]
+    fresh = list({t.lower(): t for t in choices if t.lower() not in stale}.values())
+    wanted = max(len(game.plan.themes), len(CLASSIC_THEMES), game.plan.rounds)
+    changes = {"themes": fresh[:wanted], "recent_themes": recent, "registration_open": True}
+    return PlanChanged(asdict(game.plan) | changes)

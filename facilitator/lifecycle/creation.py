@@ -1,0 +1,33 @@
+"""A new event's file."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from facilitator.clock import EventClock
+from facilitator.fact import Fact, Stamp
+from facilitator.house import new_pairing
+from facilitator.storage import log
+from facilitator.storage.reading import Record
+from facilitator.storage.snapshot import Snapshot
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)
+
+
+def new_event(
+    host_key: str | None, facts: Sequence[Fact], answers: Mapping[str, log.Answer] | None = None
+) -> Snapshot:
+    meta = {"id": new_id(), "host_key": host_key or secrets.token_urlsafe(12)}
+    stamp = Stamp(EventClock(0, 0).now(), "host")
+    return log.born(meta, as_records(facts or [new_pairing()], stamp), answers)
+
+
+def create_event(path: Path, host_key: str | None = None, facts: Sequence[Fact] = ()) -> None:
+    with new_event(host_key, facts) as fresh:
+        log.put_in_place(fresh, path)
+
+
+def as_records(facts: Sequence[Fact], stamp: Stamp) -> list[Record]:
+    return [Record(stamp.at, stamp.by, type(fact).__name__, vars(fact)) for fact in facts]
