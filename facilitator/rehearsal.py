@@ -27,7 +27,8 @@ class _Over(Exception):
 
 
 def begin(venue: Venue, url: str) -> None:
-    crew = _Crew(url, venue.begin_rehearsal().host_key)
+    rehearsal = venue.begin_rehearsal()
+    crew = _Crew(url, rehearsal.host_key, rehearsal.id)
     threading.Thread(target=crew.play, daemon=True).start()
 
 
@@ -51,9 +52,10 @@ def play_hand(bag: list[str], theme: themes.Theme) -> tuple[str, bool] | None:
 class _Crew:
     """Follows the event's phase, so the organiser may press any button along the way."""
 
-    def __init__(self, url: str, key: str) -> None:
+    def __init__(self, url: str, key: str, event_id: str) -> None:
         self._address = urlsplit(url).netloc
         self._key = key
+        self._event_id = event_id
         self._players: list[int] = []
 
     def play(self) -> None:
@@ -104,9 +106,10 @@ class _Crew:
     def _call(self, method: str, path: str, **body: Any) -> dict[str, Any]:
         headers = {"Authorization": f"Bearer {self._key}", "Content-Type": "application/json"}
         with closing(HTTPConnection(self._address, timeout=10)) as connection:
-            connection.request(method, path, json.dumps(body) if body else None, headers)
+            named = None if method == "GET" else json.dumps(body | {"event": self._event_id})
+            connection.request(method, path, named, headers)
             response = connection.getresponse()
-            if response.status == 401:
-                raise _Over
             answer: dict[str, Any] = json.load(response)
+            if answer.get("error", {}).get("code") in ("wrong_key", "other_event"):
+                raise _Over
             return answer

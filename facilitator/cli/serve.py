@@ -29,6 +29,7 @@ def serve(
     """Serve EVENT, creating or resuming it. The default is ~/Angrygrams/event.angrygrams."""
     from facilitator.web import server
     from facilitator.web.app import create_app
+    from facilitator.web.cooperative import Cooperative
     from facilitator.web.network import Network
 
     url = None if url is None else addresses.clean_url(url)
@@ -37,7 +38,9 @@ def serve(
             event = Path(stack.enter_context(TemporaryDirectory()), "demo.angrygrams")
         path = event or Path.home() / "Angrygrams/event.angrygrams"
         key = os.environ.get("ANGRYGRAMS_HOST_KEY", "").strip()
-        venue = stack.enter_context(closing(Venue(path, key)))
+        background = Cooperative()
+        venue = stack.enter_context(closing(Venue(path, key, resume=True, background=background)))
+        background.serving = True
         listener = server.listen(host, port)
         network = Network(host, listener.getsockname()[1], url)
         app = create_app(venue, network, demo=demo)

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from facilitator import addresses
+from facilitator.angrygrams import badges
 from facilitator.angrygrams.facts import PlanChanged
 from facilitator.angrygrams.planning import MOST_PLAYERS, change_plan
 from facilitator.angrygrams.state import Game
@@ -151,10 +152,9 @@ def clean_paper(paper: str) -> str:
 def note_in_plan(game: Game, order: Order, kit: Kit) -> PlanChanged:
     """What the event must know once this is printed: badges reserve their numbers."""
     has_badges, has_deck = "badges" in order.contents, "letters" in order.contents
-    reserved = min(MOST_PLAYERS, max(game.plan.reserved, kit.highest_badge))
     return change_plan(
         game,
-        reserved=reserved if has_badges else None,
+        reserved=badges.reserved_after(game, kit.highest_badge) if has_badges else None,
         sets=kit.sets if has_deck and not order.replacements else None,
         paper=order.paper,
         ask_badge=not order.codes if has_badges else None,

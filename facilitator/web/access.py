@@ -152,4 +152,5 @@ def _digest(secret: str) -> str:
 
 
 def _same(given: str, secret: str) -> bool:
-    return hmac.compare_digest(given.encode(errors="replace"), secret.encode(errors="replace"))
+    alike = hmac.compare_digest(given.encode(errors="replace"), secret.encode(errors="replace"))
+    return alike and bool(secret)

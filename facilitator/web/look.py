@@ -15,7 +15,7 @@ from facilitator.web import access, apart
 from facilitator.web.access import Role
 from facilitator.web.api.writing import Reply, commit, writes
 from facilitator.web.body import Body, read_bytes
-from facilitator.web.site import event, site
+from facilitator.web.site import event, ledger
 
 routes = Blueprint("look", __name__)
 _FONTS = {"AtkinsonHyperlegible": atkinson, "FiraSansCondensed": fira, "LilitaOne": lilita}
@@ -46,7 +46,7 @@ def picture() -> Response:
 def set_logo() -> Reply:
     access.require(Role.HOST)
     png = apart.run(logo.reencode, read_bytes(logo.LIMIT))
-    return commit(site().venue.ledger, lambda: Decision([LogoSet(b64encode(png).decode())]))
+    return commit(ledger(), lambda: Decision([LogoSet(b64encode(png).decode())]))
 
 
 @routes.delete("/api/logo")

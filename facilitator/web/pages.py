@@ -19,7 +19,7 @@ from facilitator.text import counted, ordinal
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.faces import face, face_parts
-from facilitator.web.site import event, now, site
+from facilitator.web.site import event, ledger, now, site
 
 View = Callable[..., ResponseReturnValue]
 
@@ -50,7 +50,7 @@ def render(screen: str, lens: Lens, **values: Any) -> str:
         values |= {"game": current.game, "lens": lens, "current": current.game.open_round}
     return render_template(
         [*live_part, f"{screen}.html"],
-        event_id=site().venue.ledger.id,
+        event_id=ledger().id,
         room=room(current, moment),
         show=current.house.show,
         state=lens.state_json(moment),

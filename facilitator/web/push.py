@@ -14,13 +14,21 @@ from facilitator.audience.spotlight import Spotlight, spotlight
 from facilitator.fact import Fact
 from facilitator.house import HouseFact, LogoSet, ShowChanged
 from facilitator.lens import Lens
-from facilitator.letterjam.facts import JamFact, TableFact
+from facilitator.letterjam.facts import (
+    JamFact,
+    PaperJamScored,
+    ResultRemoved,
+    TableFact,
+    VerdictOverruled,
+    WordsRevealed,
+)
 from facilitator.venue import Venue
 from facilitator.web.phone_queue import PhoneQueue
 from printables.faces import face
 
 _TICK = 0.05
 _WHOLE_ROOM = ("wall", "scorer", "script")  # the screens that show everyone
+_RESULTS = (PaperJamScored, ResultRemoved, VerdictOverruled, WordsRevealed)
 
 
 @dataclass
@@ -49,6 +57,7 @@ class Push:
         self._moment: object = None
         self._scene = ""
         venue.on_change = self.announce
+        venue.on_change_backstage = self.refresh_all
 
     def add(self, sid: str, listener: Listener) -> None:
         self.listeners[sid] = self._by_screen.setdefault(listener.screen, {})[sid] = listener
@@ -72,6 +81,11 @@ class Push:
     def refresh_all(self) -> None:
         self.refresh(*_WHOLE_ROOM, "host")
         self._phones.add([*self.on("phone"), *self.on("jam")])
+
+    def refresh_history(self) -> None:
+        """For the screens that show earlier games."""
+        self.refresh("wall", "host", "script")
+        self._phones.add(list(self.on("jam")))
 
     def announce(self, happened: Sequence[Fact]) -> None:
         self.refresh("host")
@@ -117,6 +131,8 @@ class Push:
                 code = fact.table if isinstance(fact, TableFact) else ""
                 seated = [sid for sid, phone in self.on("jam").items() if phone.table == code]
                 self._phones.add(seated, first=True)
+                if isinstance(fact, _RESULTS):
+                    self.refresh_history()
                 self.refresh("script", *(["wall"] if event.house.show.slide == "jam" else []))
             case HouseFact() if not isinstance(fact, ShowChanged | LogoSet):
                 self.refresh(*_WHOLE_ROOM)

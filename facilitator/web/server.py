@@ -108,9 +108,11 @@ def run(app: Flask, listener: Any) -> None:
         gevent.signal_handler(number, stop.set)
     server = start(app, listener)
     chores = [gevent.spawn(site.push.run), gevent.spawn(_tend, site), gevent.spawn(_warm_up, app)]
+    chores.append(gevent.spawn(_watch_folder, site))
     stop.wait()
-    gevent.killall(chores)
-    server.close()
+    with site.venue.background.alone():  # a backup or an erasure finishes first
+        gevent.killall(chores)
+        server.close()
 
 
 def _tend(site: Site) -> None:
@@ -119,6 +121,14 @@ def _tend(site: Site) -> None:
         if second % 5 == 0 and site.network.refresh():
             site.push.refresh("wall", "host")
         gevent.sleep(1)
+
+
+def _watch_folder(site: Site) -> None:
+    """So that lists and earlier scores are ready before anyone asks."""
+    while True:
+        if site.shelf.refresh():
+            site.push.refresh_history()
+        gevent.sleep(5)
 
 
 def _warm_up(app: Flask) -> None:

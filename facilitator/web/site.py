@@ -1,16 +1,21 @@
 """What one running server holds, and how a request gets at it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from flask import current_app
+from flask import current_app, g, request
 
 from facilitator.angrygrams.state import Game
 from facilitator.event import Event
+from facilitator.folder.shelf import Shelf
+from facilitator.ledger import Ledger
 from facilitator.printing.bundle import Bundle
 from facilitator.venue import Venue
 from facilitator.web.awards import Awards
 from facilitator.web.network import Network
 from facilitator.web.push import Push
+from facilitator.web.sides import Side
 from facilitator.web.standings_text import StandingsText
 from facilitator.web.throttle import Throttle
 from facilitator.web.turns import Turns
@@ -36,6 +41,11 @@ class Site:
     # A whole room can share one address, behind a hotspot or a proxy.
     address_joins: Throttle = field(default_factory=lambda: Throttle(500, "people joining at once"))
     address_wrong_pins: Throttle = field(default_factory=lambda: Throttle(30, "wrong PINs"))
+    sides: dict[str, Side] = field(default_factory=dict)  # by endpoint
+
+    @property
+    def shelf(self) -> Shelf:
+        return self.venue.shelf
 
     @property
     def url(self) -> str:
@@ -47,8 +57,37 @@ def site() -> Site:
     return found
 
 
+def side() -> Side:
+    chosen: Side | None = g.get("side")
+    return chosen or site().sides.get(request.endpoint or "", Side.PLAY)
+
+
+@contextmanager
+def on_side(chosen: Side) -> Iterator[None]:
+    """For part of a page that shows both events."""
+    before, g.side = g.get("side"), chosen
+    try:
+        yield
+    finally:
+        g.side = before
+
+
+def ledger() -> Ledger:
+    """The event that this request is about. Routes reach a rehearsal through this alone."""
+    venue, named = site().venue, g.get("named_event")
+    if not venue.rehearsal or side() is Side.REAL or named == venue.real.id:
+        return venue.real
+    if side() is Side.PLAY or site().demo or named == venue.rehearsal.id:
+        return venue.rehearsal
+    return venue.real
+
+
 def event() -> Event:
-    return site().venue.ledger.event
+    return ledger().event
+
+
+def real_event() -> Event:
+    return site().venue.real.event
 
 
 def game() -> Game:
@@ -56,4 +95,4 @@ def game() -> Game:
 
 
 def now() -> float:
-    return site().venue.ledger.clock.now()
+    return ledger().clock.now()

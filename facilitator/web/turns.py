@@ -14,14 +14,14 @@ _MOMENT = 1e-6  # sleep(0) would not look for waiting requests
 _LONGEST_REST = 0.05  # a longer turn was in slices, and has rested already
 
 
-def in_slices(items: Iterable[T]) -> Iterator[T]:
-    """A `Pace` that lets other requests in after each millisecond of work."""
-    until = perf_counter() + _SLICE
+def in_slices(items: Iterable[T], work: float = _SLICE) -> Iterator[T]:
+    """A `Pace` that lets other requests in after each `work` seconds of work."""
+    until = perf_counter() + work
     for item in items:
         yield item
         if perf_counter() > until:
             gevent.sleep(_SLICE)
-            until = perf_counter() + _SLICE
+            until = perf_counter() + work
 
 
 class Turns:

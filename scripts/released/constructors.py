@@ -1,4 +1,4 @@
-"""A griffe extension, so that it compares the constructors of named tuples and facts too."""
+"""A griffe extension, so that it sees named tuples, facts and routes as their callers do."""
 
 from typing import Any
 
@@ -12,3 +12,8 @@ class Constructors(griffe.Extension):
         # Griffe works out a constructor from the fields only where it sees @dataclass.
         if any(str(base).endswith(("NamedTuple", "Fact")) for base in cls.bases):
             cls.decorators.append(griffe.Decorator(_DATACLASS, lineno=None, endlineno=None))
+
+    def on_function_instance(self, *, func: griffe.Function, **details: Any) -> None:
+        # These decorators read the body themselves, so no caller passes one.
+        if any(str(one.value).startswith(("writes(", "acts(")) for one in func.decorators):
+            del func.parameters["body"]

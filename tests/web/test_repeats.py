@@ -119,7 +119,7 @@ def test_a_refused_rehearsal_stays_refused(playing):
 
 def test_a_rehearsal_is_neither_begun_nor_ended_twice(host):
     def rehearsing():
-        return host.do("GET /api/export?format=json")["title"] == "Rehearsal"
+        return "Rehearsal" in host.call("GET /wall").text
 
     send(host, "POST /api/rehearsal", "a")
     send(host, "DELETE /api/rehearsal", "a")
@@ -129,10 +129,10 @@ def test_a_rehearsal_is_neither_begun_nor_ended_twice(host):
 
 
 def test_a_repeated_erasure_spares_later_names(served, host):
-    send(host, "POST /api/erase", "a")
+    first = send(host, "POST /api/erase", "a")
     host.add("Ann")
     served.restart()
-    assert send(host, "POST /api/erase", "a") == (200, {})
+    assert send(host, "POST /api/erase", "a") == first and first[0] == 200
     assert host.standings()[1]["name"] == "Ann"
 
 

@@ -5,7 +5,6 @@ from flask import Blueprint
 from facilitator.angrygrams import scoring
 from facilitator.angrygrams.facts import EntryWritten
 from facilitator.ledger import Decision
-from facilitator.refusal import AgainstRules
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.api.writing import writes
@@ -18,7 +17,6 @@ routes = Blueprint("entries_api", __name__)
 @routes.post("/api/entries")
 @writes(Role.SCORER)
 def score(body: Body) -> Decision:
-    check_same_event(body)
     fact = scoring.score(
         game(),
         body.required("round", int),
@@ -33,7 +31,6 @@ def score(body: Body) -> Decision:
 @routes.patch("/api/entries/<int:entry_id>")
 @writes(Role.SCORER)
 def edit(body: Body, entry_id: int) -> Decision:
-    check_same_event(body)
     fact = scoring.edit(
         game(),
         entry_id,
@@ -50,7 +47,6 @@ def edit(body: Body, entry_id: int) -> Decision:
 @routes.delete("/api/entries/<int:entry_id>")
 @writes(Role.SCORER)
 def void(body: Body, entry_id: int) -> Decision:
-    check_same_event(body)
     return Decision([scoring.void(game(), entry_id, body.optional("revision", int))])
 
 
@@ -65,9 +61,3 @@ def offer(body: Body) -> Decision:
 def _written(fact: EntryWritten, status: int) -> Decision:
     points, total = scoring.total_after(game(), fact)
     return Decision([fact], {"id": fact.id, "points": points, "total": total}, status)
-
-
-def check_same_event(body: Body) -> None:
-    """An outbox can outlive its event, or a rehearsal."""
-    if body.optional("event", str) not in (None, site().venue.ledger.id):
-        raise AgainstRules("other_event", "This was entered during another event or a rehearsal.")

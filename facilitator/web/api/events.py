@@ -1,62 +1,144 @@
-"""Whole-event actions: start another, rehearse, erase names."""
+"""Whole events: list them, start or open another, rehearse, erase names, and the bin."""
 
-from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from flask import Blueprint
 
 from facilitator import rehearsal
-from facilitator.ledger import Decision
+from facilitator.folder import adding, bin
+from facilitator.folder.shelf import Filed
 from facilitator.refusal import AgainstRules
+from facilitator.text import counted
 from facilitator.web import access
 from facilitator.web.access import Role
-from facilitator.web.api.writing import Reply, commit, idempotency_key, unless_repeated
-from facilitator.web.body import Body
+from facilitator.web.api.writing import Reply, acts, idempotency_key
+from facilitator.web.body import Body, read_bytes
 from facilitator.web.site import site
 
 routes = Blueprint("events_api", __name__)
+Answer = dict[str, Any]
+
+
+@routes.get("/api/events")
+def list_events() -> Answer:
+    access.require(Role.HOST)
+    shelves = {"events": site().venue.shelf, "bin": site().venue.bin}
+    for shelf in shelves.values():
+        shelf.refresh()
+    return {name: list(map(_as_json, shelf.files())) for name, shelf in shelves.items()}
 
 
 @routes.post("/api/events")
-def start_new_event() -> Reply:
-    def start() -> dict[str, Any]:
-        return {"previous": str(site().venue.start_new_event(key=idempotency_key()))}
+@acts(201)
+def start_new_event(body: Body) -> Answer:
+    like = _chosen(body) if body.flag("same_players") else None
+    previous = site().venue.start_new_event(key=idempotency_key(), like=like)
+    _forget_last_event()
+    return {"previous": str(previous)}
 
-    return _once(start, 201)
+
+@routes.post("/api/events/open")
+@acts(200)
+def open_event(body: Body) -> Answer:
+    venue, name = site().venue, body.required("file", str)
+    if body.has("backup"):
+        venue.require_no_rehearsal()
+        venue.shelf.refresh()
+        original = venue.shelf.folder / venue.shelf.find(name, body.optional("id", str)).name
+        name = adding.add_backup(venue.shelf, original, body.text("backup"), venue.background)
+    venue.open_event(venue.shelf.folder / name if body.has("backup") else _chosen(body))
+    _forget_last_event()
+    return {"file": name, "title": venue.real.event.title}
+
+
+@routes.post("/api/events/files")
+def add_file() -> Reply:
+    """It needs no idempotency key: a file that is already here is not added again."""
+    access.require(Role.HOST)
+    venue = site().venue
+    name = adding.add_upload(venue.shelf, read_bytes(adding.LIMIT), venue.background)
+    site().push.refresh_history()
+    return _as_json(venue.shelf.find(name)), 201
+
+
+@routes.post("/api/events/bin")
+@acts(200)
+def put_in_bin(body: Body) -> Answer:
+    venue = site().venue
+    return {"file": bin.move(*_named(body), venue.shelf, venue.bin)}
+
+
+@routes.post("/api/events/restore")
+@acts(200)
+def take_from_bin(body: Body) -> Answer:
+    venue = site().venue
+    return {"file": bin.move(*_named(body), venue.bin, venue.shelf)}
+
+
+@routes.delete("/api/events/bin")
+@acts(200)
+def delete_for_good(body: Body) -> None:
+    bin.delete(*_named(body), site().venue.bin)
 
 
 @routes.post("/api/rehearsal")
-def rehearse() -> Reply:
-    return _once(lambda: rehearsal.begin(site().venue, site().network.own_url), 201)
+@acts(201)
+def rehearse(body: Body) -> None:
+    rehearsal.begin(site().venue, site().network.own_url)
 
 
 @routes.delete("/api/rehearsal")
-def end_rehearsal() -> Reply:
-    def end() -> None:
-        if site().demo:
-            raise AgainstRules("demo", "This is a demo. Stop it, and start again without --demo.")
-        site().venue.end_rehearsal()
-
-    return _once(end, 200)
+@acts(200)
+def end_rehearsal(body: Body) -> None:
+    if site().demo:
+        raise AgainstRules("demo", "This is a demo. Stop it, and start again without --demo.")
+    site().venue.end_rehearsal()
 
 
 @routes.post("/api/erase")
-def erase_names() -> Reply:
-    def erase() -> None:
-        site().venue.ledger.erase_names()
-        site().bundle = None
+@acts(200)
+def erase_names(body: Body) -> Answer:
+    venue, path = site().venue, _chosen(body)
+    try:
+        venue.erase_names(path)
+    finally:
+        if path == venue.real.path:
+            site().bundle = None
+    venue.bin.refresh()
+    others = [*venue.shelf.files(), *venue.bin.files()]
+    named = [filed.name for filed in others if not filed.summary or filed.summary.holds_names]
+    note = f"The names are erased from {path.name} and its backups."
+    if named:
+        note += f" There are still names in {counted(len(named), 'other file')} under My events."
+    return {"file": path.name, "still_named": named, "note": note}
 
-    return _once(erase, 200)
+
+def _named(body: Body) -> tuple[str, str | None]:
+    return body.required("file", str), body.optional("id", str)
 
 
-def _once(act: Callable[[], dict[str, Any] | None], status: int) -> Reply:
-    """These replace or rewrite a log, so they act outside the ledger and commit afterwards."""
-    access.require(Role.HOST)
-    Body()  # nothing in it is needed, but a malformed request is still refused
+def _chosen(body: Body) -> Path:
+    """The served event, unless the request names another."""
+    site().shelf.refresh()
+    return site().shelf.readable(*_named(body)) if body.has("file") else site().venue.real.path
 
-    def act_and_commit() -> Reply:
-        answer = act()
-        site().push.refresh_all()
-        return commit(site().venue.real, lambda: Decision([], answer, status))
 
-    return unless_repeated(act_and_commit)
+def _forget_last_event() -> None:
+    site().bundle = None  # its badges carry that event's names
+    site().shelf.refresh()
+
+
+def _as_json(filed: Filed) -> Answer:
+    about: Answer = {"file": filed.name, "open": filed.served, "problem": filed.problem or None}
+    if summary := filed.summary:
+        about |= {
+            "id": summary.id,
+            "title": summary.title,
+            "date": summary.day.isoformat(),
+            "players": len(summary.players),
+            "winners": [winner.name for winner in summary.winners],
+            "finished": summary.finished,
+            "spare": filed.spare,
+        }
+    return about

@@ -15,7 +15,7 @@ from facilitator.web import access, apart
 from facilitator.web.access import Role
 from facilitator.web.api.writing import Reply, commit
 from facilitator.web.body import Body, read_bytes
-from facilitator.web.site import game, site
+from facilitator.web.site import game, ledger
 
 routes = Blueprint("guests_api", __name__)
 
@@ -28,7 +28,7 @@ def import_guests() -> Reply:
         facts, counts, _ = _decide(found.names)
         guests = [vars(fact) for fact in facts]
         return {**(counts or {}), "guests": guests, "source": found.source}, 200
-    return commit(site().venue.ledger, lambda: _decide(found.names))
+    return commit(ledger(), lambda: _decide(found.names))
 
 
 @routes.post("/api/guests/table")
@@ -59,7 +59,7 @@ def add_names() -> Reply:
     access.require(Role.HOST)
     names = _sent_names()
     if "preview" not in request.args:
-        return commit(site().venue.ledger, lambda: _decide(names))
+        return commit(ledger(), lambda: _decide(names))
     listed = players.list_guests(game(), names)
     # Of two Sams, it is the later who is new.
     unclaimed = Counter(guest.name for guest in listed)

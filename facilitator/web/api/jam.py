@@ -1,4 +1,4 @@
-"""Letter Jam: tables, moves from a seat, and games played on paper."""
+"""Letter Jam: tables, and moves from a seat."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
@@ -10,17 +10,18 @@ from flask import Blueprint
 from facilitator import referee
 from facilitator.ledger import Decision, new_pin
 from facilitator.lens import Lens
-from facilitator.letterjam import facts, play, results, setup
+from facilitator.letterjam import facts, play, setup
 from facilitator.letterjam.sight import progress, sight
 from facilitator.letterjam.state import Table
 from facilitator.refusal import AgainstRules, BadInput, NotAllowed, NotFound
 from facilitator.web import access
 from facilitator.web.access import Role
+from facilitator.web.api.jam_scores import require_welcome
+from facilitator.web.api.jam_scores import score_paper as score_paper  # released under this name
 from facilitator.web.api.writing import writes
 from facilitator.web.body import Body
 from facilitator.web.site import event, game, site
 from facilitator.words import dictionary
-from facilitator.words.advice import lookup_form
 
 routes = Blueprint("jam_api", __name__)
 _shuffler = SystemRandom()
@@ -30,7 +31,7 @@ _shuffler = SystemRandom()
 @writes(Role.GUEST)
 def open_table(body: Body) -> Decision:
     access.count_as_join()
-    _require_welcome()
+    require_welcome()
     opened = setup.open_table(event().jam, body.required("length", int), _shuffler)
     seated = _sit(Table(opened.table, opened.length), body)
     return Decision([opened, seated], {"code": opened.table}, 201)
@@ -126,28 +127,6 @@ def move(body: Body, code: str) -> Decision:
     return Decision(made if isinstance(made, Sequence) else [made])
 
 
-@routes.post("/api/jam/scores")
-@writes(Role.GUEST)
-def score_paper(body: Body) -> Decision:
-    access.count_as_join()
-    _require_welcome()
-    words = results.clean_paper_words(body.listed("words", str))
-    allowed = {lookup_form(w) for w in body.listed("allow", str)} if body.has("allow") else set()
-    real = [word in allowed or referee.is_real(event(), word) for word in words]
-    fact = results.score_paper(
-        body.required("length", int), words, real, body.required("greens", int)
-    )
-    result = results.Result(fact.length, fact.words, fact.real, fact.greens)
-    answer: dict[str, Any] = {"won": result.won, "score": result.score}
-    if not body.flag("explain"):
-        return Decision([fact], answer, 201)
-    if not all(real) and not body.has("allow"):
-        unknown = [word for word, known in zip(words, real, strict=True) if not known]
-        message = f"The dictionary lacks {', '.join(unknown)}."
-        raise AgainstRules("unknown_word", message, words=unknown)
-    return Decision([fact], answer | {"game": len(event().jam.history) + 1}, 201)
-
-
 def _moves(
     table: Table, place: int, body: Body
 ) -> dict[str, Callable[[], facts.TableFact | Sequence[facts.TableFact]]]:
@@ -179,12 +158,6 @@ def _moves(
         "reveal": lambda: play.reveal(table, is_real),
         "overrule": lambda: play.overrule(table, number("seat"), body.required("real", bool)),
     }
-
-
-def _require_welcome() -> None:
-    player = game().phone_owner(access.known_device())
-    known = access.caller().role is not Role.GUEST or bool(player and not player.withdrawn)
-    setup.require_welcome(event().house.show.jam_players_only, known)
 
 
 def _sit(table: Table, body: Body) -> facts.SeatFact:

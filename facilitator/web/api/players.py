@@ -11,7 +11,6 @@ from facilitator.lens import Lens
 from facilitator.letterjam import setup
 from facilitator.web import access
 from facilitator.web.access import Role
-from facilitator.web.api.entries import check_same_event
 from facilitator.web.api.guests import import_guests as import_guests  # released under this name
 from facilitator.web.api.writing import writes
 from facilitator.web.body import Body
@@ -93,7 +92,6 @@ def change(body: Body, number: int) -> Decision:
 @routes.delete("/api/players/<int:number>")
 @writes(Role.SCORER)
 def remove(body: Body, number: int) -> Decision:
-    check_same_event(body)
     role, label = access.caller()
     return Decision([players.remove(game(), number, None if role is Role.HOST else label)])
 

@@ -8,14 +8,15 @@ from typing import Any
 from flask import Blueprint, Response, request, send_file
 
 from facilitator import export as exporting
+from facilitator.folder import adding
 from facilitator.lens import Lens
 from facilitator.printing.order import PAPERS
-from facilitator.refusal import BadInput, NotFound
+from facilitator.refusal import BadInput
 from facilitator.storage import files
 from facilitator.web import access, apart
 from facilitator.web.access import Role
 from facilitator.web.api.writing import scoped_key
-from facilitator.web.site import event, now, site
+from facilitator.web.site import event, ledger, now, site
 from facilitator.web.turns import in_slices
 
 routes = Blueprint("reports_api", __name__)
@@ -52,21 +53,21 @@ def export() -> Response:
     kind, paper = request.args.get("format", "csv"), request.args.get("paper", "a4")
     if kind not in exporting.FORMATS or paper not in PAPERS:
         raise BadInput("unknown_format", "The format is csv, json or pdf, on a4 or letter.")
-    data, _ = apart.run(exporting.export, site().venue.ledger.path, kind, paper)
+    path = ledger().path
+    if name := request.args.get("file"):
+        site().shelf.refresh()
+        path = site().shelf.readable(name, request.args.get("id"))
+    data, _ = apart.run(exporting.export, path, kind, paper)
     return _download(data, f"angrygrams-results.{kind}")
 
 
 @routes.get("/api/backup")
 def backup() -> Response:
     access.require(Role.HOST)
-    ledger = site().venue.ledger
     if name := request.args.get("name"):
-        for saved in files.backups(ledger.path):
-            if saved.name == name:
-                return _download(saved.read_bytes(), saved.name)
-        raise NotFound("unknown_backup", "There is no backup of that name.")
+        return _download(adding.backup_named(ledger().path, name).read_bytes(), name)
     with files.saving(), TemporaryDirectory() as folder:
-        ledger.copy_to(Path(folder, "copy"))
+        ledger().copy_to(Path(folder, "copy"))
         return _download(Path(folder, "copy").read_bytes(), "backup.angrygrams")
 
 

@@ -8,7 +8,6 @@ from facilitator.angrygrams.facts import EntryWritten
 from facilitator.ledger import Decision
 from facilitator.refusal import AgainstRules
 from facilitator.web.access import Role
-from facilitator.web.api.entries import check_same_event
 from facilitator.web.api.writing import writes
 from facilitator.web.body import Body
 from facilitator.web.site import event, game
@@ -19,7 +18,6 @@ routes = Blueprint("sheet_api", __name__)
 @routes.post("/api/entries/changes")
 @writes(Role.SCORER)
 def change_sheet(body: Body) -> Decision:
-    check_same_event(body)
     changes = [_change(part) for part in body.parts("changes")]
     try:
         facts = corrections.change_sheet(game(), changes, restoring=body.flag("restore"))

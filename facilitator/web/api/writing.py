@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import wraps
 from typing import Any
 
-from flask import request
+from flask import g, request
 from gevent.event import Event as Signal
 
 from facilitator.ledger import Decision, Ledger
@@ -13,7 +13,9 @@ from facilitator.refusal import AgainstRules, BadInput, NotFound
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.body import Body
-from facilitator.web.site import site
+from facilitator.web.sides import Side
+from facilitator.web.site import ledger as meant
+from facilitator.web.site import side, site
 
 Reply = tuple[dict[str, Any], int]
 _under_way: dict[str, Signal] = {}  # by idempotency key
@@ -37,7 +39,14 @@ def commit(ledger: Ledger, decide: Callable[[], Decision]) -> Reply:
     if ledger is not real and real.has_answered(key):
         ledger = real  # the first came before the rehearsal
     status, body = ledger.write(decide, access.caller().label, key)
-    return body, status
+    return body if ledger is real or site().demo else body | {"rehearsal": True}, status
+
+
+def check_named_event(body: Body) -> None:
+    """A page or an outbox can outlive its event, or a rehearsal."""
+    named, on_show = body.optional("event", str), site().venue.ledger.id
+    if named not in (None, meant().id) and (side(), named) != (Side.REAL, on_show):
+        raise AgainstRules("other_event", "This was entered during another event or a rehearsal.")
 
 
 def unless_repeated(act: Callable[[], Reply]) -> Reply:
@@ -77,8 +86,38 @@ def writes(
         def route(**path_values: Any) -> Reply:
             access.require(role)
             body = Body()  # reading can yield to other requests, so the ledger is chosen after it
-            ledger = site().venue.real if real_event else site().venue.ledger
-            return commit(ledger, lambda: decide(body, **path_values))
+            g.named_event = body.optional("event", str)
+
+            def checked() -> Decision:
+                check_named_event(body)
+                return decide(body, **path_values)
+
+            return commit(site().venue.real if real_event else meant(), checked)
+
+        return route
+
+    return decorate
+
+
+def acts(status: int) -> Callable[[Callable[..., dict[str, Any] | None]], Callable[..., Reply]]:
+    """Like `writes`, for the host's work on whole files, which is done outside the ledger."""
+
+    def decorate(act: Callable[..., dict[str, Any] | None]) -> Callable[..., Reply]:
+        @wraps(act)
+        def route(**path_values: Any) -> Reply:
+            access.require(Role.HOST)
+            body = Body()
+
+            def act_and_commit() -> Reply:
+                with site().venue.background.alone():
+                    check_named_event(body)
+                    try:
+                        answer = act(body, **path_values)
+                    finally:
+                        site().push.refresh_all()
+                    return commit(site().venue.real, lambda: Decision([], answer, status))
+
+            return unless_repeated(act_and_commit)
 
         return route
 

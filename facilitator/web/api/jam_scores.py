@@ -1,0 +1,91 @@
+"""Letter Jam's finished games: scoring one from paper, and the history of the whole folder."""
+
+from typing import Any
+
+from flask import Blueprint
+
+from facilitator import referee
+from facilitator.history.jam_games import JamGame
+from facilitator.ledger import Decision
+from facilitator.letterjam import facts, results, setup
+from facilitator.refusal import NotFound
+from facilitator.web import access
+from facilitator.web.access import Role
+from facilitator.web.api.writing import acts, writes
+from facilitator.web.body import Body
+from facilitator.web.site import event, game, site
+from facilitator.words.advice import lookup_form
+
+routes = Blueprint("jam_scores_api", __name__)
+
+
+@routes.post("/api/jam/scores")
+@writes(Role.GUEST)
+def score_paper(body: Body) -> Decision:
+    access.count_as_join()
+    require_welcome()
+    words = results.clean_paper_words(body.listed("words", str))
+    allowed = {lookup_form(w) for w in body.listed("allow", str)} if body.has("allow") else set()
+    fact = results.score_paper(
+        body.required("length", int),
+        words,
+        results.verdicts(words, allowed, lambda word: referee.is_real(event(), word)),
+        body.required("greens", int),
+        body.listed("names", str) if body.has("names") else [],
+    )
+    result = results.Result(fact.length, fact.words, fact.real, fact.greens)
+    answer: dict[str, Any] = {"won": result.won, "score": result.score}
+    if body.flag("explain"):
+        if not body.has("allow"):
+            results.require_known(fact)
+        answer["game"] = event().jam.next_number
+    return Decision([fact], answer, 201)
+
+
+@routes.get("/api/jam/scores")
+def history() -> dict[str, Any]:
+    site().shelf.refresh()
+    staff = access.caller().role is not Role.GUEST
+    games = reversed(site().shelf.jam_games())
+    return {"games": [_as_json(played, staff) for played in games if not played.removed]}
+
+
+@routes.delete("/api/jam/scores/<game_id>")
+@acts(200)
+def remove(body: Body, game_id: str) -> None:
+    _strike_out(game_id, removed=True)
+
+
+@routes.put("/api/jam/scores/<game_id>")
+@acts(200)
+def put_back(body: Body, game_id: str) -> None:
+    _strike_out(game_id, removed=False)
+
+
+def require_welcome() -> None:
+    player = game().phone_owner(access.known_device())
+    known = access.caller().role is not Role.GUEST or bool(player and not player.withdrawn)
+    setup.require_welcome(event().house.show.jam_players_only, known)
+
+
+def _strike_out(game_id: str, *, removed: bool) -> None:
+    site().shelf.refresh()
+    for filed in site().shelf.files():
+        for played in filed.summary.jam if filed.summary and not filed.spare else ():
+            if (played.id, played.removed) == (game_id, not removed):
+                site().shelf.amend(filed.name, [facts.ResultRemoved(played.result.number, removed)])
+                return
+    raise NotFound("unknown_game", "There is no such game, or someone has just done the same.")
+
+
+def _as_json(played: JamGame, staff: bool) -> dict[str, Any]:
+    result = played.result
+    shown = {
+        "id": played.id,
+        "date": played.day.isoformat(),
+        "players": len(result.words),
+        "length": result.length,
+        "won": result.won,
+        "score": result.score,
+    }
+    return shown | {"names": played.names, "words": result.words} if staff else shown

@@ -1,0 +1,51 @@
+"""Making the printed kit."""
+
+from flask import Blueprint
+
+from facilitator.ledger import Decision
+from facilitator.printing import order as orders
+from facilitator.printing.bundle import make_bundle
+from facilitator.refusal import AgainstRules, BadInput
+from facilitator.web import access, apart
+from facilitator.web.access import Role
+from facilitator.web.api.writing import Reply, commit, unless_repeated
+from facilitator.web.body import Body
+from facilitator.web.site import event, game, ledger, site
+
+routes = Blueprint("print_api", __name__)
+
+
+@routes.post("/api/print")
+def make() -> Reply:
+    access.require(Role.HOST)
+    body = Body()
+    return unless_repeated(lambda: _make_and_offer(body))
+
+
+def _make_and_offer(body: Body) -> Reply:
+    if body.has("sheets") and not body.listed("sheets", str):
+        raise BadInput("no_sheets", "Tick at least one sheet.")
+    order = orders.place_order(
+        body.listed("sheets", str) if body.has("sheets") else [],
+        players=body.optional("players", int),
+        paper=body.text("paper") or "a4",
+        url=body.text("url") or site().url,
+        event=ledger().path,
+        large=body.flag("large"),
+        replacements=body.text("letters"),
+        wifi_name=body.text("wifi_name"),
+        wifi_password=body.text("wifi_password"),
+        codes=not body.flag("no_codes"),
+        jam_tables=body.optional("jam_tables", int),
+        tiled=body.flag("tiled"),
+    )
+    printed_for = event()
+    bundle = apart.run(make_bundle, order)
+    if event() is not printed_for:
+        raise AgainstRules("other_event", "The event was changed or erased meanwhile. Try again.")
+    kit = bundle.kit
+    noted = orders.note_in_plan(game(), order, kit)
+    answer = {"sets": kit.sets, "cards": kit.cards, "pages": kit.pages, "scorers": kit.scorers}
+    reply = commit(ledger(), lambda: Decision([noted], answer | {"warnings": kit.warnings}, 201))
+    site().bundle = bundle
+    return reply

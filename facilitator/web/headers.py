@@ -1,0 +1,52 @@
+"""What is added to every answer: the security policy, caching and compression."""
+
+import gzip
+import re
+
+from flask import Response, request
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "font-src 'self'; connect-src 'self'{sockets}; form-action 'self'; base-uri 'none'; "
+    "frame-src 'self'; frame-ancestors {framers}"
+)
+# The Host header is anyone's to write, and a policy has no way to name an IPv6 address.
+_PLAIN_HOST = re.compile(r"[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*(:[0-9]{1,5})?")
+_HEADERS = {
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+}
+
+
+def _policy() -> str:
+    """Safari 15 does not count the page's own socket as 'self'."""
+    name = request.headers.get("Host", "")
+    sockets = f" ws://{name} wss://{name}" if _PLAIN_HOST.fullmatch(name) else ""
+    framers = "'self'" if request.endpoint == "wall.page" else "'none'"  # the console's picture
+    return _POLICY.format(sockets=sockets, framers=framers)
+
+
+def add_headers(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    response.headers["Content-Security-Policy"] = _policy()
+    response.headers.setdefault("Cache-Control", "no-store")
+    if response.status_code == 429:
+        refusal = (response.get_json(silent=True) or {}).get("error", {})
+        response.headers["Retry-After"] = str(refusal.get("retry_after", 60))
+    # Windows can have .js registered as plain text, which browsers will not run as a module.
+    if (
+        request.endpoint == "static"
+        and request.path.endswith(".js")
+        and response.status_code == 200
+    ):
+        response.mimetype = "text/javascript"
+    return response
+
+
+def compress(response: Response) -> Response:
+    """A large room's pages shrink tenfold, which matters on poor Wi-Fi."""
+    is_page = response.mimetype == "text/html" and not response.direct_passthrough
+    if is_page and (response.content_length or 0) > 4096 and request.accept_encodings["gzip"]:
+        response.set_data(gzip.compress(response.get_data(), compresslevel=1))
+        response.headers["Content-Encoding"] = "gzip"
+    return response
