@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import date
+from heapq import nlargest
 
 from facilitator.angrygrams.state import Game, Player
 from facilitator.event import Event
@@ -43,6 +44,17 @@ class Summary:
     @property
     def winners(self) -> list[Appearance]:
         return [player for player in self.players if player.won]
+
+    @property
+    def head_count(self) -> int:
+        """Those who played, or before the first word those expected."""
+        return sum(player.played for player in self.players) or len(self.players)
+
+    @property
+    def leaders(self) -> list[tuple[int, Appearance]]:
+        """The first few, each after their rank."""
+        best = nlargest(5, (p for p in self.players if p.played), key=lambda player: player.total)
+        return [(1 + sum(other.total > player.total for other in best), player) for player in best]
 
 
 def summarise(event_id: str, event: Event) -> Summary:

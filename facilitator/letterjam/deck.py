@@ -9,6 +9,7 @@ DECK = {
     "M": 2, "N": 3, "O": 4, "P": 2, "R": 4, "S": 4, "T": 4, "U": 3, "W": 2, "Y": 2,
 }  # fmt: skip
 DECK_SIZE = sum(DECK.values())
+USUAL_LENGTH = 5
 TOKENS = {2: (6, 5), 3: (6, 5), 4: (4, 7), 5: (5, 6), 6: (6, 5)}  # players: red, green
 FEWEST_PLAYERS, MOST_PLAYERS = min(TOKENS), max(TOKENS)
 SHORTEST, LONGEST = 3, 7

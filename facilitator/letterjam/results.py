@@ -59,9 +59,10 @@ def verdicts(
 
 def require_known(game: facts.PaperJamScored) -> None:
     """Before a slip of the thumb is saved as a loss."""
-    if unknown := [word for word, real in zip(game.words, game.real, strict=True) if not real]:
+    if places := [place for place, real in enumerate(game.real) if not real]:
+        unknown = [game.words[place] for place in places]
         message = f"The dictionary lacks {', '.join(unknown)}."
-        raise AgainstRules("unknown_word", message, words=unknown)
+        raise AgainstRules("unknown_word", message, words=unknown, places=places)
 
 
 def score_paper(

@@ -16,7 +16,7 @@ from facilitator.refusal import AgainstRules, NotSaved
 from facilitator.storage import diagnosis
 
 MOST_BACKUPS = 5
-_DRAFT = re.compile(r"\.+(.+?)(\.moves)?(\.[0-9a-f]+)*\.part(\.[0-9a-f]+\.part)?(-\w+)?")
+_DRAFT = re.compile(r"\.+(.+?)(\.moves|\.opened)?(\.[0-9a-f]+)*\.part(\.[0-9a-f]+\.part)?(-\w+)?")
 
 
 class Sighting(NamedTuple):

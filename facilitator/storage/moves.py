@@ -6,7 +6,7 @@ taken back, either at once or by whoever next claims the event.
 
 import json
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -60,9 +60,10 @@ def tidy_up(event: Path) -> None:
                 draft.unlink(missing_ok=True)
 
 
-def unsettled(folder: Path) -> Iterator[Path]:
-    """The events for which a list is still there."""
-    return (found.with_name(found.stem[1:]) for found in folder.glob(".*.moves"))
+def unsettled(folder: Path) -> set[Path]:
+    """The events for which a list or a draft is still there."""
+    listed = {found.with_name(found.stem[1:]) for found in folder.glob(".*.moves")}
+    return listed | {e for e in files.drafts_in(folder).values() if e.suffix == ".angrygrams"}
 
 
 def _list_for(event: Path) -> Path:

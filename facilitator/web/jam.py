@@ -8,7 +8,7 @@ from facilitator.letterjam import deck, results
 from facilitator.letterjam.sight import progress, sight
 from facilitator.web import access
 from facilitator.web.pages import render
-from facilitator.web.site import event, game
+from facilitator.web.site import event, game, site
 
 routes = Blueprint("jam", __name__)
 
@@ -18,17 +18,19 @@ def lobby() -> ResponseReturnValue:
     jam, device = event().jam, access.device()
     if code := request.args.get("code"):
         return redirect(url_for("jam.table", code=jam.table(code).code))
-    scored = request.args.get("game", 0, int)
-    result = jam.history[scored - 1] if 1 <= scored <= len(jam.history) else None
+    result, history = jam.result(request.args.get("game", 0, int)), site().shelf.jam_results()
+    last_table, last_seat = jam.last_seat(device) or (None, None)
     return render(
         "jam_lobby",
         Lens(event()),
         joined_as=_joined_as(),
         welcome=not event().house.show.jam_players_only or bool(_joined_as()),
         mine=[table.code for table in jam.in_play() if table.seat_of(device) is not None],
-        best=results.best_scores(jam.history),
+        best=results.best_scores(history),
         result=result,
-        rivals=results.rivals(jam.history, result) if result else [],
+        compared=results.compare(history, result) if result else None,
+        length=last_table.length if last_table else deck.USUAL_LENGTH,
+        last_name=last_seat.name if last_seat else "",
     )
 
 
@@ -38,6 +40,7 @@ def table(code: str) -> str:
     found, lens = event().jam.table(code, device), Lens(event())
     place = found.seat_of(device)
     result = found.result if place is not None else None
+    history, sat = site().shelf.jam_results(), event().jam.last_seat(device)
     return render(
         "jam",
         lens,
@@ -46,7 +49,9 @@ def table(code: str) -> str:
         me=None if place is None else sight(found, place),
         lost_seat=found.lost_seat(device),
         joined_as=_joined_as(),
-        rivals=results.rivals(event().jam.history, result) if result else [],
+        compared=results.compare(history, result) if result else None,
+        to_beat=results.to_beat(history, len(found.seats), found.length),
+        last_name=sat[1].name if sat else "",
         deck_letters=list(deck.DECK),
     )
 

@@ -55,6 +55,7 @@ def render(screen: str, lens: Lens, **values: Any) -> str:
         show=current.house.show,
         state=lens.state_json(moment),
         rehearsing=site().venue.rehearsal is not None,
+        demo=site().demo,
         url=site().url,
         **values,
     )
@@ -66,6 +67,7 @@ def add_filters(app: Flask) -> None:
     app.jinja_env.filters.update(
         qr=_qr_svg,
         counted=counted,
+        day=lambda day: f"{day.day} {day:%b %Y}",
         ordinal=ordinal,
         minutes=lambda seconds: f"{seconds // 60}:{seconds % 60:02}",
         bare=lambda url: url.removeprefix("http://"),

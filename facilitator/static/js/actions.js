@@ -4,6 +4,7 @@
 //   In data-done and data-go, {name} is a field of the answer and {sent name} one of the request.
 //   data-patient (waits and tries again when there are too many at once)
 //   data-moot="code …" (refusals which only mean that someone else has just done the same)
+// Inside a data-writes-to, a call names that event, so a page that is behind cannot change another.
 
 import { writeAsking } from "./asking.js";
 import { all, onClick } from "./dom.js";
@@ -21,7 +22,8 @@ async function act(source, fields) {
   const question = confirm?.replace("{count}", `${all(":checked", source).length}`);
   if (question && !(await ask(question, label))) return;
   if (slow) toast(slow, "good");
-  const sent = { ...JSON.parse(body), ...fields };
+  const event = source.closest("[data-writes-to]")?.getAttribute("data-writes-to") ?? undefined;
+  const sent = { event, ...JSON.parse(body), ...fields };
 
   /**
    * @param {import("./api.js").Reply} reply

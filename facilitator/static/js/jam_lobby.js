@@ -1,11 +1,11 @@
 // The way in to Letter Jam, and the form for a game played on paper.
 
 import "./actions.js";
-import { find } from "./dom.js";
+import { all, find } from "./dom.js";
 import { fieldsOf } from "./forms.js";
 import { leaveFor, once } from "./guard.js";
 import { goLive } from "./live.js";
-import { ask, toast } from "./notices.js";
+import { choose, toast } from "./notices.js";
 import { write } from "./writes.js";
 
 goLive({ hello: { screen: "jam" } });
@@ -20,19 +20,22 @@ form.addEventListener("submit", (submit) => {
 const showResult = ({ ok, data }) =>
   ok ? leaveFor(`/jam?game=${data.game}`) : toast(data.error.message, "bad");
 
+/** @param {string} selector */
+const boxes = (selector) => all(selector, form).filter((box) => box instanceof HTMLInputElement);
+
 async function scorePaper() {
-  const game = { ...fieldsOf(form), explain: true };
+  const typed = boxes("[name=words]").filter((box) => box.value.trim());
+  const names = typed.map((box) => boxes("[data-name]")[boxes("[name=words]").indexOf(box)].value);
+  const game = { ...fieldsOf(form), names, explain: true };
   let reply = await write("POST /api/jam/scores", game, { late: showResult });
   if (reply.data.error?.code === "unknown_word") {
     const allow = [];
-    for (const word of reply.data.error.words) {
-      const real = await ask(
-        `${word} is not in the dictionary. What does the table say?`,
-        "It is a word",
-        "It is not",
-      );
-      if (real === null) return;
-      if (real) allow.push(word);
+    const { words, places } = reply.data.error;
+    for (const [n, word] of words.entries()) {
+      const question = `${word} is not in the dictionary. What does the table say?`;
+      const said = await choose(question, ["Go back and fix it", "It is a word", "It is not"]);
+      if (said < 1) return typed[places[n]].focus();
+      if (said === 1) allow.push(word);
     }
     reply = await write("POST /api/jam/scores", { ...game, allow }, { late: showResult });
   }

@@ -136,7 +136,7 @@ def _as_json(filed: Filed) -> Answer:
             "id": summary.id,
             "title": summary.title,
             "date": summary.day.isoformat(),
-            "players": len(summary.players),
+            "players": summary.head_count,
             "winners": [winner.name for winner in summary.winners],
             "finished": summary.finished,
             "spare": filed.spare,

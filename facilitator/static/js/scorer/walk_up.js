@@ -59,7 +59,7 @@ function add(fields) {
   return once(byId("add-player"), async () => {
     const reply = await writeAsking(
       "POST /api/players",
-      { ...fields, ask: true },
+      { ...fields, ask: true, event: sheet.event },
       { late: announce },
     );
     if (reply) announce(reply);
