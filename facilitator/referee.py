@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from facilitator.angrygrams import letters
+from facilitator.angrygrams import facts, letters
 from facilitator.angrygrams.pace import Pace
 from facilitator.angrygrams.state import Entry, Round
 from facilitator.event import Event
@@ -33,9 +33,23 @@ def earlier_ruling(event: Event, theme: str, word: str, pace: Pace = iter) -> En
 
 
 def split_rulings(event: Event) -> list[list[Entry]]:
-    """Each group is one word, or its forms, ruled both on and off the same theme."""
-    groups = [group for theme in event.game.played_themes() for group in splits_under(event, theme)]
+    """Each group is one word, or its forms, ruled both on and off the same theme.
+
+    One that the host has accepted is left out until that word is ruled on again.
+    """
+    accepted = event.game.accepted_rulings
+    groups = [
+        group
+        for theme in event.game.played_themes()
+        for group in splits_under(event, theme)
+        if any(accepted.get(entry.id) != entry.revision for entry in group)
+    ]
     return sorted(groups, key=lambda group: group[0].id)
+
+
+def accept_rulings(event: Event, entry_ids: list[int]) -> facts.RulingsAccepted:
+    """By entry, so that a ruling which the host has not yet seen is not dismissed with them."""
+    return facts.RulingsAccepted([event.game.entry(entry_id).id for entry_id in entry_ids])
 
 
 def splits_under(event: Event, theme: str, pace: Pace = iter) -> list[list[Entry]]:

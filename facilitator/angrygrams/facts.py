@@ -16,6 +16,18 @@ class PlanChanged(GameFact):
     changes: dict[str, Any]
 
 
+class ThemesArranged(GameFact):
+    """The new list of themes to come, and which of them the host chose."""
+
+    action: str
+    themes: list[str]
+    chosen: list[str]
+
+
+class ThemesRestored(GameFact):
+    """Takes back the latest `ThemesArranged` that still stands."""
+
+
 class PeopleFact(GameFact):
     pass
 
@@ -156,3 +168,9 @@ class EntryWritten(GameFact):
 
 class EntryVoided(GameFact):
     id: int
+
+
+class RulingsAccepted(GameFact):
+    """The host lets these entries stand as they are now, though they were ruled both ways."""
+
+    entries: list[int]

@@ -56,7 +56,10 @@ def rearrange_themes(game: Game, action: str, theme: str) -> facts.PlanChanged:
     if action == "add":
         return change_plan(game, themes=[*themes, theme])
     if action not in ("remove", "up", "next"):
-        raise BadInput("unknown_action", "The action is add, remove, up, next, shuffle or deal.")
+        raise BadInput(
+            "unknown_action",
+            "The action is queue, add, remove, up, down, next, shuffle, deal or undo.",
+        )
     if theme in themes:
         place = themes.index(theme)
         del themes[place]

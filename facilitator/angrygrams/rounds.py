@@ -7,6 +7,7 @@ from facilitator.angrygrams import facts
 from facilitator.angrygrams.honours import finale_steps
 from facilitator.angrygrams.planning import MOST_ROUNDS, clean_theme, round_length
 from facilitator.angrygrams.state import CLASSIC_THEMES, Game, Round
+from facilitator.angrygrams.theme_list import freshest
 from facilitator.refusal import AgainstRules, BadInput
 from facilitator.text import counted, within
 
@@ -18,8 +19,8 @@ def call_draw(game: Game) -> facts.DrawCalled:
 
 def next_theme(game: Game, spare_themes: Iterable[str]) -> str | None:
     played = game.played_themes()
-    choices = chain(game.plan.themes, CLASSIC_THEMES, spare_themes)
-    return next((theme for theme in choices if theme.lower() not in played), None)
+    planned = (theme for theme in game.plan.themes if theme.lower() not in played)
+    return next(chain(planned, freshest(game, chain(CLASSIC_THEMES, spare_themes))), None)
 
 
 def start(
@@ -68,10 +69,15 @@ def reopen(game: Game, number: int) -> facts.RoundReopened:
     return facts.RoundReopened()
 
 
+def can_undo_start(game: Game) -> bool:
+    current = game.open_round
+    return not _words_in(game, current.number) if current else game.drawing
+
+
 def undo_start(game: Game, number: int) -> facts.StartUndone:
     if not (game.drawing and number == len(game.rounds) + 1):
         _require_open(game, number)
-        if words := sum(entry.round == number for entry in game.entries.values()):
+        if words := _words_in(game, number):
             raise AgainstRules(
                 "round_has_words",
                 f"Round {number} already has {counted(words, 'word')}. "
@@ -107,6 +113,10 @@ def reveal(game: Game, shows: str) -> facts.FinaleStepped:
             "no_such_step", "The finale has no such step now. A late word may have made a tie."
         )
     return facts.FinaleStepped(steps.index(shows), shows)
+
+
+def _words_in(game: Game, number: int) -> int:
+    return sum(number in player.entries for player in game.players.values())
 
 
 def _check_finished(game: Game) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from facilitator.angrygrams import facts, finale, fold_people, fold_words
+from facilitator.angrygrams import facts, finale, fold_people, fold_plan, fold_words
 from facilitator.angrygrams.records import REMOVED, LateChange, Merge
 from facilitator.angrygrams.records import Correction as Correction
 from facilitator.angrygrams.records import Entry as Entry
@@ -52,6 +52,8 @@ class Round:
     made_at: float = 0
     on_paper: bool = False  # closed as it was made, to be typed in afterwards
     pauses: tuple[tuple[float, float], ...] = ()  # when the clock stopped, and went on
+    planned_place: int | None = None  # where its theme was in the plan, if it was
+    added: bool = False  # starting it made the plan a round longer
 
     def played_by(self, moment: float) -> float:
         """Seconds from the start to this moment, less any for which the clock stood still."""
@@ -94,6 +96,9 @@ class Game:
     round_revisions: dict[int, int] = field(default_factory=dict)  # as of each round's last word
     merged: dict[int, Merge] = field(default_factory=dict)  # by the duplicate's number
     linked_at: dict[str, float] = field(default_factory=dict)  # by phone
+    chosen_themes: list[str] = field(default_factory=list)  # by the host: not default, nor dealt
+    earlier_themes: list[fold_plan.EarlierThemes] = field(default_factory=list)  # oldest first
+    accepted_rulings: dict[int, int] = field(default_factory=dict)  # revisions, by entry id
 
     @property
     def open_round(self) -> Round | None:
@@ -191,7 +196,13 @@ class Game:
             case facts.WordOffered():
                 self.players[fact.player].offers[fact.round] = fact.word
             case facts.PlanChanged():
-                self.plan = replace(self.plan, **fact.changes)
+                fold_plan.change(self, fact)
+            case facts.ThemesArranged():
+                fold_plan.arrange_themes(self, fact)
+            case facts.ThemesRestored():
+                fold_plan.restore_themes(self)
+            case facts.RulingsAccepted():
+                self.accepted_rulings |= {n: self.entries[n].revision for n in fact.entries}
             case facts.PeopleFact():
                 fold_people.apply(self, fact, stamp)
             case facts.FinaleStepped():
@@ -210,8 +221,7 @@ class Game:
                 self.rounds.append(
                     Round(number, fact.theme, fact.started_at, fact.deadline, made_at=now)
                 )
-                self.plan.themes = [t for t in self.plan.themes if t.lower() != fact.theme.lower()]
-                self.plan.rounds = max(self.plan.rounds, len(self.rounds))
+                fold_plan.take_round(self, self.rounds[-1])
             case facts.ClockSet():
                 self.rounds[-1].end_pause(now)
                 self.rounds[-1].deadline = fact.deadline
@@ -228,7 +238,7 @@ class Game:
                 self.drawing = False
             case facts.StartUndone():
                 undone = self.rounds.pop()
-                self.plan.themes = [undone.theme, *self.plan.themes]
+                fold_plan.give_round_back(self, undone)
                 for player in self.players.values():
                     player.offers.pop(undone.number, None)
             case _:

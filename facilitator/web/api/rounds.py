@@ -4,13 +4,11 @@ import random
 
 from flask import Blueprint
 
-from facilitator.angrygrams import planning, rounds
+from facilitator.angrygrams import planning, rounds, theme_list
 from facilitator.angrygrams.facts import FinaleStepped, RoundClosed
 from facilitator.angrygrams.honours import finale_steps
-from facilitator.angrygrams.state import CLASSIC_THEMES
 from facilitator.ledger import Decision
 from facilitator.printing.order import clean_paper
-from facilitator.refusal import BadInput
 from facilitator.web.access import Role
 from facilitator.web.api.writing import writes
 from facilitator.web.body import Body
@@ -22,6 +20,11 @@ routes = Blueprint("rounds_api", __name__)
 
 def upcoming_theme() -> str | None:
     return rounds.next_theme(game(), (pack.title for pack in library.packs()))
+
+
+def themes_by_tag() -> dict[str, list[str]]:
+    packs = library.packs()
+    return {tag: [pack.title for pack in packs if tag in pack.tags] for tag in library.TAGS}
 
 
 @routes.patch("/api/plan")
@@ -45,23 +48,24 @@ def change_plan(body: Body) -> Decision:
 @routes.post("/api/themes")
 @writes(Role.HOST)
 def change_themes(body: Body) -> Decision:
-    action = body.required("action", str)
-    if action == "shuffle":
-        themes = random.sample(game().plan.themes, len(game().plan.themes))
-    elif action == "deal":
-        themes = _deal(body.required("tag", str))
-    else:
-        return Decision([planning.rearrange_themes(game(), action, body.required("theme", str))])
-    return Decision([planning.change_plan(game(), themes=themes)])
+    match action := body.required("action", str):
+        case "queue":
+            return _queue(theme_list.read_list(body.required("text", str)))
+        case "undo":
+            return Decision([theme_list.undo(game(), body.optional("change", int))])
+        case "shuffle":
+            return Decision([theme_list.shuffle(game(), random.sample)])
+        case "deal":
+            tag = body.required("tag", str)
+            return Decision([theme_list.deal(game(), tag, themes_by_tag(), random.sample)])
+        case _:
+            return Decision([theme_list.rearrange(game(), action, body.required("theme", str))])
 
 
-def _deal(tag: str) -> list[str]:
-    if tag not in ("classic", *library.TAGS):
-        raise BadInput("unknown_tag", f"The tag is classic, {', '.join(library.TAGS)}.")
-    tagged = [pack.title for pack in library.packs() if tag in pack.tags] or CLASSIC_THEMES
-    played = game().played_themes()
-    fresh = [theme for theme in tagged if theme.lower() not in played]
-    return random.sample(fresh, min(len(fresh), max(len(CLASSIC_THEMES), game().plan.rounds)))
+def _queue(typed: list[str]) -> Decision:
+    played = theme_list.already_played(game(), typed)
+    note = f"Already played, and so left out: {', '.join(played)}." if played else ""
+    return Decision([theme_list.queue(game(), typed)], {"left_out": played, "note": note})
 
 
 @routes.post("/api/draw")

@@ -37,6 +37,12 @@ def check() -> dict[str, Any]:
     }
 
 
+@routes.post("/api/rulings/accept")
+@writes(Role.HOST)
+def accept_rulings(body: Body) -> Decision:
+    return Decision([referee.accept_rulings(event(), body.listed("entries", int))])
+
+
 @routes.post("/api/house-words")
 @writes(Role.HOST)
 def set_house_word(body: Body) -> Decision:

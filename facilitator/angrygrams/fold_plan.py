@@ -1,0 +1,51 @@
+"""Applies to a `Game` whatever changes its plan, and keeps what it takes to undo that."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from facilitator.angrygrams import facts
+
+if TYPE_CHECKING:
+    from facilitator.angrygrams.state import Game, Round
+
+
+class EarlierThemes(NamedTuple):
+    """The list as it was before an action."""
+
+    action: str
+    themes: list[str]
+    chosen: list[str]
+
+
+def change(game: "Game", fact: facts.PlanChanged) -> None:
+    game.plan = replace(game.plan, **fact.changes)
+    if "themes" in fact.changes:
+        game.chosen_themes, game.earlier_themes = [], []
+
+
+def arrange_themes(game: "Game", fact: facts.ThemesArranged) -> None:
+    game.earlier_themes.append(EarlierThemes(fact.action, game.plan.themes, game.chosen_themes))
+    game.plan.themes, game.chosen_themes = fact.themes, fact.chosen
+
+
+def restore_themes(game: "Game") -> None:
+    _, game.plan.themes, game.chosen_themes = game.earlier_themes.pop()
+
+
+def take_round(game: "Game", started: "Round") -> None:
+    plan, played = game.plan, started.theme.lower()
+    places = (place for place, theme in enumerate(plan.themes) if theme.lower() == played)
+    started.planned_place = next(places, None)
+    started.added = started.number > plan.rounds
+    plan.themes = [theme for theme in plan.themes if theme.lower() != played]
+    plan.rounds = max(plan.rounds, started.number)
+    game.earlier_themes = []  # they would bring a played theme back
+
+
+def give_round_back(game: "Game", undone: "Round") -> None:
+    plan, place = game.plan, undone.planned_place
+    if place is not None:
+        plan.themes = [*plan.themes[:place], undone.theme, *plan.themes[place:]]
+    if undone.added and plan.rounds == undone.number:
+        plan.rounds -= 1
+    game.earlier_themes = []  # they lack this round's theme

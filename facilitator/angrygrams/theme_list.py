@@ -1,0 +1,105 @@
+"""Commands for the list of themes to come. Each change can be undone until a round starts."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+
+from facilitator.angrygrams import facts, planning
+from facilitator.angrygrams.state import CLASSIC_THEMES, Game
+from facilitator.refusal import AgainstRules, BadInput, NotFound
+from facilitator.text import tidy
+
+Sample = Callable[[list[str], int], list[str]]  # so many of these, in a random order
+
+# A bullet or a number, but not the start of "1.5 litres" or "3-letter words".
+_LIST_MARK = re.compile(r"^\s*(?:[•◦▪·]|[-–—*+](?!\S)|\(?\d{1,3}(?:[.)](?!\d)|:\s|\s[-–—]\s|\t))")
+
+
+def read_list(text: str) -> list[str]:
+    """One theme a line, without list marks, blank lines or repeats."""
+    themes: dict[str, str] = {}
+    for line in text.splitlines():
+        bare = _LIST_MARK.sub("", line)
+        if len(bare) > planning.THEME_LIMIT or tidy(bare):
+            theme = planning.clean_theme(bare)
+            themes.setdefault(theme.lower(), theme)
+    if not themes:
+        raise BadInput("empty_theme", "Type at least one theme.")
+    return list(themes.values())
+
+
+def already_played(game: Game, themes: list[str]) -> list[str]:
+    played = game.played_themes()
+    return [theme for theme in themes if theme.lower() in played]
+
+
+def queue(game: Game, typed: list[str]) -> facts.ThemesArranged:
+    """In the order typed: after the host's earlier choices, and ahead of the rest."""
+    played = already_played(game, typed)
+    new = [theme for theme in typed if theme not in played]
+    if not new:
+        raise AgainstRules("theme_repeats", "Every theme you typed has already been played.")
+    moved = {theme.lower() for theme in new}
+    others = [theme for theme in game.plan.themes if theme.lower() not in moved]
+    place = max((n for n, theme in enumerate(others, 1) if theme in game.chosen_themes), default=0)
+    ahead = others[:place] + new
+    # Themes that nobody chose give way when the list is full.
+    rest = others[place:][: max(0, planning.MOST_ROUNDS - len(ahead))]
+    return _arranged(game, "queue", ahead + rest, [*game.chosen_themes, *new])
+
+
+def rearrange(game: Game, action: str, theme: str) -> facts.ThemesArranged:
+    if action == "down":
+        return _move_down(game, theme)
+    themes = planning.rearrange_themes(game, action, theme).changes["themes"]
+    chosen = list(game.chosen_themes)
+    if action == "next":
+        chosen.append(themes[0])
+    elif action == "up" and set(themes[: themes.index(theme)]) <= set(chosen):
+        chosen.append(theme)  # it has joined the host's choices at the top
+    return _arranged(game, action, themes, chosen)
+
+
+def shuffle(game: Game, sample: Sample) -> facts.ThemesArranged:
+    return _arranged(game, "shuffle", sample(game.plan.themes, len(game.plan.themes)), [])
+
+
+def deal(
+    game: Game, tag: str, library: Mapping[str, list[str]], sample: Sample
+) -> facts.ThemesArranged:
+    """Replaces the list with classic themes, or with those that the library has under a tag."""
+    by_tag = {"classic": list(CLASSIC_THEMES), **library}
+    if tag not in by_tag:
+        raise BadInput("unknown_tag", f"The tag is {', '.join(by_tag)}.")
+    fresh = freshest(game, by_tag[tag])
+    wanted = max(len(CLASSIC_THEMES), game.plan.rounds)
+    return _arranged(game, "deal", sample(fresh, min(len(fresh), wanted)), [])
+
+
+def freshest(game: Game, themes: Iterable[str]) -> list[str]:
+    """Those not played yet, less any from earlier events unless nothing else is left."""
+    played, recent = game.played_themes(), {theme.lower() for theme in game.plan.recent_themes}
+    unplayed = [theme for theme in themes if theme.lower() not in played]
+    return [theme for theme in unplayed if theme.lower() not in recent] or unplayed
+
+
+def undo(game: Game, change: int | None) -> facts.ThemesRestored:
+    """`change` counts from 1, and stops a console that is behind from undoing another change."""
+    if not game.earlier_themes or change not in (None, len(game.earlier_themes)):
+        raise AgainstRules("nothing_to_undo", "That change to the themes can no longer be undone.")
+    return facts.ThemesRestored()
+
+
+def _move_down(game: Game, theme: str) -> facts.ThemesArranged:
+    themes = list(game.plan.themes)
+    if theme not in themes:
+        raise NotFound("unknown_theme", "That theme is no longer in the plan.")
+    place = themes.index(theme)
+    themes.insert(place + 1, themes.pop(place))
+    return _arranged(game, "down", themes, game.chosen_themes)
+
+
+def _arranged(
+    game: Game, action: str, themes: list[str], chosen: list[str]
+) -> facts.ThemesArranged:
+    checked = planning.change_plan(game, themes=themes).changes["themes"]
+    return facts.ThemesArranged(action, checked, [theme for theme in checked if theme in chosen])
