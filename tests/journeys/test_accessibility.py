@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from facilitator.web.console.contents import PAGES
 from scripts import sample_event
 from tests.journeys import jam_table
 from tests.journeys.screens import (
@@ -43,7 +44,7 @@ def test_the_console_on_a_phone(console, served, host):
     host.do("POST /api/print", sheets=["poster"])
     for name in ("Di", "Ed"):
         served.guest().do("POST /api/jam/tables", name=name, length=5)
-    tabs = console.locator(".tabs a").evaluate_all("(tabs) => tabs.map((tab) => tab.href)")
+    tabs = [served.url + page.path for page in PAGES]
     views = [
         f"{served.url}/host?tab=players&{view}" for view in ("tidy", "merge=1", "merge=1&into=2")
     ]

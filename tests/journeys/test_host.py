@@ -3,11 +3,16 @@ import re
 from playwright.sync_api import expect
 
 from facilitator.event import read_event
-from tests.journeys.screens import PROJECTOR, join, next_step, press, score
+from tests.journeys.screens import PHONE, PROJECTOR, join, next_step, press, score
 
 
 def tab(console, name):
     console.get_by_role("link", name=name, exact=True).click()
+
+
+def unfold(console, summary):
+    """A panel that an update has just moved ignores presses for a moment."""
+    console.locator("summary:not([aria-disabled])", has_text=summary).click()
 
 
 def test_the_clock_controls_and_a_false_start(console, playing):
@@ -42,20 +47,39 @@ def test_players_are_renamed_and_withdrawn(console, host):
     expect(player.locator("summary")).to_contain_text("withdrawn")
 
 
-def test_themes_are_typed_browsed_and_reordered(console, served):
+def test_themes_are_pasted_picked_reordered_and_brought_back(console, served):
     tab(console, "Themes")
-    console.get_by_label("Your own theme").fill("Gran’s house")
-    press(console, "Play next")
+    console.get_by_label("Your own themes").fill("1. Gran’s house\n2. Knots")
+    press(console, "Add to the list")
     planned = console.locator(".planned summary")
     expect(planned.first).to_contain_text("no hints")
-    console.get_by_text("Browse: for children").click()
+    unfold(console, "Pick from the library")
+    unfold(console, "For children")
     press(console, "A pet")
-    expect(planned.first).to_contain_text("A pet")
-    press(console, "Move up: Gran’s house")
-    expect(planned.first).to_contain_text("Gran’s house")
-    assert read_event(served.event).game.plan.themes[:2] == ["Gran’s house", "A pet"]
+    expect(planned.nth(2)).to_contain_text("A pet")
+    press(console, "Move down: Gran’s house")
+    expect(planned.first).to_contain_text("Knots")
     press(console, "Hard")
     expect(planned).to_have_count(9)
+    expect(console.get_by_role("button", name="Undo")).to_be_in_viewport()
+    press(console, "Undo")
+    expect(planned).to_have_count(12)
+    assert read_event(served.event).game.plan.themes[:3] == ["Knots", "Gran’s house", "A pet"]
+
+
+def test_the_big_button_stays_in_view_and_current_on_long_pages(console, served, host):
+    host.add(*(f"Sample {number}" for number in range(29)))
+    button = console.locator("#next-step")
+    for path in ("/host?tab=players", "/print"):
+        console.goto(served.url + path)
+        for width, height in ((1280, 800), PHONE):
+            console.set_viewport_size({"width": width, "height": height})
+            for down in (0, 100_000):
+                console.evaluate("(down) => scrollTo(0, down)", down)
+                expect(button).to_be_in_viewport(ratio=1)
+    host.do("POST /api/draw")
+    next_step(console, "Reveal the theme")
+    expect(button).to_have_text("End the round early")
 
 
 def test_the_host_sees_devices_and_switches_the_address(console, visit, pair):
@@ -64,6 +88,7 @@ def test_the_host_sees_devices_and_switches_the_address(console, visit, pair):
     join(visit("/join"), "Ann")
     expect(console.locator(".figures dd")).to_have_text(["1", "1", "1"])
     expect(console.get_by_text("No other device has reached")).to_be_visible()
+    unfold(console, "The address in QR codes")
     console.get_by_label("Another address").fill("other.test:9000")
     press(console, "Use this")
     expect(wall.locator(".join")).to_contain_text("other.test:9000/join")
@@ -92,7 +117,7 @@ def test_a_rehearsal_plays_itself_and_leaves_the_event_alone(console, visit, pai
     expect(wall.locator(".board .chip").first).to_be_visible(timeout=60_000)
     score(tablet, 15, "TRY")
     expect(wall.locator(".board .player", has_text="score me")).to_contain_text("TRY")
-    tab(console, "Event")
+    tab(console, "Afterwards")
     expect(console.get_by_role("heading", name="This event")).to_be_visible()
     expect(console.get_by_role("button", name="Erase names")).to_have_count(0)
     press(console, "End the rehearsal")

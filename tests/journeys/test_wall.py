@@ -149,6 +149,7 @@ def test_the_organisers_logo_and_colour_reach_the_wall_and_its_small_picture(
 ):
     wall = visit("/wall", PROJECTOR)
     console.goto(console.url + "?tab=wall")
+    console.get_by_text("Your logo and colour").click()
     Image.new("RGB", (2000, 500), "teal").save(photo := BytesIO(), "JPEG")
     upload = {"name": "logo.jpg", "mimeType": "image/jpeg", "buffer": photo.getvalue()}
     console.get_by_label("Logo").set_input_files(upload)

@@ -2,8 +2,8 @@
 
 import "./actions.js";
 import "./host/import.js";
-import "./host/look.js";
-import { onClick } from "./dom.js";
+import "./host/wall_window.js";
+import { fitMonitor } from "./host/look.js";
 import { countTicks } from "./host/ticks.js";
 import { goLive } from "./live.js";
 
@@ -12,10 +12,7 @@ goLive({
   around(apply) {
     apply();
     countTicks();
+    fitMonitor();
   },
 });
-
-// The wall gets a window of its own, to drag to the projector.
-onClick("a[href='/wall']", (_, click) => {
-  if (open("/wall", "wall", "popup,width=1280,height=720")) click.preventDefault();
-});
+fitMonitor();

@@ -1,11 +1,33 @@
 // The print page: the form makes a kit, and the live part shows it.
 
 import "./actions.js";
+import "./host/wall_window.js";
+import { fetchWithin } from "./api.js";
 import { all, byId, find, onClick } from "./dom.js";
+import { steadily } from "./guard.js";
 import { goLive } from "./live.js";
+import { patch } from "./patch.js";
 import { write } from "./writes.js";
 
-const { refresh } = goLive({ hello: { screen: "print" } });
+let updated = Promise.resolve();
+const { refresh } = goLive({
+  hello: { screen: "host" },
+  around(showKit) {
+    updated = updated.then(() => showWithControls(showKit));
+  },
+});
+
+/**
+ * The console's controls are outside the live part, and its clock is set from them.
+ * @param {() => void} showKit
+ */
+async function showWithControls(showKit) {
+  const got = await fetchWithin("/host/controls", {}, 8);
+  steadily(() => {
+    if (got?.response.ok) patch(byId("controls"), got.text);
+    showKit();
+  });
+}
 
 onClick("[data-address]", (button) => {
   find("[name=url]", HTMLInputElement).value = button.dataset.address ?? "";
@@ -13,6 +35,7 @@ onClick("[data-address]", (button) => {
 
 byId("order").addEventListener("done", async () => {
   await refresh();
+  await updated;
   byId("live").scrollIntoView();
 });
 

@@ -20,4 +20,8 @@ document.addEventListener("change", async ({ target }) => {
 const shrinking = new ResizeObserver(([{ target, contentRect }]) => {
   all("iframe", target)[0].style.transform = `scale(${contentRect.width / 1280})`;
 });
-for (const monitor of all(".monitor")) shrinking.observe(monitor);
+
+/** The picture can arrive with an update, when the first draw turns Set up into Game. */
+export function fitMonitor() {
+  for (const monitor of all(".monitor")) shrinking.observe(monitor);
+}

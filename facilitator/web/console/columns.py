@@ -1,0 +1,48 @@
+"""Draws the console's two columns. Neither sees the other's values."""
+
+import math
+import time
+from typing import Any
+
+from markupsafe import Markup
+
+from facilitator import referee
+from facilitator.angrygrams import honours, letters, rounds, tally
+from facilitator.lens import Lens
+from facilitator.web.api.rounds import upcoming_theme
+from facilitator.web.pages import render
+from facilitator.web.site import event, game, site
+
+
+def controls(*, with_wall: bool = False) -> Markup:
+    """The next step and the alerts, and perhaps a picture of the wall."""
+    crowd, playing, latest = Lens(event()), len(game().playing()), len(game().rounds)
+    return _draw(
+        "controls",
+        with_wall=with_wall,
+        walls=list(site().push.on("wall").values()),
+        playing=playing,
+        sets_needed=math.ceil(playing * letters.HAND / letters.SET_SIZE),
+        expected=len(game().expected_in(latest)),
+        waiting=len(game().yet_to_score(latest)),
+        can_undo_start=rounds.can_undo_start(game()),
+        held_names=[player for player in game().players.values() if crowd.name_waits(player)],
+        finale_steps=event().derived(honours.finale_steps),
+        finale_so_far=event().derived(honours.finale_so_far),
+        points=tally.points,
+        next_theme=upcoming_theme(),
+        advise=lambda entry: referee.advice(event(), entry.word, game().round(entry.round).theme),
+    )
+
+
+def page(name: str, values: dict[str, Any]) -> Markup:
+    return _draw(name, crowd=Lens(event()), house=event().house, **values)
+
+
+def _draw(part: str, **values: Any) -> Markup:
+    lens = Lens(event(), staff=True)
+    return Markup(render(f"parts/host/{part}", lens, site=site(), clock_time=_clock_time, **values))
+
+
+def _clock_time(at: float) -> str:
+    return time.strftime("%H:%M", time.localtime(at - site().venue.ledger.clock.offset()))

@@ -1,0 +1,34 @@
+"""The console's pages, in the order that its navigation lists them."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from facilitator.web.console import afterwards, before, during
+
+
+class Page(NamedTuple):
+    name: str  # in ?tab=, and of its template in parts/host/
+    label: str
+    group: str
+    values: Callable[[], dict[str, Any]] | None  # None for a page with a route of its own
+
+    @property
+    def path(self) -> str:
+        return f"/host?tab={self.name}" if self.values else f"/{self.name}"
+
+
+PAGES = (
+    Page("setup", "Set up", "Before", before.setup),
+    Page("players", "Players", "Before", before.players),
+    Page("themes", "Themes", "Before", before.themes),
+    Page("print", "Print", "Before", None),
+    Page("devices", "Devices", "Before", before.devices),
+    Page("game", "Game", "During", during.play),
+    Page("words", "Words", "During", during.words),
+    Page("wall", "Wall", "During", dict),
+    Page("jam", "Letter Jam", "During", during.letter_jam),
+    Page("event", "Results", "Afterwards", afterwards.results),
+    Page("season", "Season", "Afterwards", dict),
+    Page("events", "My events", "Afterwards", dict),
+)
+BY_NAME = {page.name: page for page in PAGES}

@@ -1,0 +1,49 @@
+"""The values of the pages for running the games."""
+
+from typing import Any
+
+from facilitator import referee
+from facilitator.angrygrams.standings import standings
+from facilitator.lens import Lens
+from facilitator.letterjam.results import best_scores
+from facilitator.letterjam.sight import progress
+from facilitator.letterjam.state import Table
+from facilitator.web.console.lists import matching_players, paged, searched_for
+from facilitator.web.site import event, game
+from facilitator.web.turns import in_slices
+
+
+def play() -> dict[str, Any]:
+    # Going through them in slices first leaves `split_rulings` only what changed meanwhile.
+    for played in in_slices(list(game().rounds)):
+        referee.splits_under(event(), played.theme, in_slices)
+    return {
+        "leaders": event().derived(standings)[:5],
+        "split": referee.split_rulings(event()),
+        "waiting": game().yet_to_score(len(game().rounds)),
+    }
+
+
+def words() -> dict[str, Any]:
+    found = list(reversed(game().entries.values()))
+    if wanted := searched_for().upper():
+        numbers = matching_players()
+        found = [e for e in in_slices(found) if e.player in numbers or wanted in e.word]
+    values, entries = paged(found), game().entries
+    # A word may have been changed during the search.
+    return values | {"items": [entries[e.id] for e in values["items"] if e.id in entries]}
+
+
+def letter_jam() -> dict[str, Any]:
+    jam, lens = event().jam, Lens(event(), staff=True)
+    # The host may be playing too, so gets no letters either.
+    tables = [(progress(table), _seats(table, lens)) for table in jam.in_play()]
+    return {"tables": tables, "best": best_scores(jam.history)}
+
+
+def _seats(table: Table, lens: Lens) -> list[dict[str, Any]]:
+    named = zip(table.seats, lens.seat_names(table), Lens(event()).seat_names(table), strict=True)
+    return [
+        {"id": seat.id, "name": name, "pin": seat.pin, "hidden": name != shown}
+        for seat, name, shown in named
+    ]
