@@ -54,7 +54,8 @@ def test_themes_are_pasted_picked_reordered_and_brought_back(console, served):
     planned = console.locator(".planned summary")
     expect(planned.first).to_contain_text("no hints")
     unfold(console, "Pick from the library")
-    unfold(console, "For children")
+    # Off centre, or after scrolling it would land where the last press did, like a double tap.
+    console.locator("summary", has_text="For children").click(position={"x": 20, "y": 20})
     press(console, "A pet")
     expect(planned.nth(2)).to_contain_text("A pet")
     press(console, "Move down: Gran’s house")
