@@ -9,7 +9,7 @@ from facilitator.web.console import columns, contents
 from facilitator.web.console.lists import PAGE as PAGE
 from facilitator.web.console.lists import T as T
 from facilitator.web.pages import render, staff_page
-from facilitator.web.site import event, game, now
+from facilitator.web.site import event, game, now, on_side
 
 routes = Blueprint("host", __name__)
 # Print has a route of its own, and draws the same navigation and controls.
@@ -24,7 +24,8 @@ def page() -> ResponseReturnValue:
     shown = contents.BY_NAME.get(request.args.get("tab", ""), usual)
     if not shown.values:
         return redirect(shown.path)
-    column = columns.page(shown.name, shown.values())  # first, since its values may yield
+    with on_side(shown.side):
+        column = columns.page(shown.name, shown.values())  # first, since its values may yield
     controls = columns.controls(with_wall=shown.name in ("game", "wall"))
     return render(
         "host", Lens(event(), staff=True), tab=shown.name, controls=controls, column=column

@@ -35,7 +35,7 @@ def page() -> str:
         local_url=addresses.url_for(addresses.local_name(), network.port),
         kit=bundle.kit if bundle else None,
         whole_kit=WHOLE_KIT,
-        edition=event().version,
+        edition=id(bundle),
     )
 
 

@@ -33,7 +33,7 @@ _RESULTS = (PaperJamScored, ResultRemoved, VerdictOverruled, WordsRevealed)
 
 @dataclass
 class Listener:
-    screen: str  # wall, preview, scorer, host, phone, jam, print, or script for anything else
+    screen: str  # wall, preview, scorer, host, phone, jam, or script for anything else
     device: str | None
     address: str
     table: str

@@ -9,7 +9,7 @@ from facilitator.web import access, body
 from facilitator.web.push import Listener
 from facilitator.web.site import site
 
-_LISTENERS = ("wall", "preview", "scorer", "host", "phone", "jam", "print")
+_LISTENERS = ("wall", "preview", "scorer", "host", "phone", "jam")
 
 
 def attach(app: Flask) -> SocketIO:

@@ -5,11 +5,12 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from scripts.benchmark import faults, hints, jobs, readers, room, slips
+from scripts.benchmark import faults, folder, hints, jobs, readers, room, slips
 
 PARTS = {
     "rooms": room.report,
     "jobs": jobs.report,
+    "folder": folder.report,
     "faults": faults.report,
     "hints": hints.report,
     "readers": readers.report,
@@ -25,8 +26,8 @@ def main(parts: tuple[str, ...]) -> None:
     print(f"{machine}, Python {platform.python_version()}")
     for part in parts or PARTS:
         print()
-        with TemporaryDirectory() as folder:
-            PARTS[part](Path(folder))
+        with TemporaryDirectory() as scratch:
+            PARTS[part](Path(scratch))
 
 
 if __name__ == "__main__":

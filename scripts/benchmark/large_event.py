@@ -38,4 +38,4 @@ def write(path: Path, players: int, rounds: int) -> None:
         started += _SECONDS
         if played < rounds:
             record(facts.RoundClosed(), started)
-    log.create(path, {"id": "large", "host_key": HOST_KEY}, records)
+    log.create(path, {"id": path.stem, "host_key": HOST_KEY}, records)

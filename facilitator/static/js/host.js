@@ -1,6 +1,7 @@
 // The host's console. Most of its buttons work through their attributes.
 
 import "./actions.js";
+import "./host/events.js";
 import "./host/import.js";
 import "./host/wall_window.js";
 import { fitMonitor } from "./host/look.js";

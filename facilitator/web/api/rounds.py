@@ -9,10 +9,11 @@ from facilitator.angrygrams.facts import FinaleStepped, RoundClosed
 from facilitator.angrygrams.honours import finale_steps
 from facilitator.ledger import Decision
 from facilitator.printing.order import clean_paper
+from facilitator.refusal import AgainstRules
 from facilitator.web.access import Role
 from facilitator.web.api.writing import writes
 from facilitator.web.body import Body
-from facilitator.web.site import event, game, now
+from facilitator.web.site import event, game, ledger, now, site
 from facilitator.words import library
 
 routes = Blueprint("rounds_api", __name__)
@@ -77,6 +78,8 @@ def call_draw(body: Body) -> Decision:
 @routes.post("/api/rounds")
 @writes(Role.HOST)
 def start(body: Body) -> Decision:
+    if body.flag("on_paper") and ledger() is site().venue.rehearsal and not site().demo:
+        raise AgainstRules("rehearsing", "End the rehearsal before typing in a real score sheet.")
     started = rounds.start(
         game(),
         now(),

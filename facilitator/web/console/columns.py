@@ -11,9 +11,11 @@ from facilitator.angrygrams import honours, letters, rounds, tally
 from facilitator.lens import Lens
 from facilitator.web.api.rounds import upcoming_theme
 from facilitator.web.pages import render
-from facilitator.web.site import event, game, site
+from facilitator.web.sides import Side
+from facilitator.web.site import event, game, ledger, on_side, site
 
 
+@on_side(Side.PLAY)
 def controls(*, with_wall: bool = False) -> Markup:
     """The next step and the alerts, and perhaps a picture of the wall."""
     crowd, playing, latest = Lens(event()), len(game().playing()), len(game().rounds)
@@ -36,7 +38,9 @@ def controls(*, with_wall: bool = False) -> Markup:
 
 
 def page(name: str, values: dict[str, Any]) -> Markup:
-    return _draw(name, crowd=Lens(event()), house=event().house, **values)
+    beside_rehearsal = ledger() is not site().venue.ledger and not site().demo
+    values |= {"crowd": Lens(event()), "house": event().house}
+    return _draw("page", name=name, beside_rehearsal=beside_rehearsal, **values)
 
 
 def _draw(part: str, **values: Any) -> Markup:
@@ -45,4 +49,4 @@ def _draw(part: str, **values: Any) -> Markup:
 
 
 def _clock_time(at: float) -> str:
-    return time.strftime("%H:%M", time.localtime(at - site().venue.ledger.clock.offset()))
+    return time.strftime("%H:%M", time.localtime(at - ledger().clock.offset()))

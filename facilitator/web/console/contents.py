@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from facilitator.web.console import afterwards, before, during
+from facilitator.web.sides import Side
 
 
 class Page(NamedTuple):
@@ -11,6 +12,7 @@ class Page(NamedTuple):
     label: str
     group: str
     values: Callable[[], dict[str, Any]] | None  # None for a page with a route of its own
+    side: Side = Side.SETUP  # which event it shows during a rehearsal
 
     @property
     def path(self) -> str:
@@ -23,12 +25,12 @@ PAGES = (
     Page("themes", "Themes", "Before", before.themes),
     Page("print", "Print", "Before", None),
     Page("devices", "Devices", "Before", before.devices),
-    Page("game", "Game", "During", during.play),
-    Page("words", "Words", "During", during.words),
-    Page("wall", "Wall", "During", dict),
-    Page("jam", "Letter Jam", "During", during.letter_jam),
+    Page("game", "Game", "During", during.play, Side.PLAY),
+    Page("words", "Words", "During", during.words, Side.PLAY),
+    Page("wall", "Wall", "During", dict, Side.REAL),
+    Page("jam", "Letter Jam", "During", during.letter_jam, Side.REAL),
     Page("event", "Results", "Afterwards", afterwards.results),
     Page("season", "Season", "Afterwards", dict),
-    Page("events", "My events", "Afterwards", dict),
+    Page("events", "My events", "Afterwards", afterwards.my_events, Side.REAL),
 )
 BY_NAME = {page.name: page for page in PAGES}

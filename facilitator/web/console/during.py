@@ -9,7 +9,7 @@ from facilitator.letterjam.results import best_scores
 from facilitator.letterjam.sight import progress
 from facilitator.letterjam.state import Table
 from facilitator.web.console.lists import matching_players, paged, searched_for
-from facilitator.web.site import event, game
+from facilitator.web.site import event, game, site
 from facilitator.web.turns import in_slices
 
 
@@ -35,10 +35,15 @@ def words() -> dict[str, Any]:
 
 
 def letter_jam() -> dict[str, Any]:
+    site().shelf.refresh()
     jam, lens = event().jam, Lens(event(), staff=True)
     # The host may be playing too, so gets no letters either.
     tables = [(progress(table), _seats(table, lens)) for table in jam.in_play()]
-    return {"tables": tables, "best": best_scores(jam.history)}
+    shelf = site().shelf
+    return paged(shelf.jam_games()[::-1]) | {
+        "tables": tables,
+        "best": best_scores(shelf.jam_results()),
+    }
 
 
 def _seats(table: Table, lens: Lens) -> list[dict[str, Any]]:
