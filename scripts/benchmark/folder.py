@@ -8,7 +8,7 @@ from pathlib import Path
 
 from facilitator.storage import files
 from scripts.benchmark import large_event
-from scripts.benchmark.crowd import timed_entry
+from scripts.benchmark.room import timed_entry
 from scripts.served import Served
 
 
