@@ -1,9 +1,10 @@
-"""An event file's results in any of the formats offered."""
+"""An event file's results, or a season's table, in any of the formats offered."""
 
 from pathlib import Path
 
 from facilitator.event import read_event
 from facilitator.exchange import results
+from facilitator.history.season import Season
 
 FORMATS = ("csv", "json", "pdf")
 
@@ -16,3 +17,11 @@ def export(path: Path, kind: str, paper: str) -> tuple[bytes, list[str]]:
 
         return results_pdf(event, paper)
     return (results.as_csv if kind == "csv" else results.as_json)(event), []
+
+
+def export_season(season: Season, kind: str, paper: str) -> tuple[bytes, list[str]]:
+    if kind == "pdf":
+        from facilitator.printing.results import season_pdf
+
+        return season_pdf(season, paper)
+    return (results.season_csv if kind == "csv" else results.season_json)(season), []

@@ -32,7 +32,7 @@ def sheet(
     pages = scoresheet.pages(rows, len(themes), "RESULTS", "Rank", title)
     texts = [title, *themes, *(row.name for row in rows), *(each.name for each in certificates)]
     if not all(map(typed.is_whole, texts)):
-        pages[0] = partial(_with_warning, draw=pages[0])
+        pages[0] = partial(with_warning, draw=pages[0])
     if themes and rows:
         pages.append(partial(chart.draw, themes=themes, rows=rows))
     pages += [
@@ -41,7 +41,7 @@ def sheet(
     return Sheet("Angrygrams results", pages)
 
 
-def _with_warning(page: Page, draw: Drawing) -> None:
+def with_warning(page: Page, draw: Drawing) -> None:
     """On the page itself, since a download has nowhere else to say it."""
     draw(page)
     note = (

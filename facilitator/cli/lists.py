@@ -1,6 +1,5 @@
 """`angrygrams import` and `angrygrams export`."""
 
-import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -9,11 +8,10 @@ import click
 from facilitator import export as exporting
 from facilitator.angrygrams.players import list_guests
 from facilitator.angrygrams.state import Game
+from facilitator.cli import output
 from facilitator.event import read_event
 from facilitator.exchange import roster
 from facilitator.ledger import Decision
-from facilitator.printing.order import PAPERS
-from facilitator.storage import files
 from facilitator.text import counted
 from facilitator.venue import Venue
 
@@ -77,33 +75,8 @@ def import_roster(
 
 @click.command()
 @click.argument("event", type=Path)
-@click.option(
-    "--format",
-    "kind",
-    type=click.Choice(exporting.FORMATS, case_sensitive=False),
-    help="The default is FILE's ending, or csv.",
-)
-@click.option("--out", type=Path, metavar="FILE", help="The default is standard output.")
-@click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), default="a4")
+@output.options
 def export(event: Path, kind: str | None, out: Path | None, paper: str) -> None:
     """Write EVENT's results. The PDF includes a chart and certificates."""
-    ending = out.suffix[1:].lower() if out else ""
-    kind = kind or (ending if ending in exporting.FORMATS else "csv")
-    if kind == "pdf" and not out and sys.stdout.isatty():
-        raise click.ClickException("A PDF cannot be shown here. Add --out results.pdf.")
-    data, warnings = exporting.export(event, kind, paper)
-    if out is None:
-        sys.stdout.buffer.write(data)
-    elif out.exists() and out.samefile(event):
-        raise click.ClickException("--out is the event's own file. Choose another name.")
-    elif out.exists() and not out.is_file():
-        out.write_bytes(data)  # a device or a pipe must not be replaced
-    else:
-        try:
-            with files.replacing(out.resolve()) as draft:
-                draft.write_bytes(data)
-        except OSError as error:
-            raise click.ClickException(f"Cannot write {out}: {error.strerror}.") from error
-        click.echo(f"Wrote {out}")
-    for warning in warnings:
-        click.echo(f"Warning: {warning}", err=True)
+    data, warnings = exporting.export(event, output.format_for(kind, out), paper)
+    output.write(data, warnings, out, [event])

@@ -1,4 +1,4 @@
-"""An event's results as a PDF, with its certificates."""
+"""An event's results as a PDF, with its certificates, and a season's table."""
 
 from base64 import b64decode
 from datetime import datetime
@@ -6,10 +6,11 @@ from datetime import datetime
 from facilitator.angrygrams import honours, tally
 from facilitator.angrygrams.state import Player
 from facilitator.event import Event
+from facilitator.history.season import Season
 from facilitator.lens import Lens
 from facilitator.printing.kit import unprintable_warnings
 from facilitator.text import counted
-from printables import results, typed
+from printables import results, season_table, typed
 from printables.branding import Branding
 from printables.scoresheet import Row, Word
 from printables.sheet import render
@@ -64,6 +65,20 @@ def results_pdf(event: Event, paper: str) -> tuple[bytes, list[str]]:
         event.title, [past.theme for past in game.rounds], rows, certificates, branding
     )
     pdf, unprintable = render(sheet, paper)
+    return pdf, unprintable_warnings(unprintable)
+
+
+def season_pdf(season: Season, paper: str) -> tuple[bytes, list[str]]:
+    rows = []
+    for row in season.rows:
+        number = row.person.known_as.number
+        # The sheet itself numbers a name that it cannot print whole.
+        numbered = row.has_namesake and typed.is_whole(row.name)
+        name = f"{row.name} (no. {number})" if numbered else row.name
+        rows.append(season_table.Row(row.rank, name, number, row.events, row.wins, row.total))
+    dates = dict.fromkeys(_date(event.at) for event in season.events[:1] + season.events[-1:])
+    span = f"{counted(len(season.events), 'event')} · {' – '.join(dates)}"
+    pdf, unprintable = render(season_table.sheet(season.name, span, rows), paper)
     return pdf, unprintable_warnings(unprintable)
 
 

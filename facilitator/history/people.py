@@ -1,0 +1,99 @@
+"""Who is who across events: one person if linked, or else by name where that is possible."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from typing import NamedTuple
+
+from facilitator.angrygrams import names
+from facilitator.history.summary import Appearance, Summary
+
+Place = tuple[str, int]  # an event's id, and a player's number in it
+_ERASED = re.compile(r"Player \d+")
+
+
+class Visit(NamedTuple):
+    event: Summary
+    player: Appearance
+
+    @property
+    def place(self) -> Place:
+        return self.event.id, self.player.number
+
+    @property
+    def counts(self) -> bool:
+        return self.player.played or self.player.total != 0
+
+
+class Person:
+    def __init__(self, visits: Iterable[Visit]) -> None:
+        self.visits = sorted(visits, key=lambda visit: (visit.event.at, visit.place))
+        self.named = [visit for visit in self.visits if not _ERASED.fullmatch(visit.player.name)]
+        self.keys = {names.key(visit.player.name) for visit in self.named}
+        self.played = {visit.event.id for visit in self.visits if visit.player.played}
+
+    @property
+    def counted(self) -> list[Visit]:
+        return [visit for visit in self.visits if visit.counts]
+
+    @property
+    def known_as(self) -> Appearance:
+        """Their latest real name, and the number that went with it."""
+        return (self.named or self.visits)[-1].player
+
+    @property
+    def token(self) -> str:
+        """The latest, since that is the one that the next event carries over."""
+        return self.visits[-1].player.person
+
+    @property
+    def apart(self) -> bool:
+        return any(visit.player.apart for visit in self.visits)
+
+    @property
+    def matched_by_name(self) -> bool:
+        return len({visit.player.person for visit in self.counted}) > 1
+
+
+def visits_to(events: Iterable[Summary]) -> list[Visit]:
+    return [Visit(event, player) for event in events for player in event.players]
+
+
+def identify(visits: Iterable[Visit]) -> list[Person]:
+    """Everyone with a word or points. The order of `visits` makes no difference."""
+    by_token = defaultdict(list)
+    for visit in sorted(visits, key=lambda visit: (visit.event.at, visit.place)):
+        by_token[visit.player.person].append(visit)
+    people = [Person(theirs) for theirs in by_token.values() if any(v.counts for v in theirs)]
+    # Namesakes who kept their numbers find each other before the name alone is tried.
+    people = _join(people, lambda player: (names.key(player.name), player.number))
+    return _join(people, lambda player: names.key(player.name))
+
+
+def _join(people: list[Person], mark: Callable[[Appearance], Hashable]) -> list[Person]:
+    """Those who share a mark become one, earliest first, unless they played in the same event."""
+    groups = {place: [person] for place, person in enumerate(people)}
+    played = {place: set(person.played) for place, person in enumerate(people)}
+    holders: dict[Hashable, dict[int, None]] = defaultdict(dict)  # in order, unlike a set
+    for place, person in enumerate(people):
+        for visit in [] if person.apart else person.named:
+            holders[mark(visit.player)][place] = None
+    joined: dict[int, int] = {}
+    for places in holders.values():
+        earlier: list[int] = []
+        for place in places:
+            while place in joined:
+                place = joined[place]
+            if place in earlier:
+                continue
+            home = next((one for one in earlier if played[one].isdisjoint(played[place])), None)
+            if home is None:
+                earlier.append(place)
+            else:
+                joined[place] = home
+                groups[home] += groups.pop(place)
+                played[home] |= played.pop(place)
+    return [
+        group[0] if len(group) == 1 else Person(v for person in group for v in person.visits)
+        for group in groups.values()
+    ]
