@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from facilitator.angrygrams.facts import PersonMatched
+from facilitator.angrygrams.pace import Pace
 from facilitator.history.people import Person, Place, Visit, identify, visits_to
 from facilitator.history.season import Season
 from facilitator.refusal import AgainstRules, NotFound
@@ -12,13 +13,13 @@ from facilitator.refusal import AgainstRules, NotFound
 Amendments = dict[str, list[PersonMatched]]  # by event id, in the order to write them
 
 
-def set_apart(season: Season, place: Place, fresh_token: str) -> Amendments:
+def set_apart(season: Season, place: Place, fresh_token: str, pace: Pace = iter) -> Amendments:
     """This result is someone else's, whatever the name."""
     _, visit = _find(season, place)
-    return _move(season, _as(visit, fresh_token, apart=True), None)
+    return _move(season, _as(visit, fresh_token, apart=True), None, pace)
 
 
-def same_as(season: Season, place: Place, other: Place) -> Amendments:
+def same_as(season: Season, place: Place, other: Place, pace: Pace = iter) -> Amendments:
     """This result belongs to the person who has the result at `other`."""
     (owner, visit), (person, _) = _find(season, place), _find(season, other)
     if person is owner:
@@ -26,16 +27,16 @@ def same_as(season: Season, place: Place, other: Place) -> Amendments:
     if visit.event.id in person.played:
         raise AgainstRules(
             "both_played",
-            f"{person.known_as.name} also played in “{visit.event.title}”, so is someone else. "
-            "If one player was entered twice, open that event and merge the two.",
+            f"{person.known_as.name} also played in “{visit.event.title}”, and cannot have two "
+            "results there. If theirs is wrong, open their row and choose “Someone else” first.",
         )
-    return _move(season, _as(visit, person.token, apart=False), person)
+    return _move(season, _as(visit, person.token, apart=False), person, pace)
 
 
-def confirm(season: Season, place: Place) -> Amendments:
+def confirm(season: Season, place: Place, pace: Pace = iter) -> Amendments:
     """The results in this person's row are all theirs, so it needs no more checking."""
     person, _ = _find(season, place)
-    return _settle(season, [row.person for row in season.rows], _linked(person), place)
+    return _settle(season, [row.person for row in season.rows], _linked(person), place, pace)
 
 
 def _find(season: Season, place: Place) -> tuple[Person, Visit]:
@@ -46,10 +47,10 @@ def _find(season: Season, place: Place) -> tuple[Person, Visit]:
     raise NotFound("unknown_player", f"The season has no result for no. {place[1]} in that event.")
 
 
-def _move(season: Season, moved: Visit, to: Person | None) -> Amendments:
+def _move(season: Season, moved: Visit, to: Person | None, pace: Pace) -> Amendments:
     rest = [
         Person(visit for visit in row.person.visits if visit.place != moved.place)
-        for row in season.rows
+        for row in pace(season.rows)
         if row.person is not to
     ]
     home = Person([moved, *(to.visits if to else [])])
@@ -58,35 +59,37 @@ def _move(season: Season, moved: Visit, to: Person | None) -> Amendments:
         # With nobody left to be apart from, their name can find them in later events again.
         changed += [_as(visit, to.token, apart=False) for visit in to.visits if visit.player.apart]
         home = Person({visit.place: visit for visit in [*home.visits, *changed]}.values())
-    return _settle(season, [home, *rest], changed, moved.place)
+    return _settle(season, [home, *rest], changed, moved.place, pace)
 
 
-def _settle(season: Season, wanted: list[Person], changed: list[Visit], last: Place) -> Amendments:
+def _settle(
+    season: Season, wanted: list[Person], changed: list[Visit], last: Place, pace: Pace
+) -> Amendments:
     """`changed`, and whatever else it takes for the people to come out as `wanted`.
 
     Moving a result can take away the name that joined two others, or make room for a namesake.
     """
-    before = {visit.place: visit for visit in visits_to(season.events)}
+    before = {visit.place: visit for visit in pace(visits_to(season.events, pace))}
     after = before | {visit.place: visit for visit in changed}
-    while upset := _upset(wanted, after):
+    while upset := _upset(wanted, after, pace):
         unlinked = [v for person in upset for v in _linked(person) if v != after[v.place]]
         # Keeping someone apart is the last resort, as their name then finds them no more.
         held = unlinked or [_kept_apart(next(p for p in upset if not p.apart), last)]
         after |= {visit.place: visit for visit in held}
     amendments: Amendments = defaultdict(list)
     # The correction itself goes last, so that it is not made if another file cannot be written.
-    for place in sorted(after, key=lambda place: place[0] == last[0]):
+    for place in pace(sorted(after, key=lambda place: place[0] == last[0])):
         if (player := after[place].player) != before[place].player:
             amendments[place[0]].append(PersonMatched(player.number, player.person, player.apart))
     return dict(amendments)
 
 
-def _upset(wanted: list[Person], visits: dict[Place, Visit]) -> list[Person]:
+def _upset(wanted: list[Person], visits: dict[Place, Visit], pace: Pace) -> list[Person]:
     """Those of `wanted` whom these visits would split up or join to another, as they now stand."""
-    found = {_results(person.visits) for person in identify(visits.values())}
+    found = {_results(person.visits) for person in pace(identify(visits.values(), pace))}
     return [
         Person(visits[visit.place] for visit in person.visits)
-        for person in wanted
+        for person in pace(wanted)
         if person.counted and _results(person.visits) not in found
     ]
 

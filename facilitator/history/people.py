@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple
 
 from facilitator.angrygrams import names
+from facilitator.angrygrams.pace import Pace
 from facilitator.history.summary import Appearance, Summary
 
 Place = tuple[str, int]  # an event's id, and a player's number in it
@@ -55,31 +56,31 @@ class Person:
         return len({visit.player.person for visit in self.counted}) > 1
 
 
-def visits_to(events: Iterable[Summary]) -> list[Visit]:
-    return [Visit(event, player) for event in events for player in event.players]
+def visits_to(events: Iterable[Summary], pace: Pace) -> list[Visit]:
+    return [Visit(event, player) for event in pace(events) for player in event.players]
 
 
-def identify(visits: Iterable[Visit]) -> list[Person]:
+def identify(visits: Iterable[Visit], pace: Pace) -> list[Person]:
     """Everyone with a word or points. The order of `visits` makes no difference."""
     by_token = defaultdict(list)
-    for visit in sorted(visits, key=lambda visit: (visit.event.at, visit.place)):
+    for visit in pace(sorted(visits, key=lambda visit: (visit.event.at, visit.place))):
         by_token[visit.player.person].append(visit)
-    people = [Person(theirs) for theirs in by_token.values() if any(v.counts for v in theirs)]
+    people = [Person(theirs) for theirs in pace(by_token.values()) if any(v.counts for v in theirs)]
     # Namesakes who kept their numbers find each other before the name alone is tried.
-    people = _join(people, lambda player: (names.key(player.name), player.number))
-    return _join(people, lambda player: names.key(player.name))
+    people = _join(people, lambda player: (names.key(player.name), player.number), pace)
+    return _join(people, lambda player: names.key(player.name), pace)
 
 
-def _join(people: list[Person], mark: Callable[[Appearance], Hashable]) -> list[Person]:
+def _join(people: list[Person], mark: Callable[[Appearance], Hashable], pace: Pace) -> list[Person]:
     """Those who share a mark become one, earliest first, unless they played in the same event."""
-    groups = {place: [person] for place, person in enumerate(people)}
-    played = {place: set(person.played) for place, person in enumerate(people)}
+    groups = {place: [person] for place, person in pace(enumerate(people))}
+    played = {place: set(person.played) for place, person in pace(enumerate(people))}
     holders: dict[Hashable, dict[int, None]] = defaultdict(dict)  # in order, unlike a set
-    for place, person in enumerate(people):
+    for place, person in pace(enumerate(people)):
         for visit in [] if person.apart else person.named:
             holders[mark(visit.player)][place] = None
     joined: dict[int, int] = {}
-    for places in holders.values():
+    for places in pace(holders.values()):
         earlier: list[int] = []
         for place in places:
             while place in joined:
@@ -95,5 +96,5 @@ def _join(people: list[Person], mark: Callable[[Appearance], Hashable]) -> list[
                 played[home] |= played.pop(place)
     return [
         group[0] if len(group) == 1 else Person(v for person in group for v in person.visits)
-        for group in groups.values()
+        for group in pace(groups.values())
     ]

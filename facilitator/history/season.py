@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from facilitator.angrygrams import names
 from facilitator.angrygrams.facts import PlanChanged
+from facilitator.angrygrams.pace import Pace
 from facilitator.history.people import Person, identify, visits_to
 from facilitator.history.summary import Summary
 from facilitator.refusal import AgainstRules, BadInput, NotFound
@@ -40,16 +41,15 @@ class Season:
     rows: list[Row]  # best first
 
 
-def season_of(name: str, events: Iterable[Summary]) -> Season:
+def season_of(name: str, events: Iterable[Summary], pace: Pace = iter) -> Season:
     """Of two copies of an event, the fuller one counts. Ties share a rank: 1, 1, 3."""
     fullest = {event.id: event for event in sorted(events, key=lambda event: event.version)}
     counted = sorted(fullest.values(), key=lambda event: (event.at, event.id))
-    totals = {
-        p: sum(visit.player.total for visit in p.visits) for p in identify(visits_to(counted))
-    }
+    people = identify(visits_to(counted, pace), pace)
+    totals = {person: sum(v.player.total for v in person.visits) for person in pace(people)}
     holders = Counter(key for person in totals for key in person.keys)
     rows: list[Row] = []
-    for person in sorted(totals, key=lambda p: (-totals[p], names.key(p.known_as.name))):
+    for person in pace(sorted(totals, key=lambda p: (-totals[p], names.key(p.known_as.name)))):
         rank = rows[-1].rank if rows and rows[-1].total == totals[person] else len(rows) + 1
         wins = {visit.event.id for visit in person.visits if visit.player.won}
         has_namesake = any(holders[key] > 1 for key in person.keys)

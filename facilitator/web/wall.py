@@ -5,10 +5,12 @@ from flask import Blueprint, request
 from facilitator.angrygrams.honours import Award
 from facilitator.audience import board
 from facilitator.audience.scenes import Scenes, scene_of
+from facilitator.audience.season_board import season_board
 from facilitator.lens import Lens
 from facilitator.web.pages import render
 from facilitator.web.push import spotlight_json
-from facilitator.web.site import event, game, now, site
+from facilitator.web.site import event, game, now, real_event, site
+from facilitator.web.turns import in_slices
 
 routes = Blueprint("wall", __name__)
 
@@ -29,8 +31,12 @@ def _page(awards: list[Award]) -> str:
     scene = scene_of(event(), now())
     # Pages turned during an earlier scene do not count, so each begins at its first.
     act = f"{scene}-{len(game().rounds)}"
-    turn = request.args.get("page", 0, int) if request.args.get("of", act) == act else 0
-    values = Scenes(event(), max(0, turn), awards).values(scene)
+    turn = max(0, request.args.get("page", 0, int)) if request.args.get("of", act) == act else 0
+    values = Scenes(event(), turn, awards).values(scene)
+    if scene == "season":
+        events, served = site().shelf.summaries(), site().venue.real.origin
+        wanted = real_event().house.show.season
+        values["season"] = season_board(events, served, real_event(), wanted, turn, in_slices)
     latest = values.pop("latest", None)
     return render(
         "wall",

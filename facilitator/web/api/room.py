@@ -6,6 +6,7 @@ from flask import Blueprint
 
 from facilitator import addresses
 from facilitator.audience.colours import clean_colour
+from facilitator.history import season
 from facilitator.house import ShowChanged, TabletRevoked
 from facilitator.ledger import Decision, new_pairing
 from facilitator.refusal import BadInput, NotFound
@@ -18,7 +19,7 @@ from facilitator.web.site import site
 
 routes = Blueprint("room_api", __name__)
 
-_CHOICES = {"scheme": ("dark", "light"), "slide": ("game", "howto", "sheet", "jam")}
+_CHOICES = {"scheme": ("dark", "light"), "slide": ("game", "howto", "sheet", "jam", "season")}
 _SWITCHES = ("sound", "hide_words", "hide_totals", "family_safe", "jam_players_only")
 
 
@@ -30,6 +31,9 @@ def change_show(body: Body) -> Decision:
         if body.text(name) not in _CHOICES[name]:
             raise BadInput("unknown_choice", f"The {name} is one of: {', '.join(_CHOICES[name])}.")
         changes[name] = body.text(name)
+    if body.has("season"):
+        name = body.text("season")
+        changes["season"] = name and season.existing(site().shelf.summaries(), name)
     if body.has("accent"):
         changes["accent"] = clean_colour(body.text("accent"))
     if body.has("announcement"):

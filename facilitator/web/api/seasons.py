@@ -1,0 +1,107 @@
+"""Seasons: the table, the choice of events, and the host's corrections of who is who."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from io import BytesIO
+from typing import Any
+from urllib.parse import urlencode
+
+from flask import Blueprint, Response, request, send_file
+
+from facilitator import export as exporting
+from facilitator.fact import Fact
+from facilitator.history import matching, season
+from facilitator.history.people import Place
+from facilitator.history.summary import Summary
+from facilitator.house import ShowChanged
+from facilitator.printing.order import PAPERS
+from facilitator.refusal import BadInput, Refusal
+from facilitator.web import access, apart
+from facilitator.web.access import Role
+from facilitator.web.api.writing import acts
+from facilitator.web.body import Body
+from facilitator.web.site import real_event, site
+from facilitator.web.turns import in_slices
+
+routes = Blueprint("seasons_api", __name__)
+
+
+@routes.get("/api/season")
+def table() -> Response:
+    access.require(Role.HOST)
+    kind, paper = request.args.get("format", "json"), request.args.get("paper", "a4")
+    if kind not in exporting.FORMATS or paper not in PAPERS:
+        raise BadInput("unknown_format", "The format is csv, json or pdf, on a4 or letter.")
+    site().shelf.refresh()
+    data, _ = apart.run(exporting.export_season, named(request.args.get("name", "")), kind, paper)
+    return send_file(BytesIO(data), as_attachment=True, download_name=f"angrygrams-season.{kind}")
+
+
+@routes.put("/api/season")
+@acts(200)
+def choose_events(body: Body) -> dict[str, Any]:
+    name, was = season.clean_name(body.required("name", str)), body.optional("was", str)
+    site().shelf.refresh()
+    events, ids = site().shelf.summaries(), {_id_of(file) for file in body.listed("files", str)}
+    if was:
+        season.existing(events, was)
+    changes = season.choose(events, name, ids, name if was is None else was)
+    amendments: dict[str, list[Fact]] = {event: [fact] for event, fact in changes.items()}
+    if was and was != name and real_event().house.show.season == was:
+        amendments.setdefault(site().venue.real.origin, []).append(ShowChanged({"season": name}))
+    _amend(amendments)
+    return {"name": name, "query": urlencode({"season": name})}
+
+
+@routes.post("/api/season/match")
+@acts(200)
+def correct_match(body: Body) -> None:
+    action, result = body.required("action", str), _place(body.required("result", str))
+    site().shelf.refresh()
+    chosen = named(body.text("name"))
+    if action == "apart":
+        _amend(matching.set_apart(chosen, result, secrets.token_hex(8), in_slices))
+    elif action == "same":
+        _amend(matching.same_as(chosen, result, _place(body.required("as", str)), in_slices))
+    elif action == "confirm":
+        _amend(matching.confirm(chosen, result, in_slices))
+    else:
+        raise BadInput("unknown_action", "The action is apart, same or confirm.")
+
+
+def named(name: str) -> season.Season:
+    """With no name, the served event's season, or else the latest."""
+    events, served = site().shelf.summaries(), site().venue.real.origin
+    name = season.existing(events, name or season.usual_name(events, served))
+    return season.season_of(name, season.members(events, name, served), in_slices)
+
+
+def counting_files() -> dict[str, Summary]:
+    """By name. Writing to a spare copy of an event could make it pass for the fuller one."""
+    return {f.name: f.summary for f in site().shelf.files() if f.summary and not f.spare}
+
+
+def _id_of(name: str) -> str:
+    site().shelf.readable(name)
+    summary = site().shelf.find(name).summary
+    assert summary
+    return summary.id
+
+
+def _place(result: str) -> Place:
+    event, _, number = result.rpartition("-")
+    if not (event and number.isdecimal() and len(number) < 10):
+        message = "A result is an event's id, a hyphen and a player's number."
+        raise BadInput("wrong_type", message)
+    return event, int(number)
+
+
+def _amend(amendments: Mapping[str, Sequence[Fact]]) -> None:
+    files = {summary.id: name for name, summary in counting_files().items()}
+    for done, (event, facts) in enumerate(amendments.items()):
+        try:
+            site().shelf.amend(files[event], facts, event)
+        except Refusal as refusal:
+            if done:
+                refusal.message += " Other events were already changed, so check the season."
+            raise
