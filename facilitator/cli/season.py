@@ -32,5 +32,5 @@ def season(events: tuple[Path, ...], kind: str | None, out: Path | None, paper: 
 
 
 def _summary(path: Path) -> Summary:
-    meta, records = reading.read(path)
-    return summarise(meta["id"], replay(path, records))
+    contents = reading.read(path)
+    return summarise(contents.origin, replay(path, contents.records))

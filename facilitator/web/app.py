@@ -32,6 +32,7 @@ from facilitator.web.api import (
     reports,
     room,
     rounds,
+    seasons,
     sheet,
     words,
 )
@@ -52,6 +53,7 @@ _APIS = (
     words,
     reports,
     events,
+    seasons,
     printing,
     jam_api,
     jam_scores,
