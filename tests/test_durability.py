@@ -210,3 +210,11 @@ def test_a_format_2_file_opens_whole():
     totals = {player.name: player.total for player in game.players.values()}
     assert totals == {"Sample Ann": 4, "Sample Bo": 10, "Sample Cy": 10, "Sample Guest": 0}
     assert (game.finale_shows, len(game.late_changes)) == ("place-2", 1)
+
+
+def test_a_format_3_file_opens_whole():
+    event = read_event(FORMAT_1.with_stem("format-3"))
+    totals = {player.name: player.total for player in event.game.players.values()}
+    assert totals == {"Sample Ann": 8, "Sample Bo": 4, "Sample Cy": 0}
+    assert event.game.plan.season == "Sample season" and event.game.players[2].apart
+    assert [result.score for result in event.jam.history] == [32]

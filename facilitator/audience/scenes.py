@@ -11,7 +11,7 @@ from facilitator.audience import board, people
 from facilitator.audience.spotlight import spotlight
 from facilitator.event import Event
 from facilitator.lens import Lens
-from facilitator.letterjam.results import best_scores
+from facilitator.letterjam.results import Result, best_scores
 from facilitator.letterjam.sight import progress
 from facilitator.text import counted
 
@@ -61,7 +61,6 @@ class Scenes:
             "podium": self._podium,
             "awards": self._awards,
             "final": lambda: {"board": board.of_best_words(self._lens, self.turn)},
-            "jam": self._jam,
         }
         return {"template": scene, **makers.get(scene, dict)()}
 
@@ -125,10 +124,11 @@ class Scenes:
         shown = [people.honour(self._lens, award) for award in page.items]
         return {"award": shown[0] if shown else None, "place": page.number, "count": page.count}
 
-    def _jam(self) -> Values:
-        page = board.page_of(self.event.jam.in_play(), _MOST_TABLES, self.turn)
-        return {
-            "tables": [(progress(table), self._lens.seat_names(table)) for table in page.items],
-            "page": f"Page {page.number} of {page.count}" if page.count > 1 else "",
-            "best": best_scores(self.event.jam.history),
-        }
+
+def jam_slide(event: Event, history: list[Result], turn: int) -> Values:
+    page, lens = board.page_of(event.jam.in_play(), _MOST_TABLES, turn), Lens(event)
+    return {
+        "tables": [(progress(table), lens.seat_names(table)) for table in page.items],
+        "page": f"Page {page.number} of {page.count}" if page.count > 1 else "",
+        "best": best_scores(history),
+    }

@@ -4,7 +4,7 @@ from flask import Blueprint, request
 
 from facilitator.angrygrams.honours import Award
 from facilitator.audience import board
-from facilitator.audience.scenes import Scenes, scene_of
+from facilitator.audience.scenes import Scenes, jam_slide, scene_of
 from facilitator.audience.season_board import season_board
 from facilitator.lens import Lens
 from facilitator.web.pages import render
@@ -33,6 +33,9 @@ def _page(awards: list[Award]) -> str:
     act = f"{scene}-{len(game().rounds)}"
     turn = max(0, request.args.get("page", 0, int)) if request.args.get("of", act) == act else 0
     values = Scenes(event(), turn, awards).values(scene)
+    # These two are the real event's even in a rehearsal, and span the folder.
+    if scene == "jam":
+        values |= jam_slide(real_event(), site().shelf.jam_results(), turn)
     if scene == "season":
         events, served = site().shelf.summaries(), site().venue.real.origin
         wanted = real_event().house.show.season

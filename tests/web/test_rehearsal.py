@@ -81,7 +81,8 @@ def real_work(served, folder):
     yield host, "POST /api/events/files", FORMAT_1.read_bytes()
     (added,) = (path.name for path in folder.glob("*-copy.angrygrams"))
     yield host, "PUT /api/season", {"name": "Winter", "files": [added]}
-    yield host, "POST /api/season/match", {"file": added, "number": 1}
+    result = reading.read(FORMAT_1).origin + "-1"
+    yield host, "POST /api/season/match", {"name": "Winter", "action": "apart", "result": result}
     for call in ("POST /api/events/bin", "POST /api/events/restore", "POST /api/events/bin"):
         yield host, call, {"file": added}
     yield host, "DELETE /api/events/bin", {"file": added}

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from facilitator.web.console import afterwards, before, during
+from facilitator.web.console import afterwards, before, during, season
 from facilitator.web.sides import Side
 
 
@@ -30,7 +30,7 @@ PAGES = (
     Page("wall", "Wall", "During", dict, Side.REAL),
     Page("jam", "Letter Jam", "During", during.letter_jam, Side.REAL),
     Page("event", "Results", "Afterwards", afterwards.results),
-    Page("season", "Season", "Afterwards", dict),
+    Page("season", "Season", "Afterwards", season.values, Side.REAL),
     Page("events", "My events", "Afterwards", afterwards.my_events, Side.REAL),
 )
 BY_NAME = {page.name: page for page in PAGES}
