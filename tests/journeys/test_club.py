@@ -76,7 +76,7 @@ def test_three_club_nights_add_up_to_the_season(console, visit, pair, host, angr
     def table(rows, *cells):
         expect(rows).to_have_count(len(totals))
         read = rows.evaluate_all(
-            "(rows, cells) => rows.map((row) => cells.map((c) => row.querySelector(c).textContent))",
+            "(rows, cells) => rows.map((r) => cells.map((c) => r.querySelector(c).textContent))",
             cells,
         )
         return sorted(
