@@ -29,7 +29,7 @@ class Filed:
     problem: str = ""  # damaged, newer or unreadable
     served: bool = False
     changed: float = 0
-    spare: bool = False  # another file holds the same event, and is the one that counts
+    spare: bool = False  # another file holds the same event, and went further
 
     @property
     def at(self) -> float:
@@ -60,17 +60,17 @@ class Shelf:
             event = ledger.event
             summary = event.kept(summarise, event.version, lambda: summarise(ledger.origin, event))
             found.append(Filed(ledger.path.name, summary, served=True))
-        return sorted(found, key=lambda filed: (filed.at, filed.name), reverse=True)
+        return sorted(_with_spares(found), key=lambda filed: (filed.at, filed.name), reverse=True)
 
     def summaries(self) -> list[Summary]:
         return [filed.summary for filed in self.files() if filed.summary and not filed.spare]
 
     def jam_games(self) -> list[JamGame]:
         """Oldest first."""
-        counted = (filed.summary for filed in self._unserved() if not filed.spare)
-        games = [game for summary in counted if summary for game in summary.jam]
+        counted = (f.summary for f in _with_spares(self._unserved()) if f.summary and not f.spare)
+        games = [game for summary in counted for game in summary.jam]
         games += jam_games(self._served().origin, self._served().event)
-        return sorted(games, key=lambda game: game.result.at)
+        return sorted({game.id: game for game in games}.values(), key=lambda game: game.result.at)
 
     def jam_results(self) -> list[Result]:
         return [game.result for game in self.jam_games() if not game.removed]
@@ -124,17 +124,8 @@ class Shelf:
             ledger.on_change(())
 
     def _unserved(self) -> list[Filed]:
-        """Of copies of one event, the served one counts, or else the one that went furthest."""
-        served = self._served()
-        counted = {served.origin} if served.path.parent == self.folder else set()
-        found = []
-        others = (f for _, f in self._others.values() if self.folder / f.name != served.path)
-        for filed in sorted(others, key=lambda f: -f.summary.version if f.summary else 0):
-            spare = bool(filed.summary and filed.summary.id in counted)
-            found.append(replace(filed, spare=True) if spare else filed)
-            if filed.summary:
-                counted.add(filed.summary.id)
-        return found
+        served = self._served().path
+        return [filed for _, filed in self._others.values() if self.folder / filed.name != served]
 
     def _look(self) -> Iterator[tuple[str, tuple[object, Filed]]]:
         served = files.sight(self._served().path)
@@ -161,3 +152,14 @@ class Shelf:
             except BadInput as refusal:
                 problem = "newer" if refusal.details.get("newer") else "damaged"
         return Filed(path.name, None, problem, changed=changed)
+
+
+def _with_spares(found: list[Filed]) -> Iterator[Filed]:
+    """Of copies of one event, the one that went furthest counts, even while another is open."""
+    counted = set()
+    for filed in sorted(
+        found, key=lambda f: (-f.summary.version if f.summary else 0, not f.served)
+    ):
+        event_id = filed.summary.id if filed.summary else filed.name
+        yield replace(filed, spare=True) if event_id in counted else filed
+        counted.add(event_id)

@@ -39,8 +39,10 @@ class Person:
 
     @property
     def known_as(self) -> Appearance:
-        """Their latest real name, and the number that went with it."""
-        return (self.named or self.visits)[-1].player
+        """Their latest real name, as most carefully typed, and the number that went with it."""
+        *_, latest = seen = [visit.player for visit in self.named or self.visits]
+        alike = (p for p in reversed(seen) if names.key(p.name) == names.key(latest.name))
+        return next((p for p in alike if not (p.name.islower() or p.name.isupper())), latest)
 
     @property
     def token(self) -> str:

@@ -57,6 +57,13 @@ def verdicts(
     return [word in allowed or is_real(word) for word in words]
 
 
+def require_new(history: list[Result], game: facts.PaperJamScored) -> None:
+    """Two people at one table may each type the game in."""
+    typed = (game.length, sorted(game.words), game.greens)
+    if any(old.won and (old.length, sorted(old.words), old.greens) == typed for old in history):
+        raise AgainstRules("already_scored", "That game is already saved.")
+
+
 def require_known(game: facts.PaperJamScored) -> None:
     """Before a slip of the thumb is saved as a loss."""
     if places := [place for place, real in enumerate(game.real) if not real]:

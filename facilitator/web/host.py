@@ -27,9 +27,9 @@ def page() -> ResponseReturnValue:
     with on_side(shown.side):
         column = columns.page(shown.name, shown.values())  # first, since its values may yield
     controls = columns.controls(with_wall=shown.name in ("game", "wall"))
-    return render(
-        "host", Lens(event(), staff=True), tab=shown.name, controls=controls, column=column
-    )
+    with on_side(shown.side):
+        lens = Lens(event(), staff=True)
+        return render("host", lens, tab=shown.name, controls=controls, column=column)
 
 
 @routes.get("/host/controls")

@@ -66,6 +66,7 @@ def add_filters(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters.update(
         qr=_qr_svg,
+        backup_name=lambda stem: stem.replace("-0", "-").replace("-", " ").capitalize(),
         counted=counted,
         day=lambda day: f"{day.day} {day:%b %Y}",
         ordinal=ordinal,

@@ -98,7 +98,8 @@ def test_a_backup_or_a_file_from_elsewhere_opens_as_a_copy(served, playing, tmp_
     playing.score(1, 2, "EEL")
     playing.do("POST /api/events/open", file="party.angrygrams", backup="after-round-01.angrygrams")
     assert [row["total"] for row in playing.standings().values()] == [4, 0, 0]
-    assert listed(playing)["party.angrygrams"]["spare"]
+    assert [row["open"] for row in listed(playing).values() if row["spare"]] == [True]
+    assert "this same event still has them" in playing.do("POST /api/erase")["note"]
     assert read_event(served.event).game.players[2].total == 3
     data = (FIXTURES / "format-1.angrygrams").read_bytes()
     first, again = (playing.call("POST /api/events/files", data).json for _ in range(2))
@@ -154,6 +155,10 @@ def test_letter_jams_history_spans_the_folder_and_a_result_can_be_removed(served
     paper("a" * 20, "b" * 20, allow=["a" * 20, "b" * 20])
     kept = Path(host.do("POST /api/events")["previous"])
     paper("house", "mouse")
+    twice = guest.call(
+        "POST /api/jam/scores", length=5, words=["mouse", "house"], greens=2, explain=True
+    )
+    assert twice.refusal == (409, "already_scored")
     assert scores() == [32, 62, None, 33]
     *_, joke, _, first = host.do("GET /api/jam/scores")["games"]
     assert (first["names"], first["words"]) == (["Zebedee", ""], ["HOUSE", "GARDEN"])

@@ -105,10 +105,14 @@ def erase_names(body: Body) -> Answer:
     finally:
         if path == venue.real.path:
             site().bundle = None
+    venue.shelf.refresh()
     venue.bin.refresh()
     others = [*venue.shelf.files(), *venue.bin.files()]
     named = [filed.name for filed in others if not filed.summary or filed.summary.holds_names]
     note = f"The names are erased from {path.name} and its backups."
+    erased = venue.shelf.find(path.name).summary
+    if any(f.name in named and f.summary and erased and f.summary.id == erased.id for f in others):
+        note += " Another copy of this same event still has them: erase that one too."
     if named:
         note += f" There are still names in {counted(len(named), 'other file')} under My events."
     return {"file": path.name, "still_named": named, "note": note}

@@ -36,6 +36,7 @@ def score_paper(body: Body) -> Decision:
     result = results.Result(fact.length, fact.words, fact.real, fact.greens)
     answer: dict[str, Any] = {"won": result.won, "score": result.score}
     if body.flag("explain"):
+        results.require_new(event().jam.history, fact)
         if not body.has("allow"):
             results.require_known(fact)
         answer["game"] = event().jam.next_number
@@ -70,12 +71,17 @@ def require_welcome() -> None:
 
 def _strike_out(game_id: str, *, removed: bool) -> None:
     site().shelf.refresh()
-    for filed in site().shelf.files():
-        for played in filed.summary.jam if filed.summary and not filed.spare else ():
-            if (played.id, played.removed) == (game_id, not removed):
-                site().shelf.amend(filed.name, [facts.ResultRemoved(played.result.number, removed)])
-                return
-    raise NotFound("unknown_game", "There is no such game, or someone has just done the same.")
+    # A spare copy of the event may hold it too, and would bring it back when opened.
+    holders = [
+        (filed.name, played.result.number)
+        for filed in site().shelf.files()
+        for played in (filed.summary.jam if filed.summary else ())
+        if (played.id, played.removed) == (game_id, not removed)
+    ]
+    if not holders:
+        raise NotFound("unknown_game", "There is no such game, or someone has just done the same.")
+    for name, number in holders:
+        site().shelf.amend(name, [facts.ResultRemoved(number, removed)])
 
 
 def _as_json(played: JamGame, staff: bool) -> dict[str, Any]:
