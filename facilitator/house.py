@@ -72,6 +72,10 @@ class Show:
     jam_players_only: bool = False  # others may sit down, but not open tables or post scores
     accent: str = ""  # such as #1e90ff, or empty for the usual
     season: str = ""  # on the season's slide; empty for this event's, or else the latest
+    phones: bool = True  # without them there are no join codes, and guests cannot join
+    strict_words: bool = False  # masks more, and warns the scorer
+    top_ranks_only: bool = False
+    round_winners: bool = False  # each round crowns one, and the wall shows the day's best words
 
 
 @dataclass

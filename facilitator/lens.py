@@ -8,8 +8,9 @@ from typing import Any
 from facilitator.angrygrams import finale
 from facilitator.angrygrams.honours import finale_steps
 from facilitator.angrygrams.names import key
-from facilitator.angrygrams.standings import Standing, standings
+from facilitator.angrygrams.standings import Standing, lowest_top_rank, standings
 from facilitator.angrygrams.state import Entry, Player
+from facilitator.angrygrams.teams import TeamStanding, team_standings
 from facilitator.event import Event
 from facilitator.letterjam.state import Table
 from facilitator.words.safety import is_offensive
@@ -66,27 +67,54 @@ class Lens:
     def winner_revealed(self) -> bool:
         if self._game.finale_shows is None:
             return False
-        nobody_won = "place-1" not in self._event.derived(finale_steps)
-        return nobody_won or finale.has_reached(self._game.finale_shows, "place-1")
+        places = [step for step in self._event.derived(finale_steps) if step in finale.PLACES]
+        return not places or finale.has_reached(self._game.finale_shows, places[-1])
 
     @cached_property
     def shows_totals(self) -> bool:
         return self.staff or not self._house.show.hide_totals or self.winner_revealed
 
+    def shows_rank(self, rank: int) -> bool:
+        """And the total that goes with it, which would tell the rank."""
+        return self.shows_totals and rank <= self._lowest_rank_shown
+
     def standings(self) -> list[Standing]:
-        """Best first, or by number while the totals are secret, since order would tell."""
+        """Best first, and by number wherever ranks are secret, since order would tell."""
         rows = self._event.derived(standings)
-        return rows if self.shows_totals else sorted(rows, key=lambda row: row.player.number)
+        if self.shows_totals and self._lowest_rank_shown == math.inf:
+            return rows
+        secret = (row for row in rows if not self.shows_rank(row.rank))
+        shown = [row for row in rows if self.shows_rank(row.rank)]
+        return shown + sorted(secret, key=lambda row: row.player.number)
+
+    def team_standings(self) -> list[TeamStanding]:
+        rows = self._event.derived(team_standings)
+        return rows if self.shows_totals else sorted(rows, key=lambda row: row.team.id)
+
+    def teams_json(self) -> list[dict[str, Any]]:
+        shown = self.shows_totals
+        return [
+            {
+                "id": row.team.id,
+                "name": row.team.name,
+                "rank": row.rank if shown else None,
+                "score": row.score if shown else None,
+            }
+            for row in self.team_standings()
+        ]
+
+    def team_name(self, player: Player) -> str | None:
+        return team.name if (team := self._game.team_of(player)) else None
 
     def standings_json(self) -> list[dict[str, Any]]:
-        shown = self.shows_totals
         return [
             {
                 "number": player.number,
                 "name": self.name(player),
-                "rank": rank if shown else None,
-                "total": total if shown else None,
-                "entries": self.entries_json(player.entries, with_points=shown),
+                "team": self.team_name(player),
+                "rank": rank if self.shows_rank(rank) else None,
+                "total": total if self.shows_rank(rank) else None,
+                "entries": self.entries_json(player.entries, with_points=self.shows_totals),
             }
             for rank, total, player in self.standings()
         ]
@@ -116,3 +144,9 @@ class Lens:
     @cached_property
     def _name_counts(self) -> Counter[str]:
         return Counter(key(self.name(player)) for player in self._game.players.values())
+
+    @cached_property
+    def _lowest_rank_shown(self) -> float:
+        if self.staff or not self._house.show.top_ranks_only:
+            return math.inf
+        return lowest_top_rank(self._event.derived(standings))

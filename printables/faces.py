@@ -3,9 +3,12 @@
 A face is 100 units square, with y downwards. The server uses this, so it loads no ReportLab.
 """
 
+import math
+from itertools import cycle
 from typing import Literal, NamedTuple
 
 COLOURS = ("#4cc9f0", "#ffd23f", "#ff8fb8", "#a3e635", "#3ddc97", "#b79bff", "#7fe8e0", "#ffb38a")
+TEAM_COLOURS = (*COLOURS, "#ff6b6b", "#f4f1ea", "#6f9bff", "#c9a56b")
 PAINTS = {"ink": "#1a0f2e", "white": "#ffffff", "red": "#e5304f"}
 SHADE = 0.3  # how much ink darkens the tile's lower edge
 
@@ -25,6 +28,7 @@ class Face(NamedTuple):
     parts: list[str]  # in `PARTS`, bottom first
     scowl: str
     grin: str
+    emblem: str = ""  # a team's, drawn last
 
 
 def _box(x: float, y: float, width: float, height: float, radius: float) -> list[Step]:
@@ -137,18 +141,64 @@ _KINDS: dict[str, list[list[Shape]]] = {
     ],
 }
 
+
+def _star(points: int, outer: float, inner: float, turn: float = 0) -> list[Step]:
+    angles = ((n + turn) * math.pi / points for n in range(2 * points))
+    return [
+        (round(radius * math.sin(angle), 1), round(-radius * math.cos(angle), 1))
+        for angle, radius in zip(angles, cycle((outer, inner)))
+    ]
+
+
+_EMBLEMS: list[list[Step]] = [
+    _box(-11, -11, 22, 22, 11),
+    [(0, -14), (13, 9), (-13, 9)],
+    _box(-10.5, -10.5, 21, 21, 1),
+    _star(5, 16, 6.5),
+    [(-4, -14), (4, -14), (4, -4), (14, -4), (14, 4), (4, 4), (4, 14),
+     (-4, 14), (-4, 4), (-14, 4), (-14, -4), (-4, -4)],
+    [(0, 14), (-24, -3, -9, -19, 0, -6), (9, -19, 24, -3, 0, 14)],
+    [(5, -16), (-11, 3), (-2, 3), (-5, 16), (11, -3), (2, -3)],
+    [(4, -14), (-19, -13, -19, 13, 4, 14), (-6, 8, -6, -8, 4, -14)],
+    [(0, -16), (10, 0), (0, 16), (-10, 0)],
+    _box(-14, -4.5, 28, 9, 1),
+    [(-11, -12), (11, -12), (-11, 12), (11, 12)],
+    [(-13, 10), (-13, -9), (-6, -1), (0, -12), (6, -1), (13, -9), (13, 10)],
+]  # fmt: skip
+
+
+def _badge(emblem: list[Step], x: float, y: float, reverse: bool) -> list[Shape]:
+    moved = [tuple(n + (y if at % 2 else x) for at, n in enumerate(step)) for step in emblem]
+    if reverse:
+        return [_dot(x, y, 20, "ink"), Shape(moved, "white")]
+    return [_dot(x, y, 19, "white", 2.5), Shape(moved, "ink")]
+
+
 PARTS = {
     "tile": [Shape(_EDGE, "tile"), Shape(_EDGE, "shade"), Shape(_box(5, 6, 90, 84, 20), "tile")],
     **{f"{kind}{n}": shapes for kind, kinds in _KINDS.items() for n, shapes in enumerate(kinds)},
+    **{
+        f"team{n + reverse * len(_EMBLEMS)}": _badge(emblem, 81, 80, reverse)
+        for reverse in (False, True)
+        for n, emblem in enumerate(_EMBLEMS)
+    },
 }
 
 
-def face(number: int) -> Face:
-    """The counts of colours, eyes, marks and scowls share no factor, so 2,520 faces all differ."""
+def team_colour(team: int) -> str:
+    return TEAM_COLOURS[team % len(TEAM_COLOURS)]
+
+
+def face(number: int, team: int | None = None) -> Face:
+    """The counts of colours, eyes, marks and scowls share no factor, so 2,520 faces all differ.
+
+    `team` is a team's colour, from 0. It brings an emblem, so that colour is never the only sign.
+    """
 
     def part(kind: str, index: int = number) -> str:
         return f"{kind}{index % len(_KINDS[kind])}"
 
     parts = ["tile", part("eyes"), part("brows", number + number // 5), part("mark")]
     tilt = (number * 3 % 7 - 3) * 2
-    return Face(COLOURS[number % len(COLOURS)], tilt, parts, part("scowl"), part("grin"))
+    own = Face(COLOURS[number % len(COLOURS)], tilt, parts, part("scowl"), part("grin"))
+    return own if team is None else own._replace(colour=team_colour(team), emblem=f"team{team}")

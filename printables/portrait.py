@@ -13,9 +13,16 @@ _OUTLINE = 2.2  # for shapes that on a screen stand out by colour alone
 
 
 def draw_portrait(
-    page: Page, x: float, y: float, size: float, number: int, *, grin: bool = False
+    page: Page,
+    x: float,
+    y: float,
+    size: float,
+    number: int,
+    *,
+    grin: bool = False,
+    team: int | None = None,
 ) -> None:
-    face, canvas = faces.face(number), page.canvas
+    face, canvas = faces.face(number, team), page.canvas
     colour = HexColor(face.colour)
     fills = {
         "ink": INK,
@@ -30,7 +37,7 @@ def draw_portrait(
         canvas.setDash([])
         canvas.setLineCap(1)
         canvas.setLineJoin(1)
-        for part in (*face.parts, face.grin if grin else face.scowl):
+        for part in filter(None, (*face.parts, face.grin if grin else face.scowl, face.emblem)):
             for shape, path in _paths(part):
                 if shape.fill:
                     canvas.setFillColor(fills[shape.fill])

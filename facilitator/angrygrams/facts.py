@@ -109,6 +109,62 @@ class PlayerRemoved(PeopleFact):
     number: int
 
 
+class PlayerWoken(PeopleFact):
+    """Somebody who was resting is back."""
+
+    number: int
+
+
+class TeamFact(GameFact):
+    pass
+
+
+class TeamSet(TeamFact):
+    """A new team, or the new name and colour of the one with this id."""
+
+    id: int
+    name: str
+    colour: int
+
+
+class TeamRemoved(TeamFact):
+    id: int
+
+
+class TeamJoined(TeamFact):
+    """`None` leaves these players in no team."""
+
+    team: int | None
+    players: list[int]
+
+
+class ExtraFact(GameFact):
+    pass
+
+
+class PointsAdjusted(ExtraFact):
+    """A bonus or a penalty, for a player or else a team."""
+
+    id: int
+    player: int | None
+    team: int | None
+    points: int
+    reason: str
+
+
+class PrizeNamed(ExtraFact):
+    id: int
+    player: int | None
+    team: int | None
+    title: str
+
+
+class ExtraUndone(ExtraFact):
+    """Takes back the adjustment or the prize with this id."""
+
+    id: int
+
+
 class DrawCalled(GameFact):
     pass
 
@@ -117,6 +173,7 @@ class RoundStarted(GameFact):
     theme: str
     started_at: float  # a little ahead when the wall counts down first
     deadline: float
+    multiplier: int = 1  # 0 for a practice
 
 
 class ClockSet(GameFact):
@@ -163,6 +220,7 @@ class EntryWritten(GameFact):
 
     @property
     def points(self) -> int:
+        """Before its round's multiplier."""
         return tally.points(self.word, self.themed, self.parked)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from facilitator.angrygrams import facts
+from facilitator.angrygrams import facts, fold_extras
 from facilitator.angrygrams.fold_words import put_on_sheet, take_off_sheet
 from facilitator.angrygrams.records import REMOVED, Entry, LateChange, Merge, Player
 from facilitator.fact import GUEST, Stamp, UnhandledFact
@@ -31,10 +31,12 @@ def apply(game: "Game", fact: facts.PeopleFact, stamp: Stamp) -> None:
             player = _renumber(game, fact.number, fact.to)
             player.renumbered = None
             game.removed.add((fact.number, player.name))
+        case facts.PlayerWoken():
+            game.players[fact.number].seen_in = len(game.rounds)
         case facts.PhoneUnlinked():
             _unlink(game, fact.phone)
         case facts.PlayerChanged():
-            _change(game.players[fact.number], fact)
+            _change(game, game.players[fact.number], fact)
         case facts.PlayersMerged():
             _merge(game, fact, stamp)
         case facts.PlayersUnmerged():
@@ -47,7 +49,12 @@ def apply(game: "Game", fact: facts.PeopleFact, stamp: Stamp) -> None:
 
 def _add(game: "Game", number: int, name: str, stamp: Stamp) -> Player:
     game.players[number] = Player(
-        number, name, added_by=stamp.by, added_at=stamp.at, vetted=stamp.by != GUEST
+        number,
+        name,
+        added_by=stamp.by,
+        added_at=stamp.at,
+        vetted=stamp.by != GUEST,
+        seen_in=len(game.rounds),
     )
     return game.players[number]
 
@@ -63,7 +70,7 @@ def _carry_over(game: "Game", fact: facts.PlayerCarriedOver, stamp: Stamp) -> No
 def _arrive(
     game: "Game", player: Player, fact: facts.PlayerJoined | facts.PlayerClaimed, stamp: Stamp
 ) -> None:
-    player.arrived = True
+    player.arrived, player.seen_in = True, len(game.rounds)
     player.has_badge |= fact.badge
     player.vouched |= not fact.phone
     if fact.phone:
@@ -92,24 +99,27 @@ def _recount_arrival(game: "Game", player: Player) -> None:
         player.arrived, player.has_badge = not player.listed_as, False
 
 
-def _change(player: Player, fact: facts.PlayerChanged) -> None:
+def _change(game: "Game", player: Player, fact: facts.PlayerChanged) -> None:
     if fact.name is not None:
         player.name, player.vetted = fact.name, True
     if fact.hidden is not None:
         player.hidden = fact.hidden
     if fact.withdrawn is not None:
-        player.withdrawn = fact.withdrawn
+        player.withdrawn, player.seen_in = fact.withdrawn, len(game.rounds)
 
 
 def _merge(game: "Game", fact: facts.PlayersMerged, stamp: Stamp) -> None:
     duplicate, kept = game.players.pop(fact.duplicate), game.players[fact.into]
     game.merges[fact.duplicate] = (fact.into, stamp)
-    game.merged[fact.duplicate] = Merge(stamp, duplicate, kept.listed_as)
+    game.merged[fact.duplicate] = Merge(stamp, duplicate, kept.listed_as, kept.team)
+    kept.team = kept.team if game.team_of(kept) else duplicate.team
+    kept.seen_in = max(kept.seen_in, duplicate.seen_in)
     kept.listed_as = kept.listed_as or duplicate.listed_as
     kept.arrived = kept.arrived or duplicate.arrived
     kept.offers = duplicate.offers | kept.offers
     for entry in duplicate.entries.values():
         put_on_sheet(game, replace(entry, player=fact.into))
+    fold_extras.recount(game, kept)
 
 
 def _unmerge(game: "Game", number: int) -> None:
@@ -123,6 +133,9 @@ def _unmerge(game: "Game", number: int) -> None:
         put_on_sheet(game, replace(entry, player=number))
     if holder.listed_as == duplicate.listed_as and into == holder.number:
         holder.listed_as = merge.listed_as
+    if holder.team == duplicate.team and into == holder.number:
+        holder.team = merge.team
+    fold_extras.recount(game, holder, duplicate)
     _recount_arrival(game, holder)
     _recount_arrival(game, duplicate)
 
@@ -165,4 +178,5 @@ def _rewrite_history(game: "Game", numbers: set[int], new: int) -> None:
         LateChange(stamp, before and moved(before), after and moved(after))
         for stamp, before, after in game.late_changes
     ]
+    fold_extras.renumber(game, numbers, new)
     game.winners_at_finish = [new if n in numbers else n for n in game.winners_at_finish]

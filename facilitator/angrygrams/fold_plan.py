@@ -38,6 +38,7 @@ def take_round(game: "Game", started: "Round") -> None:
     started.planned_place = next(places, None)
     started.added = started.number > plan.rounds
     plan.themes = [theme for theme in plan.themes if theme.lower() != played]
+    plan.multiplier = 1
     plan.rounds = max(plan.rounds, started.number)
     game.earlier_themes = []  # they would bring a played theme back
 
@@ -46,6 +47,7 @@ def give_round_back(game: "Game", undone: "Round") -> None:
     plan, place = game.plan, undone.planned_place
     if place is not None:
         plan.themes = [*plan.themes[:place], undone.theme, *plan.themes[place:]]
+    plan.multiplier = undone.multiplier
     if undone.added and plan.rounds == undone.number:
         plan.rounds -= 1
     game.earlier_themes = []  # they lack this round's theme

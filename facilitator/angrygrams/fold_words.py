@@ -15,8 +15,9 @@ def write_entry(game: "Game", fact: facts.EntryWritten, stamp: Stamp) -> None:
     old, voided = game.entries.get(fact.id), game.voided.pop(fact.id, None)
     earlier = old or voided
     revision, made = (earlier.revision + 1, earlier.made) if earlier else (1, stamp)
+    times = game.rounds[fact.round - 1].multiplier
     entry = Entry(
-        fact.id, fact.round, fact.player, fact.word, fact.themed, fact.parked, revision, made
+        fact.id, fact.round, fact.player, fact.word, fact.themed, fact.parked, revision, made, times
     )
     if old:
         take_off_sheet(game, old)

@@ -7,6 +7,7 @@ from facilitator.angrygrams import finale
 from facilitator.angrygrams.pace import Pace
 from facilitator.angrygrams.standings import Standing, ranks_going_back, standings
 from facilitator.angrygrams.state import Entry, Game, Player
+from facilitator.angrygrams.teams import TeamStanding, team_standings
 from facilitator.text import counted, ordinal
 
 Masked = Callable[[str], bool] | None  # says which words the room is not shown
@@ -25,14 +26,23 @@ def podium(game: Game) -> dict[int, list[Standing]]:
     """The players at each of ranks 1 to 3 that exists. Nobody places without a point."""
     places: dict[int, list[Standing]] = {}
     for row in standings(game):
-        if row.rank > 3 or not row.total:
+        if row.rank > 3 or row.total <= 0:
             break
         places.setdefault(row.rank, []).append(row)
     return places
 
 
 def finale_steps(game: Game) -> list[str]:
-    return finale.steps(player.total for player in game.players.values())
+    totals = (player.total for player in game.players.values())
+    return finale.steps(totals, (row.exact for row in team_standings(game)), bool(game.prizes))
+
+
+def team_podium(game: Game) -> dict[int, list[TeamStanding]]:
+    places: dict[int, list[TeamStanding]] = {}
+    for row in team_standings(game):
+        if row.rank <= 3 and row.exact > 0:
+            places.setdefault(row.rank, []).append(row)
+    return places
 
 
 def finale_so_far(game: Game) -> list[str]:
@@ -46,6 +56,30 @@ def best_word(game: Game, round_number: int, masked: Masked = None) -> Entry | N
         key=lambda entry: entry.points,
         default=None,
     )
+
+
+def round_winners(game: Game, round_number: int) -> list[Entry]:
+    """The words that scored most. A practice has no winner."""
+    scored = game.scored_in(round_number)
+    most = max((entry.points for entry in scored), default=0)
+    return [entry for entry in scored if entry.points == most > 0]
+
+
+def best_words(game: Game, most: int, masked: Masked = None) -> list[Entry]:
+    """Of the whole event, each word once. A tie goes to the earlier."""
+    found: dict[str, Entry] = {}
+    for entry in sorted(game.entries.values(), key=lambda entry: -entry.points):
+        if len(found) == most:
+            break
+        if _eligible([entry], masked):
+            found.setdefault(entry.word, entry)
+    return list(found.values())
+
+
+def own_best(player: Player, masked: Masked = None) -> Entry | None:
+    """For a certificate, on which even a practice word is better than none."""
+    shown = (e for e in player.entries.values() if not (e.parked or (masked and masked(e.word))))
+    return max(shown, key=lambda entry: (entry.points, len(entry.word)), default=None)
 
 
 def level_with(game: Game, best: Entry, masked: Masked = None) -> int:
@@ -75,7 +109,8 @@ def awards_so_far(game: Game) -> list[Award]:
 
 
 def _eligible(entries: Iterable[Entry], masked: Masked) -> list[Entry]:
-    return [entry for entry in entries if not (entry.parked or (masked and masked(entry.word)))]
+    """Neither a parked word nor a practice one has points."""
+    return [entry for entry in entries if entry.points and not (masked and masked(entry.word))]
 
 
 def _longest_word(game: Game, scored: Iterable[Entry]) -> Award | None:

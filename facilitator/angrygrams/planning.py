@@ -1,8 +1,9 @@
 """Commands that set an event up: its name, rounds, themes, deck and badges."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from facilitator.angrygrams import facts, letters
+from facilitator.angrygrams import facts, letters, tally
 from facilitator.angrygrams.state import Game
 from facilitator.refusal import AgainstRules, BadInput, NotFound
 from facilitator.text import clean_line, within
@@ -11,6 +12,7 @@ MOST_ROUNDS = 50
 MOST_PLAYERS = 5000
 THEME_LIMIT = 120
 TITLE_LIMIT = 80
+SWITCHES = ("teams", "everyone_present", "certificates_for_all", "rolling")
 
 
 def clean_theme(text: str) -> str:
@@ -19,6 +21,10 @@ def clean_theme(text: str) -> str:
 
 def round_length(seconds: int) -> int:
     return within(seconds, 5, 3600, "A round's length in seconds")
+
+
+def clean_multiplier(times: int) -> int:
+    return within(times, tally.MULTIPLIERS[0], tally.MULTIPLIERS[-1], "A round's multiplier")
 
 
 def change_plan(
@@ -33,8 +39,13 @@ def change_plan(
     registration_open: bool | None = None,
     paper: str | None = None,
     ask_badge: bool | None = None,
+    multiplier: int | None = None,
+    break_seconds: int | None = None,
+    rest_after: int | None = None,
+    switches: Mapping[str, bool] | None = None,
 ) -> facts.PlanChanged:
-    changes: dict[str, Any] = {}
+    """`switches` are any of `SWITCHES`."""
+    changes: dict[str, Any] = dict(switches or {})
     if title is not None:
         changes["title"] = clean_line(title, "title", TITLE_LIMIT)
     if rounds is not None:
@@ -47,6 +58,12 @@ def change_plan(
         changes["sets"] = within(sets, 1, letters.sets_for(MOST_PLAYERS), "Letter sets")
     if reserved is not None:
         changes["reserved"] = within(reserved, 0, MOST_PLAYERS, "Badge numbers")
+    if multiplier is not None:
+        changes["multiplier"] = clean_multiplier(multiplier)
+    if break_seconds is not None:
+        changes["break_seconds"] = within(break_seconds, 1, 3600, "The break in seconds")
+    if rest_after is not None:
+        changes["rest_after"] = within(rest_after, 0, MOST_ROUNDS, "The rounds missed")
     as_given = {"registration_open": registration_open, "paper": paper, "ask_badge": ask_badge}
     return facts.PlanChanged(changes | {k: v for k, v in as_given.items() if v is not None})
 

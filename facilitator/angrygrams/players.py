@@ -57,7 +57,7 @@ def join(
 def leave(game: Game, player: Player, phone: str) -> list[facts.PeopleFact]:
     """“This isn’t me”: takes back all that this phone's joining did."""
     only_theirs = game.phones_of(player) == [phone] and not (player.vouched or player.listed_as)
-    if only_theirs and not player.entries and not player.withdrawn:
+    if only_theirs and not player.has_score and not player.withdrawn:
         return [facts.PlayerRemoved(player.number)]
     undone: list[facts.PeopleFact] = [facts.PhoneUnlinked(phone)]
     if player.renumbered and player.renumbered[1] == phone:
@@ -127,6 +127,10 @@ def remove(game: Game, number: int, scorer: str | None = None) -> facts.PlayerRe
         raise NotAllowed("host_only", "Only the host can remove a player whom another added.")
     if player.entries:
         raise AgainstRules("has_words", f"{player.label} has a word. Void or move it first.")
+    if player.adjustments:
+        raise AgainstRules(
+            "has_words", f"{player.label} has points from the host. Undo them first."
+        )
     if scorer and (player.listed_as or game.phones_of(player)):
         raise AgainstRules("has_joined", f"{player.label} has a phone, or is on the guest list.")
     return facts.PlayerRemoved(player.number)
@@ -136,13 +140,20 @@ def remove_wordless(game: Game, numbers: list[int]) -> list[facts.PlayerRemoved]
     """Passes over any who have scored, or gone, since the host ticked them."""
     within(len(numbers), 1, MOST_REMOVED, "The number of players to remove")
     found = (game.players.get(number) for number in dict.fromkeys(numbers))
-    return [facts.PlayerRemoved(player.number) for player in found if player and not player.entries]
+    return [
+        facts.PlayerRemoved(player.number) for player in found if player and not player.has_score
+    ]
+
+
+def wake(game: Game, number: int) -> list[facts.PlayerWoken]:
+    player = game.player(number)
+    return [facts.PlayerWoken(player.number)] if game.is_resting(player) else []
 
 
 def _on_record(game: Game) -> Counter[str]:
     """How many rows of each name the event accounts for, merged duplicates included."""
     counted = Counter(key(player.listed_as or player.name) for player in game.players.values())
-    for number, (_, duplicate, listed_as) in game.merged.items():
+    for number, (_, duplicate, listed_as, _) in game.merged.items():
         holder = game.player(number)
         if duplicate.listed_as and listed_as:
             counted[key(duplicate.listed_as)] += 1

@@ -19,10 +19,38 @@ class Entry:
     parked: bool
     revision: int
     made: Stamp
+    multiplier: int = 1  # its round's
     points: int = field(init=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "points", tally.points(self.word, self.themed, self.parked))
+        worth = tally.points(self.word, self.themed, self.parked, self.multiplier)
+        object.__setattr__(self, "points", worth)
+
+
+@dataclass(frozen=True, slots=True)
+class Adjustment:
+    id: int
+    player: int | None  # a number that a merge may since have retired
+    team: int | None
+    points: int
+    reason: str
+    round: int  # the latest when it was made; 0 in the lobby
+    made: Stamp
+
+
+@dataclass(frozen=True, slots=True)
+class Prize:
+    id: int
+    player: int | None
+    team: int | None
+    title: str
+
+
+@dataclass(frozen=True, slots=True)
+class Team:
+    id: int
+    name: str
+    colour: int  # each comes with an emblem
 
 
 @dataclass(slots=True)
@@ -45,6 +73,18 @@ class Player:
     renumbered: tuple[int, str | None] | None = None  # from which number, and by which phone
     person: str = ""  # who they are across events, if carried over or matched by the host
     apart: bool = False  # from anyone of the same name in other events
+    team: int | None = None
+    adjustments: tuple[Adjustment, ...] = ()  # which `total` includes
+    seen_in: int = 0  # the latest round when they last joined or were woken
+
+    @property
+    def has_score(self) -> bool:
+        return bool(self.entries or self.adjustments)
+
+    @property
+    def scores(self) -> list[Entry | Adjustment]:
+        """All that makes up their total."""
+        return [*self.entries.values(), *self.adjustments]
 
     @property
     def label(self) -> str:
@@ -73,3 +113,4 @@ class Merge(NamedTuple):
     stamp: Stamp
     duplicate: Player
     listed_as: str | None  # the other player's, before
+    team: int | None = None  # likewise

@@ -5,7 +5,7 @@ from itertools import chain
 
 from facilitator.angrygrams import facts
 from facilitator.angrygrams.honours import finale_steps
-from facilitator.angrygrams.planning import MOST_ROUNDS, clean_theme, round_length
+from facilitator.angrygrams.planning import MOST_ROUNDS, clean_multiplier, clean_theme, round_length
 from facilitator.angrygrams.state import CLASSIC_THEMES, Game, Round
 from facilitator.angrygrams.theme_list import freshest
 from facilitator.refusal import AgainstRules, BadInput
@@ -24,13 +24,19 @@ def next_theme(game: Game, spare_themes: Iterable[str]) -> str | None:
 
 
 def start(
-    game: Game, now: float, theme: str | None, seconds: int | None, countdown: int
+    game: Game,
+    now: float,
+    theme: str | None,
+    seconds: int | None,
+    countdown: int,
+    multiplier: int | None = None,
 ) -> facts.RoundStarted:
     length = game.plan.seconds if seconds is None else round_length(seconds)
     begins = now + within(countdown, 0, 10, "The countdown")
     theme = clean_theme(theme or "")
+    times = game.plan.multiplier if multiplier is None else clean_multiplier(multiplier)
     _check_round_can_follow(game)
-    return facts.RoundStarted(theme, begins, begins + length)
+    return facts.RoundStarted(theme, begins, begins + length, times)
 
 
 def set_clock(game: Game, now: float, number: int, action: str, seconds: int) -> facts.ClockSet:

@@ -65,7 +65,7 @@ def offer(game: Game, player: Player, word: str) -> facts.WordOffered:
 
 def total_after(game: Game, fact: facts.EntryWritten) -> tuple[int, int]:
     """The entry's points, and its player's total once it counts."""
-    return fact.points, total_once(game, fact.player, [fact])
+    return _points(game, fact), total_once(game, fact.player, [fact])
 
 
 def total_once(
@@ -75,7 +75,11 @@ def total_once(
     player, changed = game.player(number), {fact.id for fact in pending}
     kept = [entry for entry in player.entries.values() if entry.id not in changed]
     new = [f for f in pending if isinstance(f, facts.EntryWritten) and f.player == player.number]
-    return tally.total([*kept, *new])
+    return tally.total([*kept, *player.adjustments]) + sum(_points(game, fact) for fact in new)
+
+
+def _points(game: Game, fact: facts.EntryWritten) -> int:
+    return tally.points(fact.word, fact.themed, fact.parked, game.round(fact.round).multiplier)
 
 
 def check_place_is_free(player: Player, round_number: int, **details: Any) -> None:

@@ -18,7 +18,7 @@ def standings(game: Game, after_round: int | None = None) -> list[Standing]:
     order = sorted(
         (-(p.total if after_round is None else total_by(p, after_round)), p.number, p)
         for p in game.players.values()
-        if p.entries or not p.withdrawn
+        if p.has_score or not p.withdrawn
     )
     rows: list[Standing] = []
     rank, previous = 0, None
@@ -33,10 +33,13 @@ def ranks_going_back(game: Game) -> Iterator[tuple[int, dict[int, int]]]:
     """Each round, latest first, with the rank after it of each player who had a point by then."""
     # Only numbers are kept: a tuple for each player and round would set off long collections.
     totals = {number: player.total for number, player in game.players.items()}
+    adjusted = {one.number: one for one in game.players.values() if one.adjustments}
     for round_number in range(len(game.rounds), 0, -1):
+        totals |= {number: total_by(player, round_number) for number, player in adjusted.items()}
         # Counting up from the worst leaves each total with the best of the places that share it.
         ranks = dict(zip(sorted(totals.values()), range(len(totals), 0, -1), strict=True))
-        yield round_number, {number: ranks[total] for number, total in totals.items() if total}
+        begun = {n for n, p in adjusted.items() if p.adjustments[0].round <= round_number}
+        yield round_number, {n: ranks[total] for n, total in totals.items() if total or n in begun}
         totals = {
             number: tally.total_without(totals[number], player.entries.get(round_number))
             for number, player in game.players.items()
@@ -44,8 +47,14 @@ def ranks_going_back(game: Game) -> Iterator[tuple[int, dict[int, int]]]:
 
 
 def total_by(player: Player, round_number: int) -> int:
-    return tally.total(entry for entry in player.entries.values() if entry.round <= round_number)
+    return tally.total(score for score in player.scores if score.round <= round_number)
 
 
 def rank_of(game: Game, player: Player) -> int:
     return 1 + sum(other.total > player.total for other in game.players.values())
+
+
+def lowest_top_rank(rows: list[Standing]) -> int:
+    """The top third, or the podium, but never a rank that is also the last, unless all share it."""
+    above_last = [row.rank for row in rows if row.rank < rows[-1].rank] or [1]
+    return min(max(3, len(rows) // 3), above_last[-1])

@@ -3,8 +3,16 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from facilitator.angrygrams import facts, finale, fold_people, fold_plan, fold_words
-from facilitator.angrygrams.records import REMOVED, LateChange, Merge
+from facilitator.angrygrams import (
+    facts,
+    finale,
+    fold_extras,
+    fold_people,
+    fold_plan,
+    fold_teams,
+    fold_words,
+)
+from facilitator.angrygrams.records import REMOVED, Adjustment, LateChange, Merge, Prize, Team
 from facilitator.angrygrams.records import Correction as Correction
 from facilitator.angrygrams.records import Entry as Entry
 from facilitator.angrygrams.records import Player as Player
@@ -39,6 +47,14 @@ class Plan:
     ask_badge: bool = False  # badges have no code, so the join page asks for their number
     recent_themes: list[str] = field(default_factory=list)  # from earlier events, so not dealt
     season: str = ""  # the name of the season that this event counts towards
+    occasion: str = ""  # empty until the host has said
+    teams: bool = False  # the console offers them, even before there is one
+    multiplier: int = 1  # for the next round
+    everyone_present: bool = False  # those on the guest list need not show up to count
+    certificates_for_all: bool = False
+    rolling: bool = False  # rounds close and start by themselves
+    break_seconds: int = 90
+    rest_after: int = 0  # so many missed rounds; 0 for never
 
 
 @dataclass
@@ -54,6 +70,7 @@ class Round:
     pauses: tuple[tuple[float, float], ...] = ()  # when the clock stopped, and went on
     planned_place: int | None = None  # where its theme was in the plan, if it was
     added: bool = False  # starting it made the plan a round longer
+    multiplier: int = 1
 
     def played_by(self, moment: float) -> float:
         """Seconds from the start to this moment, less any for which the clock stood still."""
@@ -99,6 +116,11 @@ class Game:
     chosen_themes: list[str] = field(default_factory=list)  # by the host: not default, nor dealt
     earlier_themes: list[fold_plan.EarlierThemes] = field(default_factory=list)  # oldest first
     accepted_rulings: dict[int, int] = field(default_factory=dict)  # revisions, by entry id
+    teams: dict[int, Team] = field(default_factory=dict)
+    adjustments: dict[int, Adjustment] = field(default_factory=dict)  # oldest first
+    prizes: dict[int, Prize] = field(default_factory=dict)
+    last_id: int = 0  # of a team, an adjustment or a prize
+    stepped_at: float = 0  # when a round, or the plan for rolling, last changed
 
     @property
     def open_round(self) -> Round | None:
@@ -143,7 +165,7 @@ class Game:
 
     def winners(self) -> list[Player]:
         best = max((player.total for player in self.players.values()), default=0)
-        return [player for player in self.players.values() if best and player.total == best]
+        return [player for player in self.players.values() if player.total == best > 0]
 
     def phone_owner(self, phone: str | None) -> Player | None:
         return self.player(self.phones[phone]) if phone in self.phones else None
@@ -153,11 +175,23 @@ class Game:
         return {past.theme.lower() for past in self.rounds}
 
     def playing(self) -> list[Player]:
-        return [player for player in self.players.values() if not player.withdrawn]
+        here = [player for player in self.players.values() if not player.withdrawn]
+        return [p for p in here if not self.is_resting(p)] if self.plan.rest_after else here
+
+    def is_resting(self, player: Player) -> bool:
+        """The round in which somebody arrives is not one that they missed."""
+        closed = len(self.rounds) - bool(self.open_round)
+        return 0 < self.plan.rest_after <= closed - max(player.seen_in, 0, *player.entries)
+
+    def has_come(self, player: Player) -> bool:
+        return player.arrived or bool(player.entries) or self.plan.everyone_present
 
     def expected_in(self, round_number: int) -> list[Player]:
         """Who may bring a word. A listed guest with no sign of life by round 2 has not come."""
-        return [p for p in self.playing() if p.arrived or p.entries or round_number <= 1]
+        return [p for p in self.playing() if round_number <= 1 or self.has_come(p)]
+
+    def team_of(self, player: Player) -> Team | None:
+        return self.teams.get(player.team or 0)
 
     def yet_to_score(self, round_number: int) -> list[Player]:
         return [p for p in self.expected_in(round_number) if round_number not in p.entries]
@@ -177,7 +211,14 @@ class Game:
     def copy_of_sheet(self) -> "Game":
         """The rounds, words and totals, which later facts will leave alone."""
         players = {
-            number: Player(number, p.name, withdrawn=p.withdrawn, total=p.total, entries=p.entries)
+            number: Player(
+                number,
+                p.name,
+                withdrawn=p.withdrawn,
+                total=p.total,
+                entries=p.entries,
+                adjustments=p.adjustments,
+            )
             for number, p in self.players.items()
         }
         return Game(
@@ -195,8 +236,14 @@ class Game:
                 fold_words.void_entry(self, fact, stamp)
             case facts.WordOffered():
                 self.players[fact.player].offers[fact.round] = fact.word
+                self.players[fact.player].seen_in = fact.round
             case facts.PlanChanged():
                 fold_plan.change(self, fact)
+                self.stepped_at = stamp.at if "rolling" in fact.changes else self.stepped_at
+            case facts.TeamFact():
+                fold_teams.apply(self, fact)
+            case facts.ExtraFact():
+                fold_extras.apply(self, fact, stamp)
             case facts.ThemesArranged():
                 fold_plan.arrange_themes(self, fact)
             case facts.ThemesRestored():
@@ -210,6 +257,7 @@ class Game:
             case _:
                 self._move_on(fact, stamp.at)
                 self.sheet_revision += 1
+                self.stepped_at = stamp.at
 
     def _move_on(self, fact: facts.GameFact, now: float) -> None:
         match fact:
@@ -219,7 +267,14 @@ class Game:
                 self.drawing = False
                 number = len(self.rounds) + 1
                 self.rounds.append(
-                    Round(number, fact.theme, fact.started_at, fact.deadline, made_at=now)
+                    Round(
+                        number,
+                        fact.theme,
+                        fact.started_at,
+                        fact.deadline,
+                        made_at=now,
+                        multiplier=fact.multiplier,
+                    )
                 )
                 fold_plan.take_round(self, self.rounds[-1])
             case facts.ClockSet():
@@ -239,6 +294,7 @@ class Game:
             case facts.StartUndone():
                 undone = self.rounds.pop()
                 fold_plan.give_round_back(self, undone)
+                fold_extras.leave_round(self, undone.number)
                 for player in self.players.values():
                     player.offers.pop(undone.number, None)
             case _:

@@ -75,6 +75,14 @@ def deal(
     return _arranged(game, "deal", sample(fresh, min(len(fresh), wanted)), [])
 
 
+def suit(game: Game, themes: list[str], sample: Sample) -> facts.ThemesArranged:
+    """Like a deal, but the host's own choices stay ahead."""
+    chosen = [theme for theme in game.plan.themes if theme in game.chosen_themes]
+    fresh = [t for t in freshest(game, themes) if t.lower() not in map(str.lower, chosen)]
+    wanted = min(len(fresh), len(CLASSIC_THEMES), planning.MOST_ROUNDS - len(chosen))
+    return _arranged(game, "deal", chosen + sample(fresh, wanted), chosen)
+
+
 def freshest(game: Game, themes: Iterable[str]) -> list[str]:
     """Those not played yet, less any from earlier events unless nothing else is left."""
     played, recent = game.played_themes(), {theme.lower() for theme in game.plan.recent_themes}

@@ -2,7 +2,8 @@
 
 from dataclasses import asdict
 
-from facilitator.angrygrams.facts import PlanChanged, PlayerCarriedOver
+from facilitator.angrygrams import occasions
+from facilitator.angrygrams.facts import PlanChanged, PlayerCarriedOver, TeamJoined, TeamSet
 from facilitator.angrygrams.state import CLASSIC_THEMES, Game
 from facilitator.event import Event
 from facilitator.fact import Fact
@@ -26,15 +27,26 @@ def handed_on(event_id: str, event: Event) -> list[Fact]:
         for number, p in sorted(game.players.items())
         if p.entries or not p.withdrawn
     ]
-    return [_plan(game), *event.house.furnishing(), *players]
+    teams: list[Fact] = []
+    for team in game.teams.values():
+        members = [p.number for p in players if game.players[p.number].team == team.id]
+        teams += [TeamSet(team.id, team.name, team.colour), TeamJoined(team.id, members)]
+    return [_plan(game), *event.house.furnishing(), *players, *teams]
 
 
 def _plan(game: Game) -> PlanChanged:
     played = [past.theme for past in game.rounds]
     recent = [*game.plan.recent_themes, *played][-max(_THEMES_REMEMBERED, len(played)) :]
     stale = {theme.lower() for theme in recent}
-    choices = [*game.plan.themes, *CLASSIC_THEMES, *(pack.title for pack in library.packs())]
+    tag = occasions.THEME_TAGS.get(game.plan.occasion)
+    suited = [pack.title for pack in library.packs() if tag in pack.tags] or CLASSIC_THEMES
+    choices = [*game.plan.themes, *suited, *(pack.title for pack in library.packs())]
     fresh = list({t.lower(): t for t in choices if t.lower() not in stale}.values())
     wanted = max(len(game.plan.themes), len(CLASSIC_THEMES), game.plan.rounds)
-    changes = {"themes": fresh[:wanted], "recent_themes": recent, "registration_open": True}
+    changes = {
+        "themes": fresh[:wanted],
+        "recent_themes": recent,
+        "registration_open": True,
+        "multiplier": 1,
+    }
     return PlanChanged(asdict(game.plan) | changes)

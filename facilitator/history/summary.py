@@ -72,7 +72,7 @@ def summarise(event_id: str, event: Event) -> Summary:
             player.number in winners,
         )
         for player in game.players.values()
-        if player.entries or not player.withdrawn
+        if player.has_score or not player.withdrawn
     ]
     return Summary(
         event_id,

@@ -77,6 +77,13 @@ def joined_player() -> Player:
     return player
 
 
+def require_phones() -> None:
+    if caller().role is Role.GUEST and not site().venue.real.event.house.show.phones:
+        raise NotAllowed(
+            "no_phones", "This event is played without phones. Ask the host to add you."
+        )
+
+
 def address() -> str:
     return request.remote_addr or ""
 

@@ -25,8 +25,10 @@ from facilitator.web import (
 from facilitator.web.api import (
     entries,
     events,
+    extras,
     guests,
     jam_scores,
+    occasion,
     players,
     printing,
     reports,
@@ -34,6 +36,7 @@ from facilitator.web.api import (
     rounds,
     seasons,
     sheet,
+    teams,
     words,
 )
 from facilitator.web.api import jam as jam_api
@@ -55,6 +58,9 @@ _APIS = (
     events,
     seasons,
     printing,
+    teams,
+    extras,
+    occasion,
     jam_api,
     jam_scores,
 )

@@ -25,14 +25,24 @@ def face_parts() -> Markup:
 
 
 @lru_cache(maxsize=2048)
-def face(number: int, happy: bool = False) -> Markup:
+def face(number: int, happy: bool = False, team: int | None = None) -> Markup:
     """`static/js/face.js` makes the same from `printables.faces.face`."""
-    look = faces.face(number)
-    parts = [*look.parts, look.grin if happy else look.scowl]
-    uses = "".join(f'<use href="#face-{part}"/>' for part in parts)
+    look = faces.face(number, team)
+    parts = [*look.parts, look.grin if happy else look.scowl, look.emblem]
+    uses = "".join(f'<use href="#face-{part}"/>' for part in parts if part)
     return Markup(
         '<svg class="face" viewBox="0 0 100 100" aria-hidden="true">'
         f'<g color="{look.colour}" transform="rotate({look.tilt} 50 50)">{uses}</g></svg>'
+    )
+
+
+@cache
+def team_mark(team: int) -> Markup:
+    """A team's emblem on its colour, the size of a face."""
+    return Markup(
+        '<svg class="face" viewBox="0 0 100 100" aria-hidden="true">'
+        f'<use href="#face-tile" color="{faces.team_colour(team)}"/>'
+        f'<use href="#face-team{team}" transform="translate(-87.7 -88) scale(1.7)"/></svg>'
     )
 
 

@@ -18,7 +18,7 @@ from facilitator.lens import Lens
 from facilitator.text import counted, ordinal
 from facilitator.web import access
 from facilitator.web.access import Role
-from facilitator.web.faces import face, face_parts
+from facilitator.web.faces import face, face_parts, team_mark
 from facilitator.web.site import event, ledger, now, site
 
 View = Callable[..., ResponseReturnValue]
@@ -73,7 +73,9 @@ def add_filters(app: Flask) -> None:
         minutes=lambda seconds: f"{seconds // 60}:{seconds % 60:02}",
         bare=lambda url: url.removeprefix("http://"),
     )
-    app.jinja_env.globals.update(on_theme=f"×{tally.ON_THEME}", face=face, face_parts=face_parts)
+    app.jinja_env.globals.update(
+        on_theme=f"×{tally.ON_THEME}", face=face, face_parts=face_parts, team_mark=team_mark
+    )
     app.jinja_env.tests["loopback"] = addresses.is_loopback
 
 

@@ -124,8 +124,12 @@ class Push:
             case (
                 facts.PlayerJoined()
                 | facts.GuestListed()
+                | facts.PlayerWoken()
                 | facts.PlayerClaimed(was=None, returns=False)
             ):
+                self.refresh(*_WHOLE_ROOM)
+            case facts.TeamJoined():
+                self._phones.players.update(fact.players)
                 self.refresh(*_WHOLE_ROOM)
             case JamFact():
                 code = fact.table if isinstance(fact, TableFact) else ""

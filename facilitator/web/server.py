@@ -14,6 +14,7 @@ from gevent import pywsgi, socket
 from gevent.event import Event as Signal
 
 from facilitator.refusal import BadInput
+from facilitator.web import roller
 from facilitator.web.site import Site
 from facilitator.words import library, table
 
@@ -108,7 +109,7 @@ def run(app: Flask, listener: Any) -> None:
         gevent.signal_handler(number, stop.set)
     server = start(app, listener)
     chores = [gevent.spawn(site.push.run), gevent.spawn(_tend, site), gevent.spawn(_warm_up, app)]
-    chores.append(gevent.spawn(_watch_folder, site))
+    chores += [gevent.spawn(_watch_folder, site), gevent.spawn(roller.run, site.venue)]
     stop.wait()
     with site.venue.background.alone():  # a backup or an erasure finishes first
         gevent.killall(chores)

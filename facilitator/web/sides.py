@@ -13,16 +13,16 @@ class Side(Enum):
 # By blueprint, or by endpoint where one differs from the rest of its blueprint.
 _SIDES = {
     Side.REAL: """
-        static look print print_api jam jam_api jam_scores_api events_api room_api words_api
-        seasons_api reports_api.backup reports_api.has_answered
+        static look print print_api jam jam_api jam_scores_api events_api seasons_api room_api
+        words_api reports_api.backup reports_api.has_answered
     """,
     Side.SETUP: """
-        phone players_api guests_api entries_api.offer reports_api.export
+        phone players_api guests_api teams_api occasion_api entries_api.offer reports_api.export
         rounds_api.change_plan rounds_api.change_themes
     """,
     Side.PLAY: """
-        wall scorer host rounds_api entries_api sheet_api words_api.check words_api.accept_rulings
-        reports_api.state reports_api.standings
+        wall scorer host rounds_api entries_api sheet_api extras_api
+        words_api.check words_api.accept_rulings reports_api.state reports_api.standings
     """,
 }
 _SIDE_BY_NAME = {name: side for side, names in _SIDES.items() for name in names.split()}

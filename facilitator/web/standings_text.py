@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 
 from facilitator.angrygrams.pace import Pace
-from facilitator.angrygrams.state import Entry, Game
+from facilitator.angrygrams.state import Game
 from facilitator.event import Event
 from facilitator.house import House
 from facilitator.lens import Lens
@@ -22,8 +22,8 @@ class StandingsText:
         self._version = 0
         self._pieces: list[bytes] = []
         self._setting: tuple[Event, bool] | None = None
-        # By player: a name and entries, and their row up to the rank, which others' words move.
-        self._rows: dict[int, tuple[tuple[str, dict[int, Entry]], str]] = {}
+        # By player: a name, team and entries, and their row up to the rank, which others move.
+        self._rows: dict[int, tuple[object, str]] = {}
 
     def pieces(self, event: Event, pace: Pace = iter) -> list[bytes]:
         """The standings at the moment of the call, whatever happens while `pace` waits."""
@@ -36,20 +36,32 @@ class StandingsText:
     def _write(self, event: Event, pace: Pace) -> list[bytes]:
         lens, wording = Lens(event, staff=self._staff), _copy_of_wording(event)
         shown = lens.shows_totals
-        places = [(r, total, p.number, lens.name(p), p.entries) for r, total, p in lens.standings()]
+        places = [
+            (
+                rank if lens.shows_rank(rank) else None,
+                total,
+                p.number,
+                (lens.name(p), lens.team_name(p), p.entries),
+            )
+            for rank, total, p in lens.standings()
+        ]
+        teams = _encode(lens.teams_json())
         if self._setting != (wording, shown):
             self._setting, self._rows = (wording, shown), {}
         words = Lens(wording, staff=self._staff)
         rows: list[str] = []
-        for rank, total, number, name, entries in pace(places):
-            source, start = self._rows.get(number, (None, ""))
-            if source != (name, entries):
+        for rank, total, number, source in pace(places):
+            known, start = self._rows.get(number, (None, ""))
+            if known != source:
+                name, team, entries = source
                 listed = words.entries_json(entries, with_points=shown)
-                start = _encode({"entries": listed, "name": name, "number": number})[:-1]
-            self._rows[number] = (name, entries), start
-            end = f'"rank":{rank},"total":{total}' if shown else '"rank":null,"total":null'
+                start = _encode({"entries": listed, "name": name, "number": number, "team": team})[
+                    :-1
+                ]
+            self._rows[number] = source, start
+            end = f'"rank":{rank},"total":{total}' if rank else '"rank":null,"total":null'
             rows.append(f"{',' if rows else ''}{start},{end}}}")
-        parts = ['{"players":[', *rows, "]}\n"]
+        parts = ['{"players":[', *rows, f'],"teams":{teams}}}\n']
         starts = range(0, len(parts), _ROWS_A_PIECE)
         return ["".join(parts[at : at + _ROWS_A_PIECE]).encode() for at in pace(starts)]
 

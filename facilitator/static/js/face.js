@@ -1,6 +1,6 @@
 // A player's face, from the parts that every page holds. The laptop says which a number has.
 
-/** @typedef {[colour: string, tilt: number, parts: string[], scowl: string, grin: string]} Face */
+/** @typedef {[colour: string, tilt: number, parts: string[], scowl: string, grin: string, emblem?: string]} Face */
 
 /**
  * @param {string} tag
@@ -18,8 +18,10 @@ function shape(tag, attributes, ...children) {
  * @param {Face} face
  * @param {boolean} happy
  */
-export function drawFace([color, tilt, parts, scowl, grin], happy) {
-  const uses = [...parts, happy ? grin : scowl].map((id) => shape("use", { href: `#face-${id}` }));
+export function drawFace([color, tilt, parts, scowl, grin, emblem], happy) {
+  const uses = [...parts, happy ? grin : scowl, ...(emblem ? [emblem] : [])].map((id) =>
+    shape("use", { href: `#face-${id}` }),
+  );
   const group = shape("g", { color, transform: `rotate(${tilt} 50 50)` }, ...uses);
   return shape("svg", { class: "face", viewBox: "0 0 100 100", "aria-hidden": "true" }, group);
 }

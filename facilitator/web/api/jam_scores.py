@@ -64,6 +64,7 @@ def put_back(body: Body, game_id: str) -> None:
 
 
 def require_welcome() -> None:
+    access.require_phones()
     player = game().phone_owner(access.known_device())
     known = access.caller().role is not Role.GUEST or bool(player and not player.withdrawn)
     setup.require_welcome(event().house.show.jam_players_only, known)

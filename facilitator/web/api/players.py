@@ -2,7 +2,7 @@
 
 from flask import Blueprint
 
-from facilitator.angrygrams import players
+from facilitator.angrygrams import players, teams
 from facilitator.angrygrams.arrivals import is_awaited
 from facilitator.angrygrams.facts import PlayerClaimed, PlayerJoined
 from facilitator.angrygrams.state import Player
@@ -23,6 +23,7 @@ routes = Blueprint("players_api", __name__)
 @writes(Role.GUEST)
 def join(body: Body) -> Decision:
     access.count_as_join()
+    access.require_phones()
     fact = players.join(
         game(),
         body.required("name", str),
@@ -38,7 +39,7 @@ def join(body: Body) -> Decision:
     answer = {"number": fact.number, "name": known.name if known else vars(fact)["name"]}
     if body.flag("ask"):
         answer |= {"new": not known, "note": _note(fact, known)}
-    return Decision([fact], answer, 201)
+    return Decision([fact, *teams.welcome(game(), fact)], answer, 201)
 
 
 def _describe(player: Player) -> tuple[str, str | None]:
@@ -86,7 +87,14 @@ def change(body: Body, number: int) -> Decision:
         hidden=body.optional("hidden", bool),
         withdrawn=body.optional("withdrawn", bool),
     )
-    return Decision([fact])
+    moved = teams.assign(game(), number, body.text("team")) if body.has("team") else []
+    return Decision([fact, *moved])
+
+
+@routes.post("/api/players/<int:number>/wake")
+@writes(Role.SCORER)
+def wake(body: Body, number: int) -> Decision:
+    return Decision(players.wake(game(), number))
 
 
 @routes.delete("/api/players/<int:number>")

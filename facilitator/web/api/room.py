@@ -20,7 +20,17 @@ from facilitator.web.site import site
 routes = Blueprint("room_api", __name__)
 
 _CHOICES = {"scheme": ("dark", "light"), "slide": ("game", "howto", "sheet", "jam", "season")}
-_SWITCHES = ("sound", "hide_words", "hide_totals", "family_safe", "jam_players_only")
+_SWITCHES = (
+    "sound",
+    "hide_words",
+    "hide_totals",
+    "family_safe",
+    "jam_players_only",
+    "phones",
+    "strict_words",
+    "top_ranks_only",
+    "round_winners",
+)
 
 
 @routes.patch("/api/show")

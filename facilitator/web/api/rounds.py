@@ -42,6 +42,10 @@ def change_plan(body: Body) -> Decision:
         registration_open=body.optional("registration_open", bool),
         paper=clean_paper(body.text("paper")) if body.has("paper") else None,
         ask_badge=body.optional("ask_badge", bool),
+        multiplier=body.optional("multiplier", int),
+        break_seconds=body.optional("break_seconds", int),
+        rest_after=body.optional("rest_after", int),
+        switches={name: body.required(name, bool) for name in filter(body.has, planning.SWITCHES)},
     )
     return Decision([fact])
 
@@ -86,6 +90,7 @@ def start(body: Body) -> Decision:
         body.text("theme").strip() or upcoming_theme(),
         body.optional("seconds", int),
         body.optional("countdown", int) or 0,
+        body.optional("multiplier", int),
     )
     closed = [RoundClosed()] if body.flag("on_paper") else []
     return Decision([started, *closed], {"round": len(game().rounds) + 1}, 201)

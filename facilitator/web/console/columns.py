@@ -31,7 +31,7 @@ def controls(*, with_wall: bool = False) -> Markup:
         held_names=[player for player in game().players.values() if crowd.name_waits(player)],
         finale_steps=event().derived(honours.finale_steps),
         finale_so_far=event().derived(honours.finale_so_far),
-        points=tally.points,
+        points=lambda entry, themed: tally.points(entry.word, themed, False, entry.multiplier),
         next_theme=upcoming_theme(),
         advise=lambda entry: referee.advice(event(), entry.word, game().round(entry.round).theme),
     )

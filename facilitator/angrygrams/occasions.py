@@ -1,0 +1,57 @@
+"""What each answer to "What is the occasion?" sets. All are ordinary settings."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from facilitator.angrygrams import facts, theme_list
+from facilitator.angrygrams.state import CLASSIC_THEMES, Game
+from facilitator.refusal import BadInput
+
+# Fields of `Plan` and of the house's `Show`.
+OCCASIONS: dict[str, dict[str, Any]] = {
+    "party": {},
+    "company": {"teams": True},
+    "school": {
+        "rounds": 3,
+        "seconds": 300,
+        "everyone_present": True,
+        "certificates_for_all": True,
+        "phones": False,
+        "strict_words": True,
+        "top_ranks_only": True,
+    },
+    "club": {"season": "Club season"},
+    "drop-in": {
+        "rounds": 50,
+        "seconds": 300,
+        "rolling": True,
+        "rest_after": 2,
+        "round_winners": True,
+    },
+}
+THEME_TAGS = {"school": "children"}  # the others keep the classics
+
+
+def changes(
+    game: Game, occasion: str, now: Mapping[str, Any], usual: Mapping[str, Any]
+) -> dict[str, Any]:
+    """A setting that the host has changed stays theirs. The last answer's are taken back."""
+    if occasion not in OCCASIONS:
+        raise BadInput("unknown_choice", f"The occasion is one of: {', '.join(OCCASIONS)}.")
+    was = OCCASIONS.get(game.plan.occasion, {})
+    before, after = {**usual, **was}, {**usual, **OCCASIONS[occasion]}
+    found = {
+        name: after[name] for name in (*was, *OCCASIONS[occasion]) if now[name] == before[name]
+    }
+    if "rounds" in found:
+        found["rounds"] = max(found["rounds"], len(game.rounds))
+    return found | {"occasion": occasion}
+
+
+def themes(
+    game: Game, occasion: str, library: Mapping[str, list[str]], sample: theme_list.Sample
+) -> list[facts.ThemesArranged]:
+    tag = THEME_TAGS.get(occasion)
+    if tag == THEME_TAGS.get(game.plan.occasion):
+        return []
+    return [theme_list.suit(game, library[tag] if tag else list(CLASSIC_THEMES), sample)]

@@ -1,0 +1,190 @@
+"""Teams: their scores, and the commands that make them and fill them."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from facilitator.angrygrams import facts, names, tally
+from facilitator.angrygrams.records import Player, Team
+from facilitator.angrygrams.state import Game
+from facilitator.refusal import AgainstRules, NotFound
+from facilitator.text import clean_line, within
+
+MOST_TEAMS = 48
+NAME_LIMIT = 40
+COLOURS = 24  # twelve, and then the same with their emblems reversed
+SPLIT_NAMES = "Otters Lions Flamingos Frogs Dragons Owls Dolphins Foxes Crabs Penguins Whales Bears"
+
+
+class TeamStanding(NamedTuple):
+    rank: int
+    exact: Fraction
+    team: Team
+    members: list[Player]  # those who count
+
+    @property
+    def score(self) -> float:
+        return tally.to_one_decimal(self.exact)
+
+
+def counts_for_team(game: Game, player: Player) -> bool:
+    return bool(player.entries) or (game.has_come(player) and not player.withdrawn)
+
+
+def team_standings(game: Game) -> list[TeamStanding]:
+    """Best first. Ties share a rank."""
+    members: dict[int, list[Player]] = {team: [] for team in game.teams}
+    for player in game.players.values() if members else ():
+        if player.team in members and counts_for_team(game, player):
+            members[player.team].append(player)
+    scores = {
+        team: tally.team_score(
+            [player.total for player in counted],
+            (one for one in game.adjustments.values() if one.team == team),
+        )
+        for team, counted in members.items()
+    }
+    order = sorted(scores.values(), reverse=True)
+    return [
+        TeamStanding(order.index(scores[team]) + 1, scores[team], game.teams[team], members[team])
+        for team in sorted(scores, key=lambda team: -scores[team])
+    ]
+
+
+def clean_name(text: str) -> str:
+    return clean_line(text, "team", NAME_LIMIT)
+
+
+def named(game: Game, name: str) -> Team:
+    if not (found := _find(game.teams.values(), clean_name(name))):
+        raise NotFound("unknown_team", f"There is no team called “{clean_name(name)}”.")
+    return found
+
+
+def with_id(game: Game, team_id: int) -> Team:
+    if team_id not in game.teams:
+        raise NotFound("unknown_team", "That team is gone.")
+    return game.teams[team_id]
+
+
+class _Roll:
+    """The teams and their sizes, as they will be once `facts` are applied."""
+
+    def __init__(self, game: Game) -> None:
+        self.facts: list[facts.TeamFact] = []
+        self.teams = dict(game.teams)
+        self._last_id = game.last_id
+        self._sizes = Counter(player.team for player in game.expected_in(len(game.rounds)))
+
+    def find_or_make(self, name: str) -> Team:
+        if found := _find(self.teams.values(), name := clean_name(name)):
+            return found
+        if len(self.teams) >= MOST_TEAMS:
+            raise AgainstRules("too_many_teams", f"An event has at most {MOST_TEAMS} teams.")
+        used = Counter(team.colour for team in self.teams.values())
+        self._last_id += 1
+        team = Team(self._last_id, name, min(range(COLOURS), key=used.__getitem__))
+        self.teams[team.id] = team
+        self.facts.append(facts.TeamSet(team.id, team.name, team.colour))
+        return team
+
+    def put(self, number: int, team: int) -> None:
+        self._sizes[team] += 1
+        self.facts.append(facts.TeamJoined(team, [number]))
+
+    def put_in_smallest(self, numbers: Iterable[int]) -> None:
+        for number in numbers if self.teams else ():
+            self.put(number, min(self.teams, key=self._sizes.__getitem__))
+
+
+def add(game: Game, name: str) -> list[facts.TeamFact]:
+    _check_name_is_free(game, name, None)
+    roll = _Roll(game)
+    roll.find_or_make(name)
+    return roll.facts
+
+
+def change(game: Game, team_id: int, name: str | None, colour: int | None) -> list[facts.TeamSet]:
+    """Taking another team's colour swaps the two, so that no two look alike."""
+    team = with_id(game, team_id)
+    name = team.name if name is None else clean_name(name)
+    _check_name_is_free(game, name, team)
+    colour = team.colour if colour is None else within(colour, 0, COLOURS - 1, "A team's colour")
+    holders = [t for t in game.teams.values() if t.colour == colour != team.colour]
+    swapped = [facts.TeamSet(other.id, other.name, team.colour) for other in holders[:1]]
+    return [facts.TeamSet(team.id, name, colour), *swapped]
+
+
+def remove(game: Game, team_id: int) -> facts.TeamRemoved:
+    team = with_id(game, team_id)
+    if _has_extras(game, team):
+        message = f"{team.name} has points or a prize from the host. Undo those first."
+        raise AgainstRules("team_has_points", message)
+    return facts.TeamRemoved(team.id)
+
+
+def assign(game: Game, number: int, name: str) -> list[facts.TeamFact]:
+    """An empty name is no team. One that loses its last member goes, as a misspelt one should."""
+    player, roll = game.player(number), _Roll(game)
+    team, left = roll.find_or_make(name) if name.strip() else None, game.team_of(player)
+    roll.facts.append(facts.TeamJoined(team.id if team else None, [player.number]))
+    emptied = left != team and sum(p.team == player.team for p in game.players.values()) == 1
+    if left and emptied and not _has_extras(game, left):
+        roll.facts.append(facts.TeamRemoved(left.id))
+    return roll.facts
+
+
+def split(game: Game, wanted: int, shuffle: Callable[[list[Player]], None]) -> list[facts.TeamFact]:
+    """Deals everyone afresh. Those who are here go first, so that they are even too."""
+    within(wanted, 2, MOST_TEAMS, "The number of teams")
+    roll = _Roll(game)
+    roll.facts += [remove(game, surplus) for surplus in list(game.teams)[wanted:]]
+    spare_names = iter([*SPLIT_NAMES.split(), *(f"Team {n}" for n in range(13, 2 * MOST_TEAMS))])
+    while len(roll.teams) < wanted:
+        roll.find_or_make(next(spare_names))
+    shuffle(everyone := list(game.players.values()))
+    everyone.sort(key=lambda player: (not counts_for_team(game, player), player.withdrawn))
+    for place, team in enumerate(list(roll.teams)[:wanted]):
+        roll.facts.append(facts.TeamJoined(team, [p.number for p in everyone[place::wanted]]))
+    return roll.facts
+
+
+def welcome(game: Game, arrival: facts.PlayerJoined | facts.PlayerClaimed) -> list[facts.TeamFact]:
+    """A latecomer joins the smallest team."""
+    if not game.teams:
+        return []
+    if isinstance(arrival, facts.PlayerClaimed):
+        known = game.player(arrival.was or arrival.number)
+        if game.team_of(known) or known.arrived:
+            return []
+    roll = _Roll(game)
+    roll.put_in_smallest([arrival.number])
+    return roll.facts
+
+
+def from_list(game: Game, wanted: Mapping[int, str], new: Iterable[int]) -> list[facts.TeamFact]:
+    """Puts guests in the teams that their list names. A `new` one with none joins the smallest."""
+    roll = _Roll(game)
+    for number, name in wanted.items():
+        team, known = roll.find_or_make(name), game.players.get(number)
+        if not known or known.team != team.id:
+            roll.put(number, team.id)
+    roll.put_in_smallest(number for number in new if number not in wanted)
+    return roll.facts
+
+
+def _find(teams: Iterable[Team], name: str) -> Team | None:
+    return next((team for team in teams if names.key(team.name) == names.key(name)), None)
+
+
+def _check_name_is_free(game: Game, name: str, unless: Team | None) -> None:
+    if (found := _find(game.teams.values(), clean_name(name))) not in (None, unless):
+        raise AgainstRules(
+            "team_exists", f"There is already a team called “{found and found.name}”."
+        )
+
+
+def _has_extras(game: Game, team: Team) -> bool:
+    given = [one.team for one in game.adjustments.values()] + [p.team for p in game.prizes.values()]
+    return team.id in given

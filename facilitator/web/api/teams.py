@@ -1,0 +1,39 @@
+"""Making, splitting and changing teams."""
+
+import random
+
+from flask import Blueprint
+
+from facilitator.angrygrams import teams
+from facilitator.ledger import Decision
+from facilitator.web.access import Role
+from facilitator.web.api.writing import writes
+from facilitator.web.body import Body
+from facilitator.web.site import game
+
+routes = Blueprint("teams_api", __name__)
+
+
+@routes.post("/api/teams")
+@writes(Role.HOST)
+def add(body: Body) -> Decision:
+    return Decision(teams.add(game(), body.required("name", str)), {"id": game().last_id + 1}, 201)
+
+
+@routes.post("/api/teams/split")
+@writes(Role.HOST)
+def split(body: Body) -> Decision:
+    return Decision(teams.split(game(), body.required("count", int), random.shuffle))
+
+
+@routes.patch("/api/teams/<int:team_id>")
+@writes(Role.HOST)
+def change(body: Body, team_id: int) -> Decision:
+    name, colour = body.optional("name", str), body.optional("colour", int)
+    return Decision(teams.change(game(), team_id, name, colour))
+
+
+@routes.delete("/api/teams/<int:team_id>")
+@writes(Role.HOST)
+def remove(body: Body, team_id: int) -> Decision:
+    return Decision([teams.remove(game(), team_id)])

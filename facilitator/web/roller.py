@@ -1,0 +1,30 @@
+"""Closes and starts rounds when their time comes, for an event whose rounds roll."""
+
+from contextlib import suppress
+
+import gevent
+
+from facilitator.angrygrams import rolling, rounds
+from facilitator.ledger import Decision, Ledger
+from facilitator.refusal import Refusal
+from facilitator.venue import Venue
+from facilitator.words import library
+
+
+def run(venue: Venue) -> None:
+    while True:
+        gevent.sleep(0.2)
+        ledger = venue.real
+        if not venue.rehearsal and rolling.due(ledger.event.game, ledger.clock.now()):
+            with suppress(Refusal):  # the console shows what the disk said, and this tries again
+                _roll(ledger)
+
+
+def _roll(ledger: Ledger) -> None:
+    game, now = ledger.event.game, ledger.clock.now()
+    theme = rounds.next_theme(game, (pack.title for pack in library.packs()))
+    if game.open_round:
+        ledger.write(lambda: Decision([rounds.close(game, len(game.rounds))]), "clock")
+    else:
+        started = rounds.start(game, now, theme, None, rolling.COUNTDOWN)
+        ledger.write(lambda: Decision([started]), "clock")
