@@ -3,7 +3,7 @@
 import random
 from contextlib import suppress
 
-from facilitator.angrygrams import corrections, facts, players, rounds, scoring
+from facilitator.angrygrams import corrections, extras, facts, players, rounds, scoring, teams
 from facilitator.event import Event
 from facilitator.fact import Stamp
 from facilitator.house import ShowChanged, WordMaskSet
@@ -36,7 +36,7 @@ class RandomEvent:
         played, word = chance.randint(1, len(game.rounds) or 1), chance.choice(WORDS)
         entry = chance.randint(1, game.last_entry_id or 1)
         yes, rarely = chance.random() < 0.5, chance.random() < 0.1
-        switch = chance.choice(["hide_words", "hide_totals", "family_safe"])
+        switch = chance.choice(["hide_words", "hide_totals", "family_safe", "top_ranks_only"])
         name, hidden = chance.choice(NAMES), chance.choice([None, True, False])
 
         def bring_back():
@@ -61,4 +61,6 @@ class RandomEvent:
             lambda: [rounds.step_finale(game, None, 0)],
             lambda: [ShowChanged({switch: yes})],
             lambda: [WordMaskSet(word, yes)],
+            lambda: teams.assign(game, player, chance.choice(["Red", "Blue", ""])),
+            lambda: [extras.adjust(game, player, None, chance.randint(-9, 9), "Because")],
         ]

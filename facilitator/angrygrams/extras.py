@@ -17,8 +17,7 @@ PRIZE_LIMIT = 60
 def adjust(
     game: Game, player: int | None, team: str | None, points: int, reason: str
 ) -> facts.PointsAdjusted:
-    if not within(points, -MOST_POINTS, MOST_POINTS, "The points"):
-        raise BadInput("out_of_range", "Give some points, or take some away. This is 0.")
+    within(points, -MOST_POINTS, MOST_POINTS, "The points")
     reason = clean_line(reason, "reason", REASON_LIMIT)
     _check_room(game.adjustments, MOST_ADJUSTMENTS, "bonuses and penalties")
     return facts.PointsAdjusted(game.last_id + 1, *_recipient(game, player, team), points, reason)

@@ -150,6 +150,12 @@ def split(game: Game, wanted: int, shuffle: Callable[[list[Player]], None]) -> l
     return roll.facts
 
 
+def fill(game: Game) -> list[facts.TeamFact]:
+    roll = _Roll(game)
+    roll.put_in_smallest(p.number for p in game.players.values() if not game.team_of(p))
+    return roll.facts
+
+
 def welcome(game: Game, arrival: facts.PlayerJoined | facts.PlayerClaimed) -> list[facts.TeamFact]:
     """A latecomer joins the smallest team."""
     if not game.teams:

@@ -119,7 +119,7 @@ def test_a_rehearsal_plays_itself_and_leaves_the_event_alone(console, visit, pai
     score(tablet, 15, "TRY")
     expect(wall.locator(".board .player", has_text="score me")).to_contain_text("TRY")
     tab(console, "Afterwards")
-    expect(console.get_by_role("heading", name="This event")).to_be_visible()
+    expect(console.get_by_text("This page is your real event.")).to_be_visible()
     press(console, "End the rehearsal")
     expect(wall.locator(".arrivals bdi")).to_have_text(["Real player"])
     assert read_event(served.event) == before

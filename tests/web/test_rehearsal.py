@@ -51,6 +51,14 @@ def real_work(served, folder):
     yield host, "DELETE /api/players/4", {}
     yield host, "DELETE /api/players", {"numbers": [5]}
     yield host, "PATCH /api/plan", {"title": "For real"}
+    yield host, "POST /api/teams", {"name": "Red"}
+    yield host, "POST /api/teams/fill", {}
+    yield host, "POST /api/teams/split", {"count": 2}
+    yield host, "PATCH /api/teams/1", {"name": "Pink"}
+    yield host, "DELETE /api/teams/1", {}
+    yield host, "PUT /api/occasion", {"occasion": "drop-in"}
+    yield host, "PATCH /api/plan", {"rolling": False, "rest_after": 1}
+    yield host, "POST /api/players/1/wake", {}
     yield host, "POST /api/themes", {"action": "shuffle"}
     yield host, "PATCH /api/show", {"accent": "#1e90ff"}
     yield host, "PUT /api/logo", logo.getvalue()

@@ -4,6 +4,7 @@
 //   In data-done and data-go, {name} is a field of the answer and {sent name} one of the request.
 //   data-patient (waits and tries again when there are too many at once)
 //   data-moot="code …" (refusals which only mean that someone else has just done the same)
+//   data-at-once (a form that is sent as soon as it is changed)
 // Inside a data-writes-to, a call names that event, so a page that is behind cannot change another.
 
 import { writeAsking } from "./asking.js";
@@ -57,6 +58,11 @@ document.addEventListener("submit", (submit) => {
     submit.preventDefault();
     once(form, () => act(form, fieldsOf(form)));
   }
+});
+
+document.addEventListener("change", ({ target }) => {
+  const form = target instanceof Element && target.closest("form[data-at-once]");
+  if (form instanceof HTMLFormElement) act(form, fieldsOf(form));
 });
 
 // A browser cannot point at a wrong field that is folded away, and then says nothing.

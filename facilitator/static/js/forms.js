@@ -16,7 +16,8 @@ export function fieldsOf(form) {
     if ("list" in field.dataset) {
       const item = "number" in field.dataset ? Number(value) : value;
       fields[name] = [...(fields[name] ?? []), ...(chosen && value.trim() ? [item] : [])];
-    } else if (type === "checkbox") fields[name] = checked;
+    } else if ("fields" in field.dataset) Object.assign(fields, JSON.parse(value || "{}"));
+    else if (type === "checkbox") fields[name] = checked;
     else if (type === "number" || "number" in field.dataset) {
       if (value) fields[name] = Math.round(Number(value) * Number(field.dataset.number || 1));
     } else if (chosen) fields[name] = value;

@@ -26,6 +26,12 @@ def split(body: Body) -> Decision:
     return Decision(teams.split(game(), body.required("count", int), random.shuffle))
 
 
+@routes.post("/api/teams/fill")
+@writes(Role.HOST)
+def fill(body: Body) -> Decision:
+    return Decision(teams.fill(game()))
+
+
 @routes.patch("/api/teams/<int:team_id>")
 @writes(Role.HOST)
 def change(body: Body, team_id: int) -> Decision:

@@ -7,6 +7,7 @@ from flask import request
 
 from facilitator import referee
 from facilitator.angrygrams import names
+from facilitator.angrygrams import teams as team_rules
 from facilitator.angrygrams.players import MOST_REMOVED, clashes
 from facilitator.angrygrams.state import Player
 from facilitator.web.api.rounds import themes_by_tag, upcoming_theme
@@ -20,6 +21,7 @@ def setup() -> dict[str, Any]:
     return {
         "walls": list(site().push.on("wall").values()),
         "staffing": site().venue.real.event.house,
+        "scorers": {listener.device: listener for listener in site().push.on("scorer").values()},
     }
 
 
@@ -29,7 +31,7 @@ def players() -> dict[str, Any]:
     if duplicate := game().players.get(request.args.get("merge", 0, int)):
         return _merging(duplicate, found)
     if "tidy" in request.args:
-        wordless = sorted((p for p in found if not p.entries), key=lambda p: -p.added_at)
+        wordless = sorted((p for p in found if not p.has_score), key=lambda p: -p.added_at)
         return {"view": "tidy", "items": wordless[:MOST_REMOVED], "wordless": len(wordless)}
     phones = defaultdict(list)
     for phone, number in game().phones.items():
@@ -51,6 +53,21 @@ def _merging(duplicate: Player, found: list[Player]) -> dict[str, Any]:
     }
 
 
+def teams() -> dict[str, Any]:
+    members: dict[int | None, list[Player]] = {team: [] for team in (None, *game().teams)}
+    for _, player in sorted(game().players.items()):
+        members[player.team if game().team_of(player) else None].append(player)
+    return {
+        # As they were made, so that no row moves when a word is scored.
+        "rows": sorted(event().derived(team_rules.team_standings), key=lambda row: row.team.id),
+        "members": members,
+        "most": PAGE,
+        "colours": range(team_rules.COLOURS // (2 if len(game().teams) <= 12 else 1)),
+        "name_limit": team_rules.NAME_LIMIT,
+        "most_teams": team_rules.MOST_TEAMS,
+    }
+
+
 def themes() -> dict[str, Any]:
     return {
         "library": themes_by_tag(),
@@ -65,7 +82,6 @@ def devices() -> dict[str, Any]:
     phones = {listener.device for listener in (push.on("phone") | push.on("jam")).values()}
     owners = {owner.number: owner for owner in map(game().phone_owner, phones) if owner}
     return setup() | {
-        "scorers": {listener.device: listener for listener in push.on("scorer").values()},
         "phones": phones,
         "players_online": [owner for _, owner in sorted(owners.items())],
     }

@@ -3,7 +3,9 @@
 from typing import Any
 
 from facilitator import referee
+from facilitator.angrygrams import extras, names
 from facilitator.angrygrams.standings import standings
+from facilitator.angrygrams.teams import team_standings
 from facilitator.lens import Lens
 from facilitator.letterjam.results import best_scores
 from facilitator.letterjam.sight import progress
@@ -19,9 +21,15 @@ def play() -> dict[str, Any]:
         referee.splits_under(event(), played.theme, in_slices)
     return {
         "leaders": event().derived(standings)[:5],
+        "teams": event().derived(team_standings),
         "split": referee.split_rulings(event()),
         "waiting": game().yet_to_score(len(game().rounds)),
     }
+
+
+def points() -> dict[str, Any]:
+    everyone = sorted(game().players.values(), key=lambda player: names.key(player.name))
+    return {"everyone": everyone, "limits": extras}
 
 
 def words() -> dict[str, Any]:
