@@ -96,11 +96,14 @@ class Served:
     def guest(self) -> Client:
         return Client(self.port)
 
-    def start(self) -> None:
+    def launch(self, command: list[str]) -> "subprocess.Popen[bytes]":
         with self.output.open("ab") as log:
-            self.process = subprocess.Popen(
-                self._command, env=self.environment, stdout=log, stderr=log, cwd=self.event.parent
+            return subprocess.Popen(
+                command, env=self.environment, stdout=log, stderr=log, cwd=self.event.parent
             )
+
+    def start(self) -> None:
+        self.process = self.launch(self._command)
         deadline = time.monotonic() + 60
         while self.process.poll() is None and time.monotonic() < deadline:
             with suppress(OSError):

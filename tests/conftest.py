@@ -4,7 +4,8 @@ import subprocess
 import pytest
 from hypothesis import settings
 
-from scripts.served import ANGRYGRAMS, Served
+from scripts.served import ANGRYGRAMS
+from tests.forked import Forked
 
 pytest.register_assert_rewrite("tests.journeys.screens")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -22,7 +23,7 @@ def pytest_runtest_makereport():
 
 @pytest.fixture
 def served(tmp_path):
-    with Served(tmp_path / "party.angrygrams") as server:
+    with Forked(tmp_path / "party.angrygrams") as server:
         yield server
     assert "Traceback" not in server.output.read_text("utf-8")
 
