@@ -215,6 +215,10 @@ def test_a_format_2_file_opens_whole():
 def test_a_format_3_file_opens_whole():
     event = read_event(FORMAT_1.with_stem("format-3"))
     totals = {player.name: player.total for player in event.game.players.values()}
-    assert totals == {"Sample Ann": 8, "Sample Bo": 4, "Sample Cy": 0}
+    assert totals == {"Sample Ann": 8, "Sample Bo": 22, "Sample Cy": -2}
+    assert [(team["name"], team["score"]) for team in Lens(event).teams_json()] == [
+        ("Red", 15),
+        ("Blue", -2),
+    ]
     assert event.game.plan.season == "Sample season" and event.game.players[2].apart
     assert [result.score for result in event.jam.history] == [32]

@@ -20,6 +20,7 @@ SCORER_WRITES = {
     "PATCH /api/entries/1",
     "DELETE /api/entries/1",
     "POST /api/masks",
+    "POST /api/players/1/wake",
 }
 STAFF_READS = [
     "/host",

@@ -35,9 +35,8 @@ def test_an_event_through_its_phases(served, host):
     host.do("POST /api/finish")
     assert state()[0] == "finale"
     entry = {"round": 1, "word": "WHALE", "themed": True, "points": 10}
-    assert guest.do("GET /api/standings") == {
-        "players": [{"number": 1, "name": "Ann Lee", "rank": 1, "total": 10, "entries": [entry]}]
-    }
+    ann = {"number": 1, "name": "Ann Lee", "team": None, "rank": 1, "total": 10, "entries": [entry]}
+    assert guest.do("GET /api/standings") == {"players": [ann], "teams": []}
 
 
 def test_bad_input_is_refused_and_changes_nothing(served, playing):
