@@ -20,6 +20,7 @@ class Award:
     reason: str
     entry: Entry | None = None
     level: int = 1  # how many players did as well, counting this one, who was the first
+    ranks: tuple[int, ...] = ()  # those that the reason gives away
 
 
 def podium(game: Game) -> dict[int, list[Standing]]:
@@ -168,4 +169,4 @@ def _best_climb(game: Game, title: str, since: int, until: int, pace: Pace) -> A
     if best is None or lowest[best] == reached[best]:
         return None
     reason = f"from {ordinal(lowest[best])} to {ordinal(reached[best])}"
-    return Award(title, game.players[best], reason)
+    return Award(title, game.players[best], reason, ranks=(lowest[best], reached[best]))

@@ -1,17 +1,19 @@
 """The wall's lists of players, a page at a time."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
-from facilitator.angrygrams import names
-from facilitator.angrygrams.standings import Standing
+from facilitator.angrygrams import names, tally
+from facilitator.angrygrams.standings import Standing, lowest_top_rank, standings
 from facilitator.angrygrams.state import Entry, Game
 from facilitator.audience.people import Person, Play, person, play
+from facilitator.event import Event
 from facilitator.lens import Lens
 
 T = TypeVar("T")
 ROWS = 24
+ROWS_BESIDE_TEAMS = 10
 ROUNDS = 5  # on a page of the sheet
 
 
@@ -26,9 +28,10 @@ class Page(Generic[T]):
 @dataclass(frozen=True)
 class Row:
     person: Person
-    rank: int | None  # None without a point, or while totals are secret
+    rank: int | None  # None without a point, or where it is secret
     total: int | None
     plays: list[Play | None]
+    extra: int | None = None  # from the host; None for nothing, or where the total is secret
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,8 @@ class Board:
     size: int
     page: str  # such as "Page 2 of 5: names F to K"; empty if there is only one
     rounds: list[int]
+    pages: int = 1
+    resting: bool = False  # some players are left out
 
 
 def page_of(items: list[T], most: int, turn: int) -> Page[T]:
@@ -47,14 +52,21 @@ def page_of(items: list[T], most: int, turn: int) -> Page[T]:
     return Page(items[start : start + size], number + 1, count, size)
 
 
-def of_round(lens: Lens, round_number: int, turn: int) -> Board:
-    page = page_of(_order(lens), ROWS, turn)
+def is_top_rank(event: Event, rank: int) -> bool:
+    """For the podium and the season, which show ranks even while this event's totals are secret."""
+    return not event.house.show.top_ranks_only or rank <= lowest_top_rank(event.derived(standings))
+
+
+def of_round(lens: Lens, round_number: int, turn: int, only: set[int] | None = None) -> Board:
+    everyone = _order(lens)
+    rows = [row for row in everyone if only is None or row.player.number in only]
+    page = page_of(rows, _most_rows(lens), turn)
     entries = [[row.player.entries.get(round_number)] for row in page.items]
-    return _board(lens, page, entries, [round_number])
+    return replace(_board(lens, page, entries, [round_number]), resting=len(rows) < len(everyone))
 
 
 def of_best_words(lens: Lens, turn: int) -> Board:
-    page = page_of(_order(lens), ROWS, turn)
+    page = page_of(_order(lens), _most_rows(lens), turn)
     best: list[list[Entry | None]] = [
         [max(row.player.entries.values(), key=lambda entry: entry.points, default=None)]
         for row in page.items
@@ -66,36 +78,39 @@ def of_all_rounds(lens: Lens, game: Game, turn: int) -> Board:
     """Every page of players for some rounds, and then for the next few."""
     page = page_of(_order(lens), ROWS, turn)
     played = [past.number for past in game.rounds if game.has_words_in(past.number)]
-    rounds = page_of(played, ROUNDS, turn // page.count).items
-    entries = [[row.player.entries.get(number) for number in rounds] for row in page.items]
-    return _board(lens, page, entries, rounds)
+    rounds = page_of(played, ROUNDS, turn // page.count)
+    entries = [[row.player.entries.get(number) for number in rounds.items] for row in page.items]
+    return replace(_board(lens, page, entries, rounds.items), pages=page.count * rounds.count)
+
+
+def _most_rows(lens: Lens) -> int:
+    return ROWS_BESIDE_TEAMS if lens.team_standings() else ROWS
 
 
 def _order(lens: Lens) -> list[Standing]:
     """With no ranks to go by, people look for their name."""
     rows = lens.standings()
-    if lens.shows_totals:
-        return rows
-    return sorted(rows, key=lambda row: names.key(lens.name(row.player)))
+    ranked = [row for row in rows if lens.shows_rank(row.rank)]
+    return ranked + sorted(rows[len(ranked) :], key=lambda row: names.key(lens.name(row.player)))
 
 
 def _board(
     lens: Lens, page: Page[Standing], entries: list[list[Entry | None]], rounds: list[int]
 ) -> Board:
-    shown = lens.shows_totals
     rows = [
         Row(
             person(lens, player),
-            rank if shown and total else None,
-            total if shown else None,
+            rank if lens.shows_rank(rank) and total else None,
+            total if lens.shows_rank(rank) else None,
             [play(lens, entry) for entry in theirs],
+            tally.total(player.adjustments) or None if lens.shows_rank(rank) else None,
         )
         for (rank, total, player), theirs in zip(page.items, entries, strict=True)
     ]
     if page.count == 1:
         return Board(rows, page.size, "", rounds)
     label = f"Page {page.number} of {page.count}"
-    if not shown:
+    if rows and rows[0].total is None:
         first, last = (names.key(row.person.name)[0].upper() for row in (rows[0], rows[-1]))
         label += f": names {first} to {last}" if first != last else f": names in {first}"
-    return Board(rows, page.size, label, rounds)
+    return Board(rows, page.size, label, rounds, page.count)

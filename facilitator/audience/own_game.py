@@ -1,10 +1,13 @@
 """What a player's phone is shown: their own game whole, and the rest as the wall has it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
+from facilitator.angrygrams import finale
 from facilitator.angrygrams.honours import Award
 from facilitator.angrygrams.standings import rank_of
 from facilitator.angrygrams.state import Entry, Player
+from facilitator.audience import handouts, race
+from facilitator.audience.people import reason_for
 from facilitator.event import Event
 from facilitator.lens import Lens
 
@@ -23,6 +26,7 @@ class OwnRound:
     theme: str
     closed: bool
     played: OwnWord | None
+    multiplier: int = 1
 
 
 @dataclass(frozen=True)
@@ -39,31 +43,53 @@ class OwnGame:
     place: int | None = None  # on the podium
     best: OwnRound | None = None  # the round of their best word that the room may see
     joint: bool = False  # their place is shared
+    scores_out: bool = True  # for the room, though their own may be one that is never shown
+    team: race.Lane | None = None
+    adjustments: list[handouts.Handout] = field(default_factory=list)  # theirs and their team's
+    resting: bool = False
 
 
 def own_game(event: Event, player: Player, awards: list[Award], now: float) -> OwnGame:
     game, lens = event.game, Lens(event)
     scores = lens.shows_totals and (game.finale_step is None or lens.winner_revealed)
     rounds = [
-        OwnRound(past.number, past.theme, past.closed, _word(player.entries.get(past.number)))
+        OwnRound(
+            past.number,
+            past.theme,
+            past.closed,
+            _word(player.entries.get(past.number)),
+            past.multiplier,
+        )
         for past in game.rounds
         if not past.countdown(now)
     ]
     rank = rank_of(game, player) if scores else None
-    place = rank if rank and rank <= 3 and player.total else None
+    rank = rank if rank and lens.shows_rank(rank) else None
+    place = rank if rank and rank <= 3 and player.total > 0 else None
+    won = [(award.title, reason_for(lens, award)) for award in awards if award.player is player]
+    if finale.has_reached(game.finale_shows, "awards"):
+        theirs = (one for one in game.prizes.values() if handouts.is_for(game, player, one))
+        prizes = (handouts.prize(lens, game, one) for one in theirs)
+        won += [(prize.title, prize.reason) for prize in prizes]
+    team = next((lane for lane in race.lanes(lens) if lane.team.id == player.team), None)
+    given = [one for one in game.adjustments.values() if handouts.is_for(game, player, one)]
     return OwnGame(
         player.number,
         player.name,
         lens.name(player),
         player.withdrawn,
-        player.total if scores else None,
+        player.total if rank else None,
         rank,
         rounds,
         player.offers.get(len(game.rounds), ""),
-        [(award.title, award.reason) for award in awards if award.player is player],
+        won,
         place,
         _best(rounds, lens),
         bool(place) and sum(other.total == player.total for other in game.players.values()) > 1,
+        scores,
+        team if scores or not team else replace(team, rank=None, score=None, reach=0),
+        [handouts.handout(lens, game, one) for one in given],
+        game.is_resting(player),
     )
 
 

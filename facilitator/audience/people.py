@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from facilitator.angrygrams.honours import Award
+from facilitator.angrygrams.records import Team
 from facilitator.angrygrams.state import Entry, Player
 from facilitator.lens import Lens
 
@@ -12,6 +13,14 @@ class Person:
     number: int
     name: str
     shares_name: bool
+    team_colour: int | None = None
+
+
+@dataclass(frozen=True)
+class TeamTag:
+    id: int
+    name: str
+    colour: int
 
 
 @dataclass(frozen=True)
@@ -25,13 +34,18 @@ class Play:
 @dataclass(frozen=True)
 class Honour:
     title: str
-    person: Person
+    person: Person | TeamTag  # only a prize can be a team's
     reason: str
     play: Play | None = None
 
 
 def person(lens: Lens, player: Player) -> Person:
-    return Person(player.number, lens.name(player), lens.shares_name(player))
+    colours = (row.team.colour for row in lens.team_standings() if row.team.id == player.team)
+    return Person(player.number, lens.name(player), lens.shares_name(player), next(colours, None))
+
+
+def team_tag(team: Team) -> TeamTag:
+    return TeamTag(team.id, team.name, team.colour)
 
 
 def play(lens: Lens, entry: Entry | None) -> Play | None:
@@ -41,7 +55,11 @@ def play(lens: Lens, entry: Entry | None) -> Play | None:
     return Play(lens.word(entry), len(entry.word), entry.themed, points)
 
 
+def reason_for(lens: Lens, award: Award) -> str:
+    return award.reason if all(map(lens.shows_rank, award.ranks)) else "Climbed the most places"
+
+
 def honour(lens: Lens, award: Award) -> Honour:
     tie = f"first of {award.level}" if award.level > 1 else ""
-    reason = ", ".join(filter(None, [award.reason, tie]))
+    reason = ", ".join(filter(None, [reason_for(lens, award), tie]))
     return Honour(award.title, person(lens, award.player), reason, play(lens, award.entry))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from facilitator.angrygrams import rolling
 from facilitator.event import Event
 
 
@@ -23,6 +24,10 @@ class Room:
     registration_open: bool
     timing: Timing | None
     logo: str  # tells one logo from the next; empty for none
+    phones: bool = True
+    multiplier: int = 1  # of the open round, or else the next
+    next_up: str = ""  # once a rolling round's time is up: start, parked or limit
+    break_left: float = 0
 
 
 def room(event: Event, now: float) -> Room:
@@ -30,6 +35,9 @@ def room(event: Event, now: float) -> Room:
     if current := event.game.open_round:
         left, length = current.seconds_left(now), current.played_by(current.deadline)
         timing = Timing(left, length, current.countdown(now), current.paused_at is not None)
+    coming = rolling.outlook(event.game)
+    if coming and (coming.next == "close" or event.game.phase(now) == "play"):
+        coming = None
     return Room(
         event.title,
         bool(plan.title),
@@ -37,4 +45,8 @@ def room(event: Event, now: float) -> Room:
         plan.registration_open,
         timing,
         event.house.logo_id,
+        event.house.show.phones,
+        current.multiplier if current else plan.multiplier,
+        coming.next if coming else "",
+        max(0, coming.at - now) if coming and coming.next == "start" else 0,
     )

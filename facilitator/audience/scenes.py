@@ -1,5 +1,6 @@
 """Which scene the wall shows, and what is in it. A scene with too much to say turns its pages."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -7,8 +8,9 @@ from typing import Any
 from facilitator import referee
 from facilitator.angrygrams import honours
 from facilitator.angrygrams.honours import Award
-from facilitator.audience import board, people
+from facilitator.audience import board, handouts, people, race
 from facilitator.audience.spotlight import spotlight
+from facilitator.audience.winners import crowning
 from facilitator.event import Event
 from facilitator.lens import Lens
 from facilitator.letterjam.results import Result, best_scores
@@ -20,6 +22,8 @@ _MOST_ARRIVALS = 36
 _MOST_FACES = 24
 _MOST_ON_A_PLINTH = 4
 _MOST_TABLES = 6
+_MOST_LANES = 12
+_MOST_HANDOUTS = 8
 
 Values = dict[str, Any]
 
@@ -57,10 +61,10 @@ class Scenes:
             "draw": self._draw,
             "play": self._play,
             "standings": self._between_rounds,
-            "sheet": lambda: {"board": board.of_all_rounds(self._lens, self._game, self.turn)},
+            "sheet": self._sheet,
             "podium": self._podium,
             "awards": self._awards,
-            "final": lambda: {"board": board.of_best_words(self._lens, self.turn)},
+            "final": self._final,
         }
         return {"template": scene, **makers.get(scene, dict)()}
 
@@ -78,13 +82,41 @@ class Scenes:
 
     def _draw(self) -> Values:
         everyone = self._game.playing()
-        return {"count": len(everyone), "faces": [p.number for p in everyone[-_MOST_FACES:]]}
+        faces = [people.person(self._lens, player) for player in everyone[-_MOST_FACES:]]
+        return {"count": len(everyone), "faces": faces}
+
+    def _race(self) -> board.Page[race.Lane]:
+        return board.page_of(race.lanes(self._lens), _MOST_LANES, self.turn)
+
+    def _board(self, turn: int) -> board.Board:
+        """Where nobody rests, a leaver's score stays up. At a stall they would be most of it."""
+        game = self._game
+        only = {player.number for player in game.playing()} if game.plan.rest_after else None
+        return board.of_round(self._lens, len(game.rounds), turn, only)
+
+    def _standings(self, turn: int, *, story_returns: bool = False) -> Values:
+        return {"board": self._board(turn), "race": self._race(), "story_returns": story_returns}
+
+    def _final(self) -> Values:
+        return {"board": board.of_best_words(self._lens, self.turn), "race": self._race()}
+
+    def _sheet(self) -> Values:
+        """Every page of words, and then of the host's points."""
+        game, lens, given = self._game, self._lens, list(self._game.adjustments.values())
+        of_words = board.of_all_rounds(lens, game, 0).pages
+        turn = self.turn % (of_words + math.ceil(len(given) / _MOST_HANDOUTS))
+        if turn < of_words:
+            return {"board": board.of_all_rounds(lens, game, turn)}
+        shown = [handouts.handout(lens, game, one) for one in given]
+        page = board.page_of(shown, _MOST_HANDOUTS, turn - of_words)
+        return {"template": "adjustments", "given": page}
 
     def _play(self) -> Values:
         number = len(self._game.rounds)
         expected, latest = self._game.expected_in(number), self._game.scored_in(number)[-1:]
         return {
-            "board": board.of_round(self._lens, number, self.turn),
+            "board": self._board(self.turn),
+            "race": self._race(),
             "scored": sum(number in player.entries for player in expected),
             "expected": len(expected),
             "latest": spotlight(self._lens, self._game, latest[0]) if latest else None,
@@ -93,8 +125,13 @@ class Scenes:
     def _between_rounds(self) -> Values:
         """The round's story once, and then the standings."""
         game, lens, number = self._game, self._lens, len(self._game.rounds)
+        if self.event.house.show.round_winners and (crowned := crowning(lens, game)):
+            # This story comes round again, for those who are only passing.
+            if turn := self.turn % (1 + self._board(0).pages):
+                return self._standings(turn - 1, story_returns=True)
+            return {"template": "story", "story": [], "missed": [], "crowning": crowned}
         if self.turn:
-            return {"board": board.of_round(lens, number, self.turn - 1)}
+            return self._standings(self.turn - 1)
         best = honours.best_word(game, number, lens.masks)
         points = counted(best.points, "point") if best and lens.shows_totals else ""
         level = honours.level_with(game, best, lens.masks) if best else 0
@@ -105,23 +142,38 @@ class Scenes:
         story = [people.honour(lens, award) for award in told if award]
         missed = referee.room_missed(self.event, game.rounds[-1])
         if not story and not missed:
-            return {"board": board.of_round(lens, number, 0)}
-        return {"template": "story", "story": story, "missed": missed}
+            return self._standings(0)
+        return {"template": "story", "story": story, "missed": missed, "crowning": None}
 
     def _podium(self) -> Values:
         revealed, plinths = self.event.derived(honours.finale_so_far), {}
-        for rank, rows in honours.podium(self._game).items():
+        places, teams = honours.podium(self._game), honours.team_podium(self._game)
+        if teams and (revealed[-1].startswith("team-") or not places):
+            for rank, level in teams.items():
+                named = level if f"team-{rank}" in revealed else []
+                plinths[rank] = {
+                    "people": [people.team_tag(row.team) for row in named[:_MOST_ON_A_PLINTH]],
+                    "more": len(named[_MOST_ON_A_PLINTH:]),
+                    "total": named[0].score if named else None,
+                }
+            return {"plinths": plinths, "of_teams": True}
+        for rank, rows in places.items():
+            if not board.is_top_rank(self.event, rank):
+                break
             shown = rows if f"place-{rank}" in revealed else []
             plinths[rank] = {
                 "people": [people.person(self._lens, r.player) for r in shown[:_MOST_ON_A_PLINTH]],
                 "more": len(shown[_MOST_ON_A_PLINTH:]),
                 "total": shown[0].total if shown else None,
             }
-        return {"plinths": plinths}
+        return {"plinths": plinths, "of_teams": False}
 
     def _awards(self) -> Values:
-        page = board.page_of(self.awards, 1, self.turn)
-        shown = [people.honour(self._lens, award) for award in page.items]
+        game, lens = self._game, self._lens
+        won = [people.honour(lens, award) for award in self.awards]
+        won += [handouts.prize(lens, game, prize) for prize in game.prizes.values()]
+        page = board.page_of(won, 1, self.turn)
+        shown = page.items
         return {"award": shown[0] if shown else None, "place": page.number, "count": page.count}
 
 

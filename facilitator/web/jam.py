@@ -8,9 +8,11 @@ from facilitator.letterjam import deck, results
 from facilitator.letterjam.sight import progress, sight
 from facilitator.web import access
 from facilitator.web.pages import render
+from facilitator.web.phone import turn_phones_away
 from facilitator.web.site import event, game, site
 
 routes = Blueprint("jam", __name__)
+routes.before_request(turn_phones_away)
 
 
 @routes.get("/jam")

@@ -17,7 +17,17 @@ routes = Blueprint("phone", __name__)
 
 @routes.get("/")
 def home() -> str:
-    return render_template("home.html", title=event().title)
+    return render_template("home.html", title=event().title, phones=event().house.show.phones)
+
+
+def turn_phones_away() -> ResponseReturnValue | None:
+    """At an event without phones, each of their pages is the home page, which says so."""
+    if event().house.show.phones:
+        return None
+    return redirect(url_for("phone.home")) if "live" in request.args else home()
+
+
+routes.before_request(turn_phones_away)
 
 
 @routes.get("/join")

@@ -9,6 +9,7 @@ from flask_socketio import SocketIO
 from gevent.event import Event as Signal
 
 from facilitator.angrygrams import facts
+from facilitator.audience.handouts import just_made
 from facilitator.audience.scenes import scene_of
 from facilitator.audience.spotlight import Spotlight, spotlight
 from facilitator.fact import Fact
@@ -41,7 +42,7 @@ class Listener:
 
 
 def spotlight_json(shown: Spotlight) -> dict[str, Any]:
-    return asdict(shown) | {"face": face(shown.person.number)}
+    return asdict(shown) | {"face": face(shown.person.number, shown.person.team_colour)}
 
 
 class Push:
@@ -55,7 +56,7 @@ class Push:
         self._new_word: int | None = None  # of several at once, the wall could show only the last
         self._phones = PhoneQueue()
         self._moment: object = None
-        self._scene = ""
+        self._on_wall: object = None
         venue.on_change = self.announce
         venue.on_change_backstage = self.refresh_all
 
@@ -150,16 +151,17 @@ class Push:
             self._socketio.emit("word", spotlight_json(shown), to=walls)
 
     def _watch_clock(self) -> None:
-        """The reveal and the buzzer come from time passing, and have no fact of their own."""
+        """The reveal, the buzzer and the end of news come from time passing, and have no fact."""
         ledger = self._venue.ledger
         now, event = ledger.clock.now(), ledger.event
         scene = scene_of(event, now)
         moment = (ledger.id, event.game.phase(now), scene == "countdown")
+        on_wall = (scene, just_made(event.game, now))
         if moment != self._moment:
             self.refresh_all()
-        elif scene != self._scene:
+        elif on_wall != self._on_wall:
             self.refresh("wall")
-        self._moment, self._scene = moment, scene
+        self._moment, self._on_wall = moment, on_wall
 
     def _tell(self, sids: list[str]) -> None:
         if sids:

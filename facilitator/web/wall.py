@@ -3,7 +3,7 @@
 from flask import Blueprint, request
 
 from facilitator.angrygrams.honours import Award
-from facilitator.audience import board
+from facilitator.audience import board, handouts
 from facilitator.audience.scenes import Scenes, jam_slide, scene_of
 from facilitator.audience.season_board import season_board
 from facilitator.lens import Lens
@@ -41,9 +41,11 @@ def _page(awards: list[Award]) -> str:
         wanted = real_event().house.show.season
         values["season"] = season_board(events, served, real_event(), wanted, turn, in_slices)
     latest = values.pop("latest", None)
+    lens, given = Lens(event()), handouts.just_made(game(), now())
     return render(
         "wall",
-        Lens(event()),
+        lens,
+        news=handouts.handout(lens, game(), given) if given else None,
         act=act,
         step=game().finale_shows or "",
         latest=spotlight_json(latest) if latest else None,

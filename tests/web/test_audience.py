@@ -114,4 +114,5 @@ def test_any_accent_is_made_readable_on_both_grounds(channels):
 def test_a_thousand_players_have_a_thousand_faces():
     faces = [face(number) for number in range(1, 1001)]
     assert len({(one.colour, *one.parts, one.scowl) for one in faces}) == 1000
-    assert {part for one in faces for part in (*one.parts, one.scowl, one.grin)} == PARTS.keys()
+    used = {part for one in faces for part in (*one.parts, one.scowl, one.grin)}
+    assert used == {part for part in PARTS if not part.startswith("team")}

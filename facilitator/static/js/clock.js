@@ -4,6 +4,7 @@ import { all } from "./dom.js";
 
 let left = 0;
 let countdown = 0;
+let breakLeft = 0;
 let running = false;
 let setAt = 0;
 
@@ -11,6 +12,7 @@ let setAt = 0;
 export function setClock(facts) {
   left = Number(facts.left);
   countdown = Number(facts.countdown);
+  breakLeft = Number(facts.break ?? 0);
   running = facts.running === "yes";
   setAt = performance.now();
   draw();
@@ -35,9 +37,14 @@ function write(selector, text) {
   for (const element of all(selector)) if (element.textContent !== text) element.textContent = text;
 }
 
+/** @param {number} seconds */
+const minutes = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
 function draw() {
   const { seconds, countdown } = readClock();
-  write("[data-clock]", `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+  write("[data-clock]", minutes(seconds));
+  const untilNext = breakLeft - (performance.now() - setAt) / 1000;
+  write("[data-break-clock]", minutes(Math.max(0, Math.ceil(untilNext))));
   write("[data-count]", String(Math.max(1, countdown)));
   // Set here, not by the server, so that the buzzer shows even on a dead link.
   document.body.classList.toggle("time-up", running && seconds === 0);

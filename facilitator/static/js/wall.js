@@ -93,8 +93,8 @@ function sound(name) {
 function cue(before, after) {
   const inRound = (/** @type {DOMStringMap} */ { scene }) => scene === "reveal" || scene === "play";
   if (inRound(after) && !inRound(before) && after.phase === "play") sound("start");
-  if (after.step !== before.step && after.step?.startsWith("place")) {
-    sound(after.step === "place-1" ? "winner" : "themed");
+  if (after.step !== before.step && /^(place|team)-/.test(after.step ?? "")) {
+    sound(after.step?.endsWith("-1") ? "winner" : "themed");
   }
 }
 

@@ -10,9 +10,10 @@ const SMALLEST_ON_ONE_LINE = 0.7;
 let fitted = new WeakMap();
 
 export function fitNames() {
+  const strips = all(".strip").length; // each makes the rows shorter
   for (const who of all(".who")) {
     const row = who.parentElement ?? who;
-    const setting = `${row.textContent} ${who.className} ${row.parentElement?.className}`;
+    const setting = `${row.textContent} ${who.className} ${row.parentElement?.className} ${strips}`;
     if (fitted.get(who) !== setting) fit(who, row);
     fitted.set(who, setting);
   }
