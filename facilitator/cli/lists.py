@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from facilitator import export as exporting
-from facilitator.angrygrams.players import list_guests
+from facilitator.angrygrams.guest_list import Intake, take_in
 from facilitator.angrygrams.state import Game
 from facilitator.cli import output
 from facilitator.event import read_event
@@ -30,6 +30,11 @@ from facilitator.venue import Venue
     default=None,
     help="Whether those columns are parts of one name, or a guest each. The default is to guess.",
 )
+@click.option(
+    "--team-column",
+    metavar="NAME",
+    help="The heading or number of a column of teams, or none. The default is one headed Team.",
+)
 @click.option("--sheet", metavar="NAME", help="The workbook's sheet, if it is unclear.")
 @click.option("--encoding", metavar="NAME", help="Such as cp1250, if letters come out wrong.")
 @click.option("--preview", is_flag=True, help="Show who would be added, and change nothing.")
@@ -41,30 +46,42 @@ def import_roster(
     join: bool | None = None,
     sheet: str | None = None,
     encoding: str | None = None,
+    team_column: str | None = None,
 ) -> None:
     """Add the names in ROSTER to EVENT: text, CSV, TSV, vCards, a workbook, or - for a pipe."""
     with click.open_file(guest_list, "rb") as source:
         data = source.read(roster.LIMIT + 1)
-    reading = roster.examine(data, roster.Choices(column, encoding, sheet, join))
+    reading = roster.examine(data, roster.Choices(column, encoding, sheet, join, team_column))
     if reading.doubt and not reading.guests:
         raise click.ClickException(f"{reading.doubt.message} Use --column.")
     if reading.doubt and reading.doubt.code == roster.GARBLED:
         raise click.ClickException(f"{reading.doubt.message} Use --encoding, such as cp1250.")
     found = reading.roster()
+
+    def decide(game: Game) -> Intake:
+        return take_in(game, found.names, reading.team_names, guessed=reading.teams.guessed)
+
     # This refuses an overfull list before a new event's file is made.
-    guests = list_guests(read_event(event).game if event.exists() else Game(), found.names)
+    intake = decide(read_event(event).game if event.exists() else Game())
     if not preview:
         with closing(Venue(event)) as venue:
-            guests = list_guests(venue.real.event.game, found.names)
-            venue.real.write(lambda: Decision(guests), "import")
+            intake = decide(venue.real.event.game)
+            venue.real.write(lambda: Decision(intake.changes), "import")
+    guests = intake.listed
     click.echo(f"Read {counted(len(found.names), 'name')}: {found.source}.")
     for guest in guests:
-        click.echo(f"{guest.number:6}  {guest.name}")
+        team = f"  ({intake.team_of[guest.number]})" if guest.number in intake.team_of else ""
+        click.echo(f"{guest.number:6}  {guest.name}{team}")
     for row, name, reason in reading.entries:
         if reason:
             click.echo(f"Left out row {row}{f', “{name}”' if name else ''}: {reason}.")
     verb = "Would add" if preview else "Added"
     click.echo(f"{verb} {len(guests):,}; {len(found.names) - len(guests):,} already in the event.")
+    if report := reading.teams.report(intake.teams, intake.crowded):
+        click.echo(report)
+    if intake.moved:
+        told = "Would change the team of {}." if preview else "Changed the team of {}."
+        click.echo(told.format(counted(len(intake.moved), "player")))
     if reading.doubt:
         click.echo(f"Warning: {reading.doubt.message}", err=True)
     guessed = not encoding and reading.encoding and not reading.encoding.startswith("utf")

@@ -109,3 +109,8 @@ def holds_text(values: list[str]) -> bool:
 def is_repetitive(values: list[str]) -> bool:
     """Like a ticket type, or one buyer's name on each ticket."""
     return len(set(values)) <= len(values) / 2
+
+
+def as_typed(cell: str) -> str:
+    """An apostrophe is how our own export, like a spreadsheet, keeps text as text."""
+    return re.sub(r"^'(?=[=+\-@\d])", "", cell)

@@ -92,8 +92,7 @@ class _Judge:
             name = re.sub(r"^\d+( |$)", "", name)
         if self.has_classes:
             name = _CLASS.sub("", name)
-        # An apostrophe is how our own export, like a spreadsheet, keeps text as text.
-        return re.sub(r"^'(?=[=+\-@\d])", "", name)
+        return cells.as_typed(name)
 
     def _is_header(self, row: list[str]) -> bool:
         if row == self.table.header:

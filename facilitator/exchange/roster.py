@@ -11,6 +11,7 @@ from facilitator.exchange import (
     decoding,
     layout,
     splitting,
+    team_column,
     workbook,
 )
 from facilitator.exchange.entries import HEADINGS, TOO_LONG, Entry, list_entries
@@ -36,6 +37,7 @@ class Choices(NamedTuple):
     encoding: str | None = None
     sheet: str | None = None
     join: bool | None = None  # whether the columns are parts of one name
+    team_column: str | None = None  # a heading or number, or "none"
 
 
 class Reading(NamedTuple):
@@ -50,6 +52,12 @@ class Reading(NamedTuple):
     encoding: str | None
     sheet: str | None
     sheets: list[str]
+    teams: team_column.TeamColumn
+
+    @property
+    def team_names(self) -> list[str]:
+        """One for each of the roster's names, and empty where the list gives none."""
+        return [self.teams.of(entry) for entry in self.entries if not entry.reason]
 
     def roster(self) -> Roster:
         """For when nobody is looking, so a doubt about the names is a refusal."""
@@ -100,8 +108,10 @@ def examine(data: bytes, choices: Choices) -> Reading:
 
     table = arrange(rows, columns)
     places = layout.places_of(table, columns)
+    chosen_teams = (choices.team_column or "").strip()
+    team_places = team_column.candidates(table, chosen_teams)
     try:
-        places = places or layout.guess(table)
+        places = places or _guess(table, team_places)
     except BadInput as unsure:
         advice = f"{unsure.message} Choose one or more. {layout.describe(table)}"
         doubt = doubt or BadInput(unsure.code, advice)
@@ -111,6 +121,7 @@ def examine(data: bytes, choices: Choices) -> Reading:
         entries = _without_heading(table, entries)
     if encoding and not choices.encoding and not encoding.startswith("utf"):
         doubt = doubt or _garbling(entries, encoding)
+    team_places = [place for place in team_places if chosen_teams or place not in places]
     return Reading(
         entries=entries,
         source=f"{_how(table, guests, entries)} ({origin})",
@@ -121,7 +132,17 @@ def examine(data: bytes, choices: Choices) -> Reading:
         encoding=encoding,
         sheet=sheet,
         sheets=list(sheets),
+        teams=team_column.read(table, team_places, entries, guessed=not chosen_teams),
     )
+
+
+def _guess(table: Table, team_places: list[int]) -> list[int]:
+    try:
+        return layout.guess(table)
+    except BadInput:
+        if not team_places:
+            raise
+        return layout.guess(team_column.without(table, team_places))
 
 
 def _choose_sheet(

@@ -115,8 +115,21 @@ NOT_ATTENDANCE = _words("""
     vegetarian vegan gluten allerg[a-z]+ online remotely again
 """)
 JOIN_TIME = _words("join_time first_join time_joined beitrittszeit")
+TEAM = _words("""
+    teams? teamname teamnaam mannschaft mannschaftsname équipes? equipos? equipe equipa squadra
+    squad ploeg drużyna zespół lag lagnamn joukkue csapat tým takım команда ομάδα チーム名? 팀
+""")
+ABOUT_TEAM = _words("""
+    which in do will be want would like to join joining play playing choose pick select a my
+    assigned number no nr colou?r quiz welche[sm]? bist spielst deine quelle ta dans êtes vous
+    qué en estás eres del della número numéro nummer
+""")
 
 # Values
+NO_TEAM = _words("""
+    none n_a tbd tbc tba null unassigned no_team(?:_yet)? no_preference any not_sure don_?t_know
+    keine?s? kein_team aucune? sans_équipe ningun[oa] sin_equipo nessuna geen
+""")
 DECLINED = _words("""
     declined? declines regrets? regretfully refunded cancell?ed voided void rejected
     deleted withdrawn not_attending not_going not_coming can_?t_(?:come|go|make|attend)

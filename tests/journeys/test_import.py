@@ -117,3 +117,13 @@ def test_a_file_chosen_before_the_script_arrives_comes_into_view(page):
         page.wait_for_timeout(20)
     held[0].continue_()
     expect(box(page, "Di")).to_be_in_viewport()
+
+
+def test_teams_are_previewed_and_another_column_can_be_chosen(page, host):
+    paste(page, "Name,Team,Table\nAnn,Otters,Window\nBo,Lions,Door")
+    expect(box(page, "Ann Otters")).to_be_checked()
+    page.get_by_label("Take teams from").select_option(label="Table")
+    expect(box(page, "Ann Window")).to_be_checked()
+    press(page, "Add 2 guests")
+    added(page, host)
+    assert [row["team"] for row in host.standings().values()] == ["Window", "Door"]

@@ -2,10 +2,11 @@
 
 import json
 from collections import Counter
+from typing import Any
 
 from flask import Blueprint, request
 
-from facilitator.angrygrams import players
+from facilitator.angrygrams.guest_list import Intake, take_in
 from facilitator.exchange import decoding, roster
 from facilitator.exchange.table import check_length
 from facilitator.ledger import Decision
@@ -23,12 +24,19 @@ routes = Blueprint("guests_api", __name__)
 @routes.post("/api/guests")
 def import_guests() -> Reply:
     access.require(Role.HOST)
-    found = apart.run(roster.read, read_bytes(roster.LIMIT), *_choices())
+    reading = apart.run(roster.examine, read_bytes(roster.LIMIT), _choices())
+    found, column = reading.roster(), reading.teams
+
+    def weigh() -> tuple[Intake, dict[str, Any]]:
+        intake = take_in(game(), found.names, reading.team_names, guessed=column.guessed)
+        note = column.report(intake.teams, intake.crowded) or None
+        return intake, _counts(intake, found.names) | {"team_note": note}
+
     if "preview" in request.args:
-        facts, counts, _ = _decide(found.names)
-        guests = [vars(fact) for fact in facts]
-        return {**(counts or {}), "guests": guests, "source": found.source}, 200
-    return commit(ledger(), lambda: _decide(found.names))
+        intake, answer = weigh()
+        guests = [vars(g) | {"team": intake.team_of.get(g.number)} for g in intake.listed]
+        return answer | {"guests": guests, "source": found.source}, 200
+    return commit(ledger(), lambda: _decision(*weigh()))
 
 
 @routes.post("/api/guests/table")
@@ -38,7 +46,11 @@ def show_table() -> Reply:
     reading = apart.run(roster.examine, read_bytes(roster.LIMIT), _choices())
     return {
         "entries": [
-            {**entry._asdict(), "usable": 0 < len(entry.name) <= NAME_LIMIT}
+            {
+                **entry._asdict(),
+                "team": reading.teams.of(entry),
+                "usable": 0 < len(entry.name) <= NAME_LIMIT,
+            }
             for entry in reading.entries
         ],
         "doubt": reading.doubt.message if reading.doubt else None,
@@ -50,6 +62,8 @@ def show_table() -> Reply:
         "encodings": [{"name": name, "label": label} for name, label in decoding.ENCODINGS.items()],
         "sheet": reading.sheet,
         "sheets": reading.sheets,
+        "team_column": None if reading.teams.place is None else reading.teams.place + 1,
+        "team_note": reading.teams.remark or None,
     }, 200
 
 
@@ -57,26 +71,35 @@ def show_table() -> Reply:
 def add_names() -> Reply:
     """Takes the names as they are, so what was ticked is what is added."""
     access.require(Role.HOST)
-    names = _sent_names()
+    names, teams = _sent_guests()
+
+    def weigh() -> tuple[Intake, dict[str, Any]]:
+        intake = take_in(game(), names, teams)
+        return intake, _counts(intake, names)
+
     if "preview" not in request.args:
-        return commit(ledger(), lambda: _decide(names))
-    listed = players.list_guests(game(), names)
+        return commit(ledger(), lambda: _decision(*weigh()))
+    intake, answer = weigh()
     # Of two Sams, it is the later who is new.
-    unclaimed = Counter(guest.name for guest in listed)
+    unclaimed = Counter(guest.name for guest in intake.listed)
     is_new = []
     for name in reversed(names):
         is_new.append(unclaimed[name] > 0)
         unclaimed[name] -= 1
+    return answer | {"new": is_new[::-1], "has_teams": bool(intake.teams or game().teams)}, 200
+
+
+def _counts(intake: Intake, names: list[str]) -> dict[str, Any]:
     return {
-        "added": len(listed),
-        "already_here": len(names) - len(listed),
-        "new": is_new[::-1],
-    }, 200
+        "added": len(intake.listed),
+        "already_here": len(names) - len(intake.listed),
+        "teams": intake.teams,
+        "moved": len(intake.moved),
+    }
 
 
-def _decide(names: list[str]) -> Decision:
-    listed = players.list_guests(game(), names)
-    return Decision(listed, {"added": len(listed), "already_here": len(names) - len(listed)}, 201)
+def _decision(intake: Intake, answer: dict[str, Any]) -> Decision:
+    return Decision(intake.changes, answer, 201)
 
 
 def _choices() -> roster.Choices:
@@ -84,10 +107,16 @@ def _choices() -> roster.Choices:
     if args.get("join", "") not in ("", "true", "false"):
         raise BadInput("unknown_choice", "“join” must be true or false.")
     join = args["join"] == "true" if args.get("join") else None
-    return roster.Choices(args.getlist("column"), args.get("encoding"), args.get("sheet"), join)
+    return roster.Choices(
+        args.getlist("column"),
+        args.get("encoding"),
+        args.get("sheet"),
+        join,
+        args.get("team_column"),
+    )
 
 
-def _sent_names() -> list[str]:
+def _sent_guests() -> tuple[list[str], list[str]]:
     # A full list is far over the limit of an ordinary body.
     try:
         fields = json.loads(read_bytes(roster.LIMIT))
@@ -95,6 +124,10 @@ def _sent_names() -> list[str]:
         fields = None
     if not isinstance(fields, dict):
         raise BadInput("bad_json", "The request's body must be a JSON object.")
-    names = Body(fields).listed("names", str)
+    body = Body(fields)
+    names = body.listed("names", str)
     check_length(len(names))
-    return [clean_name(name) for name in names]
+    teams = body.listed("teams", str) if body.has("teams") else [""] * len(names)
+    if len(teams) != len(names):
+        raise BadInput("wrong_type", "“teams” must have one item for each name.")
+    return [clean_name(name) for name in names], [team.strip() for team in teams]

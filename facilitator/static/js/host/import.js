@@ -84,7 +84,7 @@ async function read(request) {
 function show(table, isFile) {
   const isUnchosen = choices.columns?.length === 0 || table.columns.length === 0;
   if (isUnchosen) say("Tick the column or columns that hold the names.", "note");
-  else say(table.doubt ?? "", "note");
+  else say([table.doubt, table.team_note].filter(Boolean).join(" "), "note");
   const parts = choicesFor(table, choices, isFile, choose);
   if (!isUnchosen) parts.push(namesFor(table.entries, ticks, finish));
   byId("import-preview").replaceChildren(...parts);
@@ -95,9 +95,12 @@ function showRefusal({ code, message }) {
   say(message, "note bad");
   byId("import-again").hidden = !["no_link", "busy"].includes(code);
   const place = byId("import-preview");
-  const encoding = choices.encoding && place.querySelector("#import-encoding")?.closest("label");
-  // An encoding that does not fit must leave the way back to one that does.
-  place.replaceChildren(...(encoding ? [encoding] : []));
+  const menus = [
+    choices.team_column && place.querySelector("#import-teams")?.closest("label"),
+    choices.encoding && place.querySelector("#import-encoding")?.closest("label"),
+  ];
+  // A choice that does not fit must leave the way back to one that does.
+  place.replaceChildren(...menus.flatMap((menu) => (menu ? [menu] : [])));
 }
 
 function finish() {

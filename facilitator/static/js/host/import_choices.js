@@ -15,8 +15,17 @@ import { tick } from "./import_names.js";
  * @property {{name: string, label: string}[]} encodings
  * @property {string | null} sheet
  * @property {string[]} sheets
+ * @property {number | null} team_column
+ * @property {string | null} team_note
  */
-/** @typedef {{columns?: number[], join?: string, sheet?: string, encoding?: string}} Choices */
+/**
+ * @typedef {object} Choices
+ * @property {number[]} [columns]
+ * @property {string} [join]
+ * @property {string} [sheet]
+ * @property {string} [encoding]
+ * @property {string} [team_column]
+ */
 
 /**
  * Only what there is a choice about, so that a plain list shows nothing here.
@@ -41,6 +50,15 @@ export function choicesFor(table, choices, isFile, choose) {
     box.id = "import-join";
     box.onchange = () => choose({ ...choices, columns: chosen, join: String(box.checked) });
     parts.push(label);
+  }
+  const others = table.header
+    .map((heading, place) => ({ name: String(place + 1), label: heading || `Column ${place + 1}` }))
+    .filter((_, place) => place + 1 === table.team_column || !chosen.includes(place + 1));
+  if (chosen.length && others.length) {
+    const options = [{ name: "none", label: "No column" }, ...others];
+    const pick = (/** @type {string} */ team_column) => choose({ ...choices, team_column });
+    const current = String(table.team_column ?? "none");
+    parts.push(menu("import-teams", "Take teams from", options, current, pick));
   }
   const cells = [...table.entries.map(({ name }) => name), ...table.first_rows.flat()];
   const hasAccents = [...table.header, ...cells].some((cell) => /[^ -~]/.test(cell));

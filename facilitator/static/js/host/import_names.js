@@ -6,7 +6,7 @@ import { once } from "../guard.js";
 import { toast } from "../notices.js";
 import { write } from "../writes.js";
 
-/** @typedef {{row: number, name: string, reason: string, usable: boolean}} Entry */
+/** @typedef {{row: number, name: string, team: string, reason: string, usable: boolean}} Entry */
 /** @typedef {Entry & {key: string, ticked: boolean, here: boolean, remark: HTMLElement | null}} Line */
 
 const PAGE = 100;
@@ -41,36 +41,36 @@ export function namesFor(entries, ticks, finish) {
   add.dataset.means = "add guests";
   const whole = make("div", "import-names stack");
   let latest = 0;
+  let hasTeams = false;
 
   async function count() {
     const request = ++latest;
     const ticked = lines.filter((line) => line.ticked);
     Object.assign(add, { textContent: "Add", disabled: !ticked.length });
-    const names = ticked.map(({ name }) => name);
-    const { ok, data } = await send("POST /api/guests/names?preview", { names }, { seconds: 30 });
+    const { ok, data } = await send("POST /api/guests/names?preview", sent(lines), { seconds: 30 });
     if (request !== latest) return;
     summary.className = ok ? "" : "note bad";
-    summary.textContent = ok
-      ? `${number(data.added)} new, ${number(data.already_here)} already here.`
-      : data.error.message;
+    summary.textContent = ok ? summarise(data) : data.error.message;
     if (!ok) return;
     for (const [at, line] of ticked.entries()) line.here = !data.new[at];
-    lines.forEach(showRemark);
+    hasTeams = data.has_teams;
+    for (const line of lines) showRemark(line, hasTeams);
     add.textContent = `Add ${number(data.added)} ${data.added === 1 ? "guest" : "guests"}`;
-    add.disabled = !data.added;
+    if (!data.added && data.moved) add.textContent = "Update the teams";
+    add.disabled = !data.added && !data.moved;
   }
 
   /** @param {import("../api.js").Reply} reply */
   function added({ ok, data }) {
     if (!ok) return toast(data.error.message, "bad");
-    toast(`Added ${number(data.added)} from the guest list.`, "good");
+    if (!data.added && data.moved) toast("Updated the teams from the guest list.", "good");
+    else toast(`Added ${number(data.added)} from the guest list.`, "good");
     if (whole.isConnected) finish(); // otherwise another list has taken its place
   }
 
   add.onclick = () =>
     once(add, async () => {
-      const names = lines.filter((line) => line.ticked).map(({ name }) => name);
-      added(await write("POST /api/guests/names", { names }, { seconds: 60, late: added }));
+      added(await write("POST /api/guests/names", sent(lines), { seconds: 60, late: added }));
     });
 
   /** @param {Line} line */
@@ -79,34 +79,55 @@ export function namesFor(entries, ticks, finish) {
     count();
   }
 
+  const draw = (/** @type {Line} */ line) => item(line, hasTeams, changed);
   const guests = lines.filter((line) => !line.reason);
   const others = lines.filter((line) => line.reason);
-  if (guests.length) whole.append(list(guests, changed));
+  if (guests.length) whole.append(list(guests, draw));
   if (others.length) {
     const title = `Left out: ${number(others.length)}. Tick any who are guests.`;
-    whole.append(make("p", "quiet", title), list(others, changed));
+    whole.append(make("p", "quiet", title), list(others, draw));
   }
   whole.append(summary, add);
   count();
   return whole;
 }
 
-/** @param {Line} line */
-function showRemark({ remark, reason, row, here, ticked }) {
-  const why = reason && `Row ${row}: ${reason}`;
-  if (remark) remark.textContent = here && ticked ? "already here" : why;
+/** @param {Line[]} lines */
+function sent(lines) {
+  const ticked = lines.filter((line) => line.ticked);
+  return { names: ticked.map(({ name }) => name), teams: ticked.map(({ team }) => team) };
+}
+
+/** @param {{added: number, already_here: number, teams: number, moved: number}} counts */
+function summarise({ added, already_here, teams, moved }) {
+  const sentences = [`${number(added)} new, ${number(already_here)} already here.`];
+  if (teams) sentences.push(teams === 1 ? "The list has 1 team." : `The list has ${teams} teams.`);
+  if (moved === 1) sentences.push("1 player changes team.");
+  if (moved > 1) sentences.push(`${number(moved)} players change team.`);
+  return sentences.join(" ");
+}
+
+/**
+ * @param {Line} line
+ * @param {boolean} hasTeams
+ */
+function showRemark({ remark, reason, row, here, ticked, team }, hasTeams) {
+  const why = here && ticked ? "already here" : reason && `Row ${row}: ${reason}`;
+  const joins =
+    ticked && (team ? make("bdi", "team", team) : hasTeams && !here && "joins the smallest team");
+  remark?.replaceChildren(joins || "", joins && why ? " · " : "", why);
 }
 
 /**
  * Drawn a page at a time as it is scrolled, so that thousands are as quick as twenty.
  * @param {Line[]} lines
- * @param {(line: Line) => void} changed
+ * @param {(line: Line) => HTMLElement} draw
  */
-function list(lines, changed) {
+function list(lines, draw) {
   const shown = make("ul", "scrolls");
   const drawMore = () => {
     const from = shown.childElementCount;
-    shown.append(...lines.slice(from, from + PAGE).map((line) => item(line, changed)));
+    shown.append(...lines.slice(from, from + PAGE).map(draw));
   };
   shown.onscroll = () => {
     if (shown.scrollTop + 3 * shown.clientHeight > shown.scrollHeight) drawMore();
@@ -118,11 +139,12 @@ function list(lines, changed) {
 
 /**
  * @param {Line} line
+ * @param {boolean} hasTeams
  * @param {(line: Line) => void} changed
  */
-function item(line, changed) {
+function item(line, hasTeams, changed) {
   line.remark = make("small", "quiet");
-  showRemark(line);
+  showRemark(line, hasTeams);
   const { box, label } = tick(line.ticked, make("bdi", "", line.name), line.remark);
   label.dataset.means = `${line.row} ${line.name}`;
   box.disabled = !line.usable;
