@@ -1,6 +1,6 @@
 """The chart of totals by round: the leaders, labelled, against everyone else in grey."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import accumulate, pairwise
 
 from reportlab.lib.colors import Color, HexColor
@@ -15,21 +15,29 @@ _LABEL_GAP = 11
 _FIELD = HexColor("#c9c6cd")
 # A leader's marker as its corner radius, turn and fill, so that none is known by colour alone.
 _MARKERS = [(1.5, 0, INK), (0, 0, WHITE), (0, 45, INK), (1.5, 0, WHITE), (0, 0, INK)]
+_COUNTED = {0: "{} (practice)", 1: "{}", 2: "{} (double points)", 3: "{} (triple points)"}
 Point = tuple[float, float]
 
 
-def draw(page: Page, themes: list[str], rows: list[Row]) -> None:
+def draw(
+    page: Page, themes: list[str], rows: list[Row], multipliers: Mapping[int, int] | None = None
+) -> None:
     page.heading("THE RACE", "The leaders' totals by round")
     rounds = len(themes)
     totals = [list(_running(row, rounds)) for row in rows]
-    most = max(1, *map(max, totals))
+    least, most = min(0, *map(min, totals)), max(1, *map(max, totals))
+    span = most - least
 
     def point(played: int, total: int) -> Point:
-        return _LEFT + (_RIGHT - _LEFT) * played / rounds, _BOTTOM - (_BOTTOM - _TOP) * total / most
+        up = (_BOTTOM - _TOP) * (total - least) / span
+        return _LEFT + (_RIGHT - _LEFT) * played / rounds, _BOTTOM - up
 
-    step = next((step for step in (2, 5, 10, 20, 50, 100) if most / step <= 10), 500)
-    for total in range(0, most + 1, step):
-        page.line(point(0, total), point(rounds, total), colour=TINT, weight=0.4)
+    step = next(
+        (step for step in (2, 5, 10, 20, 50, 100) if span / step <= 10), 500 * (1 + span // 10_000)
+    )
+    for total in range(least + -least % step, most + 1, step):
+        colour = GREY if least < total == 0 else TINT
+        page.line(point(0, total), point(rounds, total), colour=colour, weight=0.4)
         _scale_mark(page, _LEFT - 5, point(0, total)[1] + 1.1, total)
     for played in range(1, rounds + 1, 1 + rounds // 20):
         _scale_mark(page, point(played, 0)[0], _BOTTOM + 5, played)
@@ -54,7 +62,7 @@ def draw(page: Page, themes: list[str], rows: list[Row]) -> None:
         y = labels[-1] + _LABEL_GAP
         page.line((_RIGHT + 6, y), (_RIGHT + 18, y), colour=_FIELD, weight=0.5)
         page.text(_RIGHT + 20, y + 1.2, "Everyone else", 3.6, colour=GREY, room=WIDTH - _RIGHT - 20)
-    _list_themes(page, themes)
+    _list_themes(page, themes, multipliers or {})
 
 
 def _scale_mark(page: Page, x: float, y: float, value: int) -> None:
@@ -75,7 +83,7 @@ def _leader(
     page.text(_RIGHT + 15, y + 1.7, str(row.total or 0), 5, align="centre", display=True, room=8)
     left = _RIGHT + 20.0
     if row.number:
-        draw_portrait(page, left, y - 4, 8, row.number)
+        draw_portrait(page, left, y - 4, 8, row.number, team=row.team and row.team.colour)
         left += 9.5
     typed.draw(page, left, y + 1.4, typed.identified(page, row.name, row.number), 4.2, WIDTH - left)
 
@@ -86,11 +94,12 @@ def _running(row: Row, rounds: int) -> Iterable[int]:
     return row.running or accumulate(scores)
 
 
-def _list_themes(page: Page, themes: list[str]) -> None:
+def _list_themes(page: Page, themes: list[str], multipliers: Mapping[int, int]) -> None:
     columns = 1 if len(themes) <= 8 else 3
     down = -(-len(themes) // columns)
     gap = min(7.5, 60 / down)
     for place, theme in enumerate(themes):
         x, y = place // down * WIDTH / columns, 182 + place % down * gap
         page.text(x + 6, y, str(place + 1), gap * 0.6, align="right", display=True, room=6)
-        typed.draw(page, x + 9, y, theme, gap * 0.6, WIDTH / columns - 10)
+        label = _COUNTED[multipliers.get(place + 1, 1)].format(theme)
+        typed.draw(page, x + 9, y, label, gap * 0.6, WIDTH / columns - 10)

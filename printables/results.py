@@ -1,15 +1,18 @@
 """The results: the score sheet, a chart of totals by round, and certificates."""
 
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from printables import chart, scoresheet, typed
+from printables import chart, extras, scoresheet, teams, typed
 from printables.branding import UNBRANDED, Branding
 from printables.logo import draw_logo
 from printables.page import GREY, HEIGHT, INK, WHITE, WIDTH, Page
-from printables.portrait import draw_portrait
+from printables.portrait import Team, draw_emblem, draw_portrait
 from printables.scoresheet import Row
 from printables.sheet import Drawing, Sheet
+
+_ONE_LINE = 20  # characters of an honour; the host may name a longer one
 
 
 class Certificate(NamedTuple):
@@ -17,26 +20,43 @@ class Certificate(NamedTuple):
     name: str
     reason: str
     word: str = ""
-    number: int = 0  # the player's, for their face
+
+
+class Portrayed(NamedTuple):
+    """A certificate with a player's face on it or, given no number, a team's emblem."""
+
+    certificate: Certificate
+    number: int = 0
+    team: Team | None = None
+    members: Sequence[tuple[int, str]] = ()  # of the team: numbers and names
 
 
 def sheet(
     title: str,
     themes: list[str],
     rows: list[Row],
-    certificates: list[Certificate],
+    certificates: Sequence[Certificate | Portrayed],
     branding: Branding = UNBRANDED,
+    *,
+    multipliers: Mapping[int, int] | None = None,
+    team_rows: list[teams.Row] | None = None,
+    handed_out: list[extras.Extra] | None = None,
 ) -> Sheet:
     """`rows` are best first, labelled by rank."""
     title = title or branding.title
-    pages = scoresheet.pages(rows, len(themes), "RESULTS", "Rank", title)
-    texts = [title, *themes, *(row.name for row in rows), *(each.name for each in certificates)]
+    pages = scoresheet.pages(rows, len(themes), "RESULTS", "Rank", title, multipliers=multipliers)
+    team_rows, handed_out = team_rows or [], handed_out or []
+    awarded = [one if isinstance(one, Portrayed) else Portrayed(one) for one in certificates]
+    texts = [title, *themes, *(row.name for row in rows)]
+    texts += [one.certificate.name for one in awarded] + [row.team.name for row in team_rows]
+    texts += [extra.reason for extra in handed_out]
     if not all(map(typed.is_whole, texts)):
         pages[0] = partial(with_warning, draw=pages[0])
+    pages += teams.pages(team_rows) + extras.pages(handed_out)
     if themes and rows:
-        pages.append(partial(chart.draw, themes=themes, rows=rows))
+        pages.append(partial(chart.draw, themes=themes, rows=rows, multipliers=multipliers))
     pages += [
-        partial(_certificate, title=title, award=award, branding=branding) for award in certificates
+        partial(_certificate, title=title, given=given, branding=branding) for given in awarded
     ]
     return Sheet("Angrygrams results", pages)
 
@@ -51,16 +71,23 @@ def with_warning(page: Page, draw: Drawing) -> None:
     page.text(0, 24.2, note, 3.1, room=WIDTH)
 
 
-def _certificate(page: Page, title: str, award: Certificate, branding: Branding) -> None:
-    middle, room = WIDTH / 2, 156
+def _certificate(page: Page, title: str, given: Portrayed, branding: Branding) -> None:
+    middle, room, award = WIDTH / 2, 156, given.certificate
     page.box(1, 6, WIDTH - 2, HEIGHT - 7, radius=12, fill=INK, weight=1.4)
     page.box(1, 1, WIDTH - 2, HEIGHT - 5, radius=12, fill=WHITE, weight=1.4)
     page.tiles(middle, 12, 10, "ANGRYGRAMS", align="centre", hot=5, room=room)
-    typed.draw(page, middle, 48, award.honour, 25, room, "centre", display=True)
-    if award.number:
-        draw_portrait(page, middle - 23, 57, 46, award.number, grin=True)
-    page.text(middle, 114 if award.number else 90, "awarded to", 6, align="centre", room=room)
-    name = typed.identified(page, award.name, award.number)
+    if len(award.honour) <= _ONE_LINE:
+        typed.draw(page, middle, 48, award.honour, 25, room, "centre", display=True)
+    else:
+        typed.draw_block(page, (middle, 39.5), award.honour, 18, (room, 28), display=True)
+    if given.number:
+        colour = given.team.colour if given.team else None
+        draw_portrait(page, middle - 23, 57, 46, given.number, grin=True, team=colour)
+    elif given.team:
+        _line_up(page, given.team, given.members, room)
+    pictured = given.number or given.team
+    page.text(middle, 114 if pictured else 90, "awarded to", 6, align="centre", room=room)
+    name = typed.identified(page, award.name, given.number)
     typed.draw_block(page, (middle, 134), name, 22, (room, 33))
     page.text(middle, 160, award.reason, 7.5, align="centre", display=True, room=room)
     page.tiles(middle, 166, 13, award.word, align="centre", hot=len(award.word), room=room)
@@ -72,3 +99,12 @@ def _certificate(page: Page, title: str, award: Certificate, branding: Branding)
         signed += 38
     page.line((signed - 35, 222), (signed + 35, 222))
     page.text(signed, 227.5, "The host", 3.6, align="centre", colour=GREY, room=70)
+
+
+def _line_up(page: Page, team: Team, members: Sequence[tuple[int, str]], room: float) -> None:
+    middle = WIDTH / 2
+    draw_emblem(page, middle - 20, 61, 40, team.colour)
+    for (number, _), across in zip(members, (-37, 37, -64, 64), strict=False):
+        draw_portrait(page, middle + across - 12.5, 72, 25, number, grin=True, team=team.colour)
+    names = [name for _, name in members]
+    teams.draw_members(page, (middle - room / 2, 164, room, 18), names, 4.4, "centre")

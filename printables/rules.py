@@ -16,6 +16,7 @@ class Counts:
     scorers: int
     rounds: int
     seconds: int
+    phones: bool = True
 
 
 def sheet(counts: Counts) -> Sheet:
@@ -94,7 +95,7 @@ def _for_crew(page: Page, size: float, counts: Counts) -> float:
         f"{counts.cards:,} letter cards, cut, in a bag",
         f"Masking tape: {-(-counts.players // 8)} rolls, to share",
         f"{counts.players:,} badges, and marker pens",
-        "The join poster, and the theme cards",
+        "The join poster, and the theme cards" if counts.phones else "The theme cards",
         f"{scorers} with a seat and a tablet",
         "A box for the cards that are handed in",
         "Laptop, charger, projector and cable",

@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from facilitator import addresses
+from facilitator.event import read_event
 from facilitator.ledger import Decision
 from facilitator.printing import order as orders
 from facilitator.refusal import AgainstRules, NotSaved
@@ -70,6 +71,7 @@ def print_kit(
         codes=not no_codes,
         jam_tables=jam_tables,
         tiled=tiled,
+        phones=read_event(event).house.show.phones if event else True,
     )
     done, started = count(1), time.monotonic()
 
@@ -133,5 +135,7 @@ def _about_badges(order: orders.Order, kit: orders.Kit) -> str:
         with suppress(AgainstRules, NotSaved), closing(Venue(order.event)) as venue:
             noted = orders.note_in_plan(venue.real.event.game, order, kit)
             venue.real.write(lambda: Decision([noted]), "print")
+            if not order.phones:
+                return "The event has reserved these numbers."
             return "The event has reserved these numbers, and its join page will ask for one."
-    return f"{reserve}, and turn on “Ask for a badge number”."
+    return f"{reserve}, and turn on “Ask for a badge number”." if order.phones else f"{reserve}."

@@ -13,6 +13,7 @@ from facilitator.angrygrams.state import CLASSIC_THEMES, Game
 from facilitator.event import Event, read_event
 from facilitator.letterjam import deck as jam_deck
 from facilitator.printing import shop
+from facilitator.printing.naming import printed_team
 from facilitator.printing.order import USUAL_PLAYERS, Kit, Order, Printed, scorers_for
 from facilitator.text import counted
 from printables import (
@@ -56,6 +57,8 @@ def make_kit(order: Order, on_page: Callable[[int], None] = lambda total: None) 
             f"{order.url} is a loopback address: it opens only on the laptop itself, so no phone "
             "can use these QR codes. Give the laptop's address on the Wi-Fi."
         )
+    if "poster" in order.contents and not order.phones:
+        warnings.append("This event has phones turned off, so nobody can join from the poster.")
     reserved = range(1, event.game.plan.reserved + 1)
     left_out = sum(is_free(event.game, number) and number not in people for number in reserved)
     if left_out and not _BY_NUMBER.isdisjoint(order.contents):
@@ -103,7 +106,8 @@ def _sheets(
     plan, players, url = game.plan, len(people), order.url
     deck_size = deck.sets_for(players) * deck.SET_SIZE
     planned = [past.theme for past in game.rounds] + plan.themes
-    rows = [scoresheet.Row(*person) for person in people.items()]
+    teams = {p.number: printed_team(team) for p in game.playing() if (team := game.team_of(p))}
+    rows = [scoresheet.Row(number, name, team=teams.get(number)) for number, name in people.items()]
     named = [
         badges.Badge(number, name, f"{url}/join?number={number}" if order.codes else "")
         for number, name in people.items()
@@ -111,10 +115,12 @@ def _sheets(
     every = {
         "letters": letters.sheet(cards, large=order.large),
         "poster": poster.sheet(f"{url}/join", order.wifi_name, order.wifi_password, branding),
-        "badges": badges.sheet(named, branding),
+        "badges": badges.sheet(named, branding, teams),
         "scoresheet": scoresheet.sheet(rows, plan.rounds),
         "rules": rules.sheet(
-            rules.Counts(players, deck_size, scorers_for(players), plan.rounds, plan.seconds)
+            rules.Counts(
+                players, deck_size, scorers_for(players), plan.rounds, plan.seconds, order.phones
+            )
         ),
         "themes": themes.sheet(planned or list(CLASSIC_THEMES)),
         "jam-cards": jam_cards.sheet("".join(Counter(jam_deck.DECK).elements())),

@@ -55,6 +55,7 @@ class Order:
     codes: bool = True  # on badges and Letter Jam's rules
     jam_tables: int | None = None
     tiled: bool = False  # the wall sheet is on office pages
+    phones: bool = True  # the event's setting
 
     @property
     def contents(self) -> list[str]:
@@ -62,7 +63,7 @@ class Order:
         named = [name for name in self.sheets if name != "copyshop"]
         if named or self.replacements:
             return named or ["letters"]
-        return GROUPS["angrygrams"] + (GROUPS["jam"] if self.jam_tables else [])
+        return usual_kit(self.phones) + (GROUPS["jam"] if self.jam_tables else [])
 
     @property
     def carries_address(self) -> bool:
@@ -94,6 +95,10 @@ class Kit:
         return sum(sheet.pages for sheet in apart or self.sheets)
 
 
+def usual_kit(phones: bool) -> list[str]:
+    return [name for name in GROUPS["angrygrams"] if phones or name != "poster"]
+
+
 def place_order(
     sheets: Iterable[str],
     *,
@@ -108,10 +113,12 @@ def place_order(
     codes: bool = True,
     jam_tables: int | None = None,
     tiled: bool = False,
+    phones: bool = True,
 ) -> Order:
+    groups = GROUPS | {"angrygrams": usual_kit(phones)}
     asked = list(sheets) or ["letters" if replacements.strip() else "angrygrams"]
-    names = [name for wanted in asked for name in GROUPS.get(wanted, [wanted])]
-    if replacements.strip() and set(names) >= set(GROUPS["angrygrams"]):
+    names = [name for wanted in asked for name in groups.get(wanted, [wanted])]
+    if replacements.strip() and set(names) >= set(groups["angrygrams"]):
         # The whole kit is only the form's default.
         names = ["letters", *(name for name in names if name == "copyshop")]
     elif jam_tables and names != ["copyshop"] and not set(names) & set(GROUPS["jam"]):
@@ -137,9 +144,10 @@ def place_order(
         parse_replacements(replacements) if replacements.strip() else "",
         wifi_name,
         wifi_password,
-        codes,
+        codes and phones,
         jam_tables,
         tiled,
+        phones,
     )
 
 
@@ -157,7 +165,7 @@ def note_in_plan(game: Game, order: Order, kit: Kit) -> PlanChanged:
         reserved=badges.reserved_after(game, kit.highest_badge) if has_badges else None,
         sets=kit.sets if has_deck and not order.replacements else None,
         paper=order.paper,
-        ask_badge=not order.codes if has_badges else None,
+        ask_badge=not order.codes if has_badges and order.phones else None,
     )
 
 

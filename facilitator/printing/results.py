@@ -1,71 +1,76 @@
 """An event's results as a PDF, with its certificates, and a season's table."""
 
 from base64 import b64decode
+from collections.abc import Iterator
 from datetime import datetime
 
-from facilitator.angrygrams import honours, tally
-from facilitator.angrygrams.state import Player
+from facilitator.angrygrams import tally
+from facilitator.angrygrams.records import Adjustment, Prize
+from facilitator.angrygrams.standings import Standing, standings
+from facilitator.angrygrams.state import Game
+from facilitator.angrygrams.teams import TeamStanding, team_standings
 from facilitator.event import Event
 from facilitator.history.season import Season
-from facilitator.lens import Lens
+from facilitator.printing.certificates import Certificates
 from facilitator.printing.kit import unprintable_warnings
+from facilitator.printing.naming import Naming, printed_team
 from facilitator.text import counted
-from printables import results, season_table, typed
+from printables import results, season_table, teams, typed
 from printables.branding import Branding
+from printables.extras import Extra
 from printables.scoresheet import Row, Word
 from printables.sheet import render
 
-_PLACES = {1: "Winner", 2: "Second place", 3: "Third place"}
-
 
 def results_pdf(event: Event, paper: str) -> tuple[bytes, list[str]]:
-    game, lens, crowd = event.game, Lens(event, staff=True), Lens(event)
-    played = len(game.rounds)
-
-    def name(player: Player) -> str:
-        # The sheet itself numbers a name that it cannot print whole.
-        return (
-            player.label
-            if lens.shares_name(player) and typed.is_whole(player.name)
-            else player.name
-        )
-
-    def words(player: Player) -> dict[int, Word]:
-        scored = (entry for entry in player.entries.values() if not entry.parked)
-        return {entry.round: Word(entry.word, entry.themed, entry.points) for entry in scored}
-
-    rows = [
-        Row(
-            rank,
-            name(p),
-            words(p),
-            total,
-            tally.running_totals(p.entries.values(), played),
-            p.number,
-        )
-        for rank, total, p in lens.standings()
-    ]
-    certificates = [
-        results.Certificate(
-            _PLACES[rank], name(player), f"with {counted(total, 'point')}", number=player.number
-        )
-        for place in honours.podium(game).values()
-        for rank, total, player in place
-    ]
-    for award in honours.awards(game, masked=crowd.masks):
-        word = award.entry.word if award.entry else ""
-        certificates.append(
-            results.Certificate(
-                award.title, name(award.player), award.reason, word, award.player.number
-            )
-        )
+    game, naming = event.game, Naming(event)
     date = _date(game.rounds[0].started_at) if game.rounds else ""
-    branding = Branding(event.title, b64decode(event.house.logo), date)
     sheet = results.sheet(
-        event.title, [past.theme for past in game.rounds], rows, certificates, branding
+        event.title,
+        [past.theme for past in game.rounds],
+        [_row(game, naming, row) for row in standings(game)],
+        list(Certificates(event)),
+        Branding(event.title, b64decode(event.house.logo), date),
+        multipliers={past.number: past.multiplier for past in game.rounds},
+        team_rows=[_team_row(game, naming, row) for row in team_standings(game)],
+        handed_out=list(_handed_out(game, naming)),
     )
     pdf, unprintable = render(sheet, paper)
     return pdf, unprintable_warnings(unprintable)
+
+
+def _row(game: Game, naming: Naming, standing: Standing) -> Row:
+    rank, total, player = standing
+    scored = (entry for entry in player.entries.values() if not entry.parked)
+    return Row(
+        rank,
+        naming.name(player),
+        {entry.round: Word(entry.word, entry.themed, entry.points) for entry in scored},
+        total,
+        tally.running_totals(player.scores, len(game.rounds)),
+        player.number,
+        naming.team(player),
+        tally.total(player.adjustments) if player.adjustments else None,
+    )
+
+
+def _team_row(game: Game, naming: Naming, row: TeamStanding) -> teams.Row:
+    bonus = tally.total(one for one in game.adjustments.values() if one.team == row.team.id)
+    members = list(map(naming.name, row.members))
+    return teams.Row(row.rank, printed_team(row.team), members, bonus, row.score)
+
+
+def _handed_out(game: Game, naming: Naming) -> Iterator[Extra]:
+    given: list[tuple[Prize | Adjustment, int | None, str]] = [
+        *((prize, None, prize.title) for prize in game.prizes.values()),
+        *((one, one.points, one.reason) for one in game.adjustments.values()),
+    ]
+    for one, points, reason in given:
+        if one.team:
+            team = printed_team(game.teams[one.team])
+            yield Extra(team.name, 0, team, points, reason)
+        elif player := game.find_player(one.player):
+            yield Extra(naming.name(player), player.number, naming.team(player), points, reason)
 
 
 def season_pdf(season: Season, paper: str) -> tuple[bytes, list[str]]:

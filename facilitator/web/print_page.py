@@ -32,6 +32,7 @@ def page() -> str:
         head_count=badges.head_count(game(), last.players if last else None)
         or orders.USUAL_PLAYERS,
         last=last,
+        phones=event().house.show.phones,
         local_url=addresses.url_for(addresses.local_name(), network.port),
         kit=bundle.kit if bundle else None,
         whole_kit=WHOLE_KIT,

@@ -36,7 +36,9 @@ def sheets(branding=BRANDING):
         total = sum(word.points for word in words.values())
         rows.append(scoresheet.Row(n, name or "Bo", words, total, number=n))
     rows.sort(key=lambda row: -row.total)
-    award = results.Certificate("Longest word", NAMES[0], "7 letters in round 2", "ANCHORS", 1)
+    award = results.Portrayed(
+        results.Certificate("Longest word", NAMES[0], "7 letters in round 2", "ANCHORS"), 1
+    )
     made = [badges.Badge(n * 10, name, URL if n % 8 < 4 else "") for n, name in people]
     return {
         "badges": badges.sheet(made, branding),

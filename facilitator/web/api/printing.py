@@ -38,6 +38,7 @@ def _make_and_offer(body: Body) -> Reply:
         codes=not body.flag("no_codes"),
         jam_tables=body.optional("jam_tables", int),
         tiled=body.flag("tiled"),
+        phones=event().house.show.phones,
     )
     printed_for = event()
     bundle = apart.run(make_bundle, order)

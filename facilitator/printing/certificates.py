@@ -1,0 +1,76 @@
+"""Who gets a certificate, and what it says."""
+
+from collections.abc import Iterator
+
+from facilitator.angrygrams import honours, teams
+from facilitator.angrygrams.standings import lowest_top_rank, standings
+from facilitator.angrygrams.state import Player
+from facilitator.event import Event
+from facilitator.lens import Lens
+from facilitator.printing.naming import Naming, printed_team
+from facilitator.text import counted
+from printables.results import Certificate, Portrayed
+
+_PLACES = {1: "Winner", 2: "Second place", 3: "Third place"}
+_TEAM_PLACES = {1: "Winning team", 2: "Second-place team", 3: "Third-place team"}
+_PRIZE = "chosen by the host"
+
+
+class Certificates:
+    def __init__(self, event: Event) -> None:
+        self._game, self._naming = event.game, Naming(event)
+        self._masks = Lens(event).masks
+        # These go home with children, so none may tell a low rank.
+        self._discreet = event.game.plan.certificates_for_all or event.house.show.top_ranks_only
+
+    def __iter__(self) -> Iterator[Portrayed]:
+        yield from self._podium()
+        yield from self._team_podium()
+        yield from self._awards()
+        yield from self._prizes()
+        if self._game.plan.certificates_for_all:
+            yield from self._for_taking_part()
+
+    def _podium(self) -> Iterator[Portrayed]:
+        for place in honours.podium(self._game).values():
+            if not self._discreet or place[0].rank <= lowest_top_rank(standings(self._game)):
+                for rank, total, player in place:
+                    yield self._to_player(player, _PLACES[rank], f"with {counted(total, 'point')}")
+
+    def _team_podium(self) -> Iterator[Portrayed]:
+        for rank, place in honours.team_podium(self._game).items():
+            for row in place:
+                yield self._to_team(row, _TEAM_PLACES[rank], f"with a score of {row.score:.1f}")
+
+    def _awards(self) -> Iterator[Portrayed]:
+        for award in honours.awards(self._game, masked=self._masks):
+            tells_rank = self._discreet and award.title == "Best comeback"
+            reason = "for climbing the most places" if tells_rank else award.reason
+            word = award.entry.word if award.entry else ""
+            yield self._to_player(award.player, award.title, reason, word)
+
+    def _prizes(self) -> Iterator[Portrayed]:
+        rows = {row.team.id: row for row in teams.team_standings(self._game)}
+        for prize in self._game.prizes.values():
+            if prize.team:
+                yield self._to_team(rows[prize.team], prize.title, _PRIZE)
+            elif player := self._game.find_player(prize.player):
+                yield self._to_player(player, prize.title, _PRIZE)
+
+    def _for_taking_part(self) -> Iterator[Portrayed]:
+        """By number, since the order of the pile would tell the ranks."""
+        for _, player in sorted(self._game.players.items()):
+            if best := honours.own_best(player, self._masks):
+                yield self._to_player(player, "Word maker", "whose best word was", best.word)
+            elif teams.counts_for_team(self._game, player):
+                reason = "for joining in the hunt for letters"
+                yield self._to_player(player, "Letter hunter", reason, "WELL DONE")
+
+    def _to_player(self, player: Player, honour: str, reason: str, word: str = "") -> Portrayed:
+        certificate = Certificate(honour, self._naming.name(player), reason, word)
+        return Portrayed(certificate, player.number, self._naming.team(player))
+
+    def _to_team(self, row: teams.TeamStanding, honour: str, reason: str) -> Portrayed:
+        members = [(player.number, self._naming.name(player)) for player in row.members]
+        certificate = Certificate(honour, row.team.name, reason)
+        return Portrayed(certificate, team=printed_team(row.team), members=members)

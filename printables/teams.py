@@ -1,0 +1,86 @@
+"""The table of teams: each one's rank, emblem, members and score."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from printables import typed
+from printables.page import ANCHOR, GREY, HEIGHT, INK, TINT, WIDTH, Align, Page
+from printables.portrait import Team, draw_emblem
+from printables.sheet import Drawing, chunks
+
+_ROWS = 10
+_TOP, _TALLEST = 33.0, 24.0
+_EMBLEM, _NAME, _PLAYERS, _BONUS, _SCORE = 14.0, 31.0, 133.0, 149.0, 168.0
+_MOST_NAMED = 24
+_GAP, _LEADING = 0.35, 1.2  # between names and lines, at size 1
+
+
+class Row(NamedTuple):
+    rank: int
+    team: Team
+    members: list[str]
+    bonus: int  # the team's own adjustments
+    score: float
+
+
+def pages(rows: list[Row]) -> list[Drawing]:
+    height = min(_TALLEST, (HEIGHT - _TOP) / max(1, min(len(rows), _ROWS)))
+    return [partial(_draw, rows=some, height=height) for some in chunks(rows, _ROWS)]
+
+
+def draw_members(
+    page: Page,
+    box: tuple[float, float, float, float],
+    names: Sequence[str],
+    size: float,
+    align: Align = "left",
+) -> None:
+    """As many as stay legible. Each is drawn on its own, since no one font has every script."""
+    left, top, room, depth = box
+    pieces = [f"{name}," for name in names[:-1]] + list(names[-1:])
+    if len(names) > _MOST_NAMED:
+        pieces[_MOST_NAMED:] = [f"+{len(names) - _MOST_NAMED}"]
+    widths = {piece: (typed.width(typed.drawable(piece)) or 3) + _GAP for piece in pieces}
+    while True:
+        lines: list[list[str]] = [[]]
+        for piece in pieces:
+            if lines[-1] and sum(widths[one] for one in (*lines[-1], piece)) * size > room:
+                lines.append([])
+            lines[-1].append(piece)
+        if len(lines) * size * _LEADING <= depth and max([0, *widths.values()]) * size <= room:
+            break
+        size *= 0.95
+    for down, line in enumerate(lines):
+        x = left + ANCHOR[align] * (room - sum(widths[piece] for piece in line) * size)
+        for piece in line:
+            typed.draw(
+                page, x, top + (down * _LEADING + 1) * size, piece, size, widths[piece] * size
+            )
+            x += widths[piece] * size
+
+
+def _draw(page: Page, rows: Sequence[Row], height: float) -> None:
+    page.heading("TEAMS", "Angrygrams")
+    note = "A team's score is the average of its players' totals, plus its own bonus or penalty."
+    page.text(0, 19, note, 4, room=WIDTH)
+    page.text(_NAME, _TOP - 2, "Team", 3.7, display=True, room=60)
+    for x, title in ((6.5, "Rank"), (_PLAYERS, "Players"), (_BONUS, "Bonus"), (_SCORE, "Score")):
+        page.text(x, _TOP - 2, title, 3.7, align="centre", display=True, room=14)
+    for place, row in enumerate(rows):
+        with page.moved(0, _TOP + place * height):
+            page.box(0, 0, WIDTH, height, fill=TINT if place % 2 else None)
+            _draw_row(page, row, height)
+    page.line((0, _TOP), (WIDTH, _TOP), weight=0.6, colour=INK)
+
+
+def _draw_row(page: Page, row: Row, height: float) -> None:
+    middle, room = height / 2, _PLAYERS - 8 - _NAME
+    page.text(6.5, middle + 2.8, str(row.rank), 8, align="centre", display=True, room=11)
+    draw_emblem(page, _EMBLEM, middle - 7, 14, row.team.colour)
+    typed.draw(page, _NAME, 7.5, row.team.name, 6, room, display=True)
+    draw_members(page, (_NAME, 9.5, room, height - 10.5), row.members, 3.2)
+    page.text(_PLAYERS, middle + 1.8, str(len(row.members)), 5, align="centre", room=14)
+    bonus, colour = (f"{row.bonus:+}", INK) if row.bonus else ("–", GREY)
+    page.text(_BONUS, middle + 1.8, bonus, 5, align="centre", colour=colour, room=14)
+    page.text(_SCORE, middle + 2.8, f"{row.score:.1f}", 8, align="centre", display=True, room=20)
