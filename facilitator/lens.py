@@ -7,13 +7,14 @@ from typing import Any
 
 from facilitator.angrygrams import finale
 from facilitator.angrygrams.honours import finale_steps
+from facilitator.angrygrams.letters import WORD_LENGTHS
 from facilitator.angrygrams.names import key
 from facilitator.angrygrams.standings import Standing, lowest_top_rank, standings
 from facilitator.angrygrams.state import Entry, Player
 from facilitator.angrygrams.teams import TeamStanding, team_standings
 from facilitator.event import Event
 from facilitator.letterjam.state import Table
-from facilitator.words.safety import is_offensive
+from facilitator.words.safety import is_offensive, is_unfit_for_school, unfit_for_school
 
 MASK = "*"
 
@@ -28,7 +29,7 @@ class Lens:
     def name_waits(self, player: Player) -> bool:
         """Held back until the host has looked at it."""
         unseen = player.hidden is None and not player.vetted
-        return unseen and self._house.show.family_safe and is_offensive(player.name)
+        return unseen and self._filters(player.name)
 
     def name(self, player: Player) -> str:
         if self.staff or not (player.hidden or self.name_waits(player)):
@@ -42,7 +43,7 @@ class Lens:
         """The names at a Letter Jam table, whose owners may not have joined the main game."""
         names = []
         for place, seat in enumerate(table.seats, 1):
-            rude = self._house.show.family_safe and is_offensive(seat.name)
+            rude = self._filters(seat.name)
             if seat.player is not None and not seat.hidden:
                 names.append(self.name(self._game.player(seat.player)))
             elif not self.staff and (rude if seat.hidden is None else seat.hidden):
@@ -52,8 +53,14 @@ class Lens:
         return [f"{n} (seat {p})" if names.count(n) > 1 else n for p, n in enumerate(names, 1)]
 
     def masks(self, word: str) -> bool:
-        by_default = self._house.show.family_safe and is_offensive(word)
-        return self._house.masks.get(word, by_default)
+        return self._house.masks.get(word, self._filters(word))
+
+    def words_to_warn_of(self) -> list[str]:
+        """The playable words that are masked, for a tablet that may be offline when one comes."""
+        if not self._house.show.strict_words:
+            return []
+        listed = {word.upper() for word in unfit_for_school() if len(word) in WORD_LENGTHS}
+        return sorted(filter(self.masks, listed | self._house.masks.keys()))
 
     def word(self, entry: Entry) -> str | None:
         """None while words are being kept back."""
@@ -140,6 +147,11 @@ class Lens:
             "theme": latest.theme if latest and not latest.countdown(now) else None,
             "seconds_left": math.ceil(latest.seconds_left(now) - 1e-6) if latest else 0,
         }
+
+    def _filters(self, text: str) -> bool:
+        if self._house.show.strict_words:
+            return is_unfit_for_school(text)
+        return self._house.show.family_safe and is_offensive(text)
 
     @cached_property
     def _name_counts(self) -> Counter[str]:

@@ -8,6 +8,7 @@ from facilitator.angrygrams.state import Entry, Round
 from facilitator.event import Event
 from facilitator.words import dictionary, themes
 from facilitator.words.advice import Advice, advise
+from facilitator.words.safety import is_unfit_for_school
 
 
 def theme_of(event: Event, text: str) -> themes.Theme:
@@ -86,7 +87,7 @@ def room_missed(event: Event, played: Round) -> list[str]:
     missed = []
     for word in themes.long_answers(theme_of(event, played.theme)):
         unplayed = found.isdisjoint(dictionary.family(word))
-        shown = not event.house.masks.get(word.upper())
+        shown = not (event.house.masks.get(word.upper()) or is_unfit_for_school(word))
         if unplayed and shown and dictionary.can_spell(word.upper(), deck):
             missed.append(word.upper())
             if len(missed) == 3:

@@ -121,6 +121,7 @@ class Game:
     prizes: dict[int, Prize] = field(default_factory=dict)
     last_id: int = 0  # of a team, an adjustment or a prize
     stepped_at: float = 0  # when a round, or the plan for rolling, last changed
+    rolling_stopped: bool = False  # by the host, who may want it to go on
 
     @property
     def open_round(self) -> Round | None:
@@ -238,8 +239,12 @@ class Game:
                 self.players[fact.player].offers[fact.round] = fact.word
                 self.players[fact.player].seen_in = fact.round
             case facts.PlanChanged():
+                was_rolling = self.plan.rolling
                 fold_plan.change(self, fact)
-                self.stepped_at = stamp.at if "rolling" in fact.changes else self.stepped_at
+                if "rolling" in fact.changes:
+                    self.stepped_at = stamp.at
+                    by_hand = "occasion" not in fact.changes
+                    self.rolling_stopped = was_rolling and not self.plan.rolling and by_hand
             case facts.TeamFact():
                 fold_teams.apply(self, fact)
             case facts.ExtraFact():

@@ -23,6 +23,7 @@ from facilitator.web import (
     wall,
 )
 from facilitator.web.api import (
+    clicker,
     entries,
     events,
     extras,
@@ -50,6 +51,7 @@ _APIS = (
     players,
     guests,
     rounds,
+    clicker,
     entries,
     sheet,
     room,

@@ -28,7 +28,8 @@ class Awards:
             return []
         asked_at = game.sheet_revision
         with self._lock:
-            masks = (event.house.show.family_safe, dict(event.house.masks))
+            show = event.house.show
+            masks = (show.family_safe, show.strict_words, dict(event.house.masks))
             if self._game is not game or self._revision < asked_at or self._masks != masks:
                 revision = game.sheet_revision
                 self._awards = honours.awards(game.copy_of_sheet(), in_slices, Lens(event).masks)

@@ -22,6 +22,7 @@ from facilitator.web.faces import face, face_parts, team_mark
 from facilitator.web.site import event, ledger, now, site
 
 View = Callable[..., ResponseReturnValue]
+_CLICKER_SCREENS = ("host", "print", "scorer", "wall")
 
 
 def staff_page(role: Role) -> Callable[[View], View]:
@@ -55,6 +56,7 @@ def render(screen: str, lens: Lens, **values: Any) -> str:
         show=current.house.show,
         state=lens.state_json(moment),
         rehearsing=site().venue.rehearsal is not None,
+        clicker=screen in _CLICKER_SCREENS and access.caller().role is Role.HOST,
         demo=site().demo,
         url=site().url,
         **values,

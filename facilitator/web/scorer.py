@@ -9,9 +9,11 @@ from markupsafe import Markup
 
 from facilitator.angrygrams import letters, names, tally
 from facilitator.angrygrams.corrections import word_of
+from facilitator.angrygrams.records import Player, Team
 from facilitator.lens import Lens
 from facilitator.web import access
 from facilitator.web.access import Role
+from facilitator.web.console import running
 from facilitator.web.pages import render, staff_page
 from facilitator.web.site import event, game, site
 from printables import faces
@@ -25,6 +27,7 @@ def page() -> str:
     latest = len(game().rounds)
     asked = request.args.get("round", 0, int)
     rules = {"points": tally.points_table(letters.WORD_LENGTHS), "folding": names.folding_table()}
+    hosting = access.caller().role is Role.HOST
     return render(
         "scorer",
         Lens(event(), staff=True),
@@ -32,6 +35,8 @@ def page() -> str:
         face_cycles=_face_cycles(),
         sheet=_as_data(_sheet(asked if 1 <= asked <= latest else latest)),
         device=access.caller().label,
+        hosting=hosting,
+        **(running.values() if hosting else {}),
     )
 
 
@@ -46,17 +51,32 @@ def _sheet(round_number: int) -> dict[str, Any]:
         "version": event().version,
         "round": round_number,
         "rounds": [
-            {"theme": past.theme, "closed": past.closed, "onPaper": past.on_paper}
+            {
+                "theme": past.theme,
+                "closed": past.closed,
+                "onPaper": past.on_paper,
+                "multiplier": past.multiplier,
+            }
             for past in game().rounds
         ],
+        "nextMultiplier": game().plan.multiplier,
         "players": [
             (p.number, p.name, names.key(p.name), p.withdrawn, p.number in expected)
             for p in players
         ],
+        "resting": [p.number for p in filter(game().is_resting, players)],
+        "teams": [_team(team, players) for team in game().teams.values()],
+        "warnAbout": " ".join(Lens(event()).words_to_warn_of()),
         "merged": {old: game().player(old).number for old in game().merges},
         "words": {entry.player: word_of(entry) for entry in entries if entry},
         "offers": {p.number: offer for p in players if (offer := p.offers.get(round_number))},
     }
+
+
+def _team(team: Team, players: list[Player]) -> dict[str, Any]:
+    look = faces.face(0, team.colour)
+    members = [player.number for player in players if player.team == team.id]
+    return {"name": team.name, "colour": look.colour, "emblem": look.emblem, "members": members}
 
 
 @cache

@@ -21,7 +21,7 @@ _SIDES = {
         rounds_api.change_plan rounds_api.change_themes
     """,
     Side.PLAY: """
-        wall scorer host rounds_api entries_api sheet_api extras_api
+        wall scorer host rounds_api entries_api sheet_api extras_api clicker_api
         words_api.check words_api.accept_rulings reports_api.state reports_api.standings
     """,
 }

@@ -8,6 +8,9 @@ from itertools import groupby
 from facilitator.text import fold
 from facilitator.words.table import DATA
 
+_OFFENSIVE = "blocked.txt"
+_STRICT = "strict.txt"
+
 # Fine for a player to choose, but not for the app to come up with at a party.
 _GRIM = re.compile("abort|abus|bloody|damn|kill|murder|naked|nude|sex|slave|suicid|tortur")
 
@@ -21,8 +24,8 @@ _STRETCHED = re.compile(r"(.)\1\1+")
 
 
 @cache
-def _blocked() -> frozenset[str]:
-    lines = (DATA / "blocked.txt").read_text("utf-8").splitlines()
+def _blocked(listing: str) -> frozenset[str]:
+    lines = (DATA / listing).read_text("utf-8").splitlines()
     entries = [word for line in lines if not line.startswith("#") for word in line.split()]
     innocent = {word[1:] for word in entries if word.startswith("-")}
     forms = {form for word in entries if word.isalpha() for form in _inflections(word)}
@@ -43,9 +46,9 @@ def _inflections(word: str) -> Iterator[str]:
 
 
 @cache
-def _blocked_by_outline() -> dict[str, list[str]]:
+def _blocked_by_outline(listing: str) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
-    for word in _blocked():
+    for word in _blocked(listing):
         found.setdefault(_outline(word), []).append(word)
     return found
 
@@ -54,13 +57,13 @@ def _outline(word: str) -> str:
     return _REPEATED.sub(r"\1", word)
 
 
-def _is_blocked(word: str) -> bool:
+def _is_blocked(word: str, listing: str) -> bool:
     if not _STRETCHED.search(word):
-        return word in _blocked()
+        return word in _blocked(listing)
     # Three of a letter stand for one or two. Two do not, or RAPPED would be caught.
     return any(
         all(typed > 2 or typed == due for typed, due in zip(_runs(word), _runs(rude), strict=True))
-        for rude in _blocked_by_outline().get(_outline(word), ())
+        for rude in _blocked_by_outline(listing).get(_outline(word), ())
     )
 
 
@@ -88,12 +91,28 @@ def _readings(word: str) -> Iterator[str]:
                 yield from {letters.replace("*", vowel) for vowel in "aeiou"}
 
 
-@lru_cache(maxsize=8192)
-def is_offensive(text: str) -> bool:
+def _is_on(listing: str, text: str) -> bool:
     folded = fold(text)
     if folded.isalpha():
-        return _is_blocked(folded)
-    return any(_is_blocked(read) for word in set(_words(folded)) for read in _readings(word))
+        return _is_blocked(folded, listing)
+    readings = (read for word in set(_words(folded)) for read in _readings(word))
+    return any(_is_blocked(read, listing) for read in readings)
+
+
+@lru_cache(maxsize=8192)
+def is_offensive(text: str) -> bool:
+    return _is_on(_OFFENSIVE, text)
+
+
+@lru_cache(maxsize=8192)
+def is_unfit_for_school(text: str) -> bool:
+    """Offensive, or else an insult, or about sex, drugs or the toilet."""
+    return is_offensive(text) or _is_on(_STRICT, text)
+
+
+def unfit_for_school() -> frozenset[str]:
+    """Each such word in every form, but in no disguise."""
+    return _blocked(_OFFENSIVE) | _blocked(_STRICT)
 
 
 def is_fit_to_offer(word: str) -> bool:

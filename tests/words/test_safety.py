@@ -1,6 +1,6 @@
 import pytest
 
-from facilitator.words.safety import is_offensive
+from facilitator.words.safety import is_offensive, is_unfit_for_school
 
 INFLECTED = "TWATTED TWATTING ARSING BOLLOCKED CRAPPIEST FANNIES SLUTTIER GODDAMNED RAPERS SPAZZED"
 INNOCENT = """SPICED SPICY SPIKED COCKY COCKER COCKERS COCKED TITTER TITERS ASSESS BUTTER CUMIN
@@ -24,3 +24,15 @@ def test_inflections_and_disguises_are_caught(text):
 @pytest.mark.parametrize("text", [*INNOCENT.split(), *NAMES])
 def test_innocent_words_and_names_pass(text):
     assert not is_offensive(text)
+
+
+@pytest.mark.parametrize(
+    "text", ["SEX", "IDIOTS", "UGLIEST", "FARTED", "POO", "VAPING", "SHIT", "Big 1diot", "s.e.x"]
+)
+def test_the_strict_list_adds_to_the_usual_one(text):
+    assert is_unfit_for_school(text)
+
+
+def test_the_strict_list_passes_everyday_words():
+    everyday = "BUTTER PEER PEERS PING PER HELLO SEXTET HEROINE TWITTER POOL WEED BUTTON Essex"
+    assert not list(filter(is_unfit_for_school, [*everyday.split(), *INNOCENT.split(), *NAMES]))

@@ -6,6 +6,7 @@ import { goLive } from "./live.js";
 import { flush } from "./scorer/commands.js";
 import * as desk from "./scorer/desk.js";
 import { reverse, say } from "./scorer/echo.js";
+import { isHostControl } from "./scorer/hosting.js";
 import { survivesReload } from "./scorer/outbox.js";
 import { drawPad } from "./scorer/pad.js";
 import { candidates, drawRoster, search } from "./scorer/roster.js";
@@ -100,7 +101,8 @@ document.addEventListener("keydown", (press) => {
     undoKey(shiftKey || key.toLowerCase() === "y");
   } else if (key === "Escape") desk.cancel();
   else if (key === "Enter") {
-    if (target instanceof Element && target.matches("button:enabled, select, summary")) return;
+    const presses = target instanceof Element && target.matches("button:enabled, select, summary");
+    if (presses && !isHostControl(target)) return;
     enter(shiftKey);
   } else if (target === search || !/^([\p{L}\d]|Backspace)$/u.test(key)) return;
   else if (!desk.draft || (/\d/.test(key) && !desk.hasTyped())) {

@@ -31,9 +31,11 @@ def check() -> dict[str, Any]:
     theme = game().round(number).theme if number else ""
     advice = referee.advice(event(), word, theme)
     ruled = referee.earlier_ruling(event(), theme, word, in_slices)
+    masks = Lens(event()).masks
     return asdict(advice) | {
+        "suggestions": [near for near in advice.suggestions if not masks(near)],
         "ruling": ruled and {"word": ruled.word, "themed": ruled.themed},
-        "masked": Lens(event()).masks(word),
+        "masked": masks(word),
     }
 
 

@@ -6,10 +6,9 @@ from typing import Any
 
 from markupsafe import Markup
 
-from facilitator import referee
-from facilitator.angrygrams import honours, letters, rounds, tally
+from facilitator.angrygrams import letters
 from facilitator.lens import Lens
-from facilitator.web.api.rounds import upcoming_theme
+from facilitator.web.console import running
 from facilitator.web.pages import render
 from facilitator.web.sides import Side
 from facilitator.web.site import event, game, ledger, on_side, site
@@ -18,22 +17,14 @@ from facilitator.web.site import event, game, ledger, on_side, site
 @on_side(Side.PLAY)
 def controls(*, with_wall: bool = False) -> Markup:
     """The next step and the alerts, and perhaps a picture of the wall."""
-    crowd, playing, latest = Lens(event()), len(game().playing()), len(game().rounds)
+    crowd, values = Lens(event()), running.values()
     return _draw(
         "controls",
         with_wall=with_wall,
         walls=list(site().push.on("wall").values()),
-        playing=playing,
-        sets_needed=math.ceil(playing * letters.HAND / letters.SET_SIZE),
-        expected=len(game().expected_in(latest)),
-        waiting=len(game().yet_to_score(latest)),
-        can_undo_start=rounds.can_undo_start(game()),
+        sets_needed=math.ceil(values["playing"] * letters.HAND / letters.SET_SIZE),
         held_names=[player for player in game().players.values() if crowd.name_waits(player)],
-        finale_steps=event().derived(honours.finale_steps),
-        finale_so_far=event().derived(honours.finale_so_far),
-        points=lambda entry, themed: tally.points(entry.word, themed, False, entry.multiplier),
-        next_theme=upcoming_theme(),
-        advise=lambda entry: referee.advice(event(), entry.word, game().round(entry.round).theme),
+        **values,
     )
 
 

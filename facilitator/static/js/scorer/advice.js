@@ -16,7 +16,7 @@ export async function advise(word, round, warning) {
   if (call === asked) return;
   asked = call;
   byId("advice").replaceChildren(...(warning ? [make("b", "bad", warning)] : []));
-  if (warning || !worth(word)) return;
+  if (warning || !worth(word, round)) return;
   const { ok, data } = await send(call, undefined, { seconds: 3 });
   if (!ok || call !== asked) return;
   const { status, meaning, base, fits, ruling, suggestions, masked } = data;

@@ -1,8 +1,10 @@
 // The entry in hand: pick a player, type the word, press its score.
 
+import { send } from "../api.js";
 import { samePlace, sameWord } from "./changes.js";
 import { isOwn, redraw, submit } from "./commands.js";
 import { say } from "./echo.js";
+import { vet } from "./masked.js";
 import { search } from "./roster.js";
 import * as rounds from "./rounds.js";
 import { worth } from "./rules.js";
@@ -33,6 +35,9 @@ export const hasTyped = () => Boolean(draft?.typed && draft.word);
  * @param {{name: string, note: string}} [added] a player whom the sheet does not show yet
  */
 export function pick(number, added) {
+  // Nothing hangs on the answer, since a word wakes them too.
+  if (sheet.player(number)?.resting)
+    send(`POST /api/players/${number}/wake`, { event: sheet.event });
   const round = rounds.chosen();
   if (!round) {
     if (!added)
@@ -88,13 +93,21 @@ export function forgetTyping() {
 
 /** @param {{themed?: boolean, parked?: boolean}} verdict what is left out stays as it was */
 export function score(verdict) {
-  if (!draft || !worth(draft.word)) return;
-  const { event, place, word, was, typed } = draft;
-  const now = { themed: false, parked: false, ...was, ...verdict, word };
+  if (!draft || !worth(draft.word, draft.place.round)) return;
+  const entry = { ...draft };
+  const now = { themed: false, parked: false, ...entry.was, ...verdict, word: entry.word };
+  vet(now, entry.was, { count: () => enter(entry, now), refuse: cancel });
+}
+
+/**
+ * @param {Draft} entry
+ * @param {import("./changes.js").Word} now
+ */
+function enter({ event, place, was, typed }, now) {
   cancel();
   rounds.noteScoring();
   if (event === sheet.event && sameWord(sheet.at(place), now)) {
-    const detail = `${who(place)} has ${priced(now)} in round ${place.round}. Nothing changed.`;
+    const detail = `${who(place)} has ${priced(now, place.round)} in round ${place.round}. Nothing changed.`;
     return say("Already scored.", detail, "waiting");
   }
   // Typing over a word from elsewhere goes as a new word, so the scorer is asked which stands.
@@ -105,12 +118,15 @@ export function score(verdict) {
 export function move(to) {
   if (!draft?.was || samePlace(draft.place, to)) return;
   const { event, place, was } = draft;
-  const now = worth(draft.word) ? { ...was, word: draft.word } : was;
-  cancel();
-  submit(event, [
-    { ...to, was: null, now },
-    { ...place, was, now: null },
-  ]);
+  const now = worth(draft.word, to.round) ? { ...was, word: draft.word } : was;
+  function count() {
+    cancel();
+    submit(event, [
+      { ...to, was: null, now },
+      { ...place, was, now: null },
+    ]);
+  }
+  vet(now, was, { count, refuse: cancel });
 }
 
 export function voidWord() {

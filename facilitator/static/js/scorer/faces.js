@@ -10,12 +10,15 @@ const cycles = JSON.parse(byId("face-cycles").textContent ?? "");
  * @param {HTMLElement} holder
  * @param {number | undefined} number none empties it
  * @param {boolean} happy
+ * @param {import("./sheet.js").Team} [team]
  */
-export function showFace(holder, number, happy) {
-  const showing = number ? `${number} ${happy}` : "";
+export function showFace(holder, number, happy, team) {
+  const showing = number ? `${number} ${happy} ${team?.emblem}` : "";
   if ((holder.dataset.showing ?? "") === showing) return;
   holder.dataset.showing = showing;
   if (!number) return holder.replaceChildren();
   const [colour, tilt, scowl, grin, ...parts] = cycles.map((cycle) => cycle[number % cycle.length]);
-  holder.replaceChildren(drawFace([colour, tilt, parts, scowl, grin], happy));
+  holder.replaceChildren(
+    drawFace([team?.colour ?? colour, tilt, parts, scowl, grin, team?.emblem], happy),
+  );
 }

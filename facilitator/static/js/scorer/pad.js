@@ -4,16 +4,18 @@ import { byId, make } from "../dom.js";
 import { advise } from "./advice.js";
 import { showFace } from "./faces.js";
 import { ON_THEME, rules, worth } from "./rules.js";
-import { priced } from "./wording.js";
+import * as sheet from "./sheet.js";
+import { priced, roundLabel } from "./wording.js";
 
 /** @param {import("./desk.js").Draft | null} draft */
 export function drawPad(draft) {
   const word = draft?.word ?? "";
-  const points = worth(word);
+  const points = worth(word, draft?.place.round ?? 0);
   const { longest } = rules.points;
   document.body.classList.toggle("drafting", Boolean(draft));
   const number = draft ? ` (no. ${draft.place.player})` : "";
-  showFace(byId("who-face"), draft?.place.player, Boolean(draft?.was));
+  const team = draft ? sheet.player(draft.place.player)?.team : undefined;
+  showFace(byId("who-face"), draft?.place.player, Boolean(draft?.was), team);
   // Apart, so that a long name is cut and its number is not.
   byId("who").replaceChildren(
     make("bdi", "", draft ? (draft.place.name ?? "") : "Tap a player"),
@@ -37,6 +39,6 @@ export function drawPad(draft) {
 
 /** @param {import("./desk.js").Draft} draft */
 function aboutPlace({ place, was, note }) {
-  if (was) return `Round ${place.round}: has ${priced(was)}`;
-  return `Round ${place.round}${note ? ` · ${note}` : ""}`;
+  if (was) return `Round ${place.round}: has ${priced(was, place.round)}`;
+  return [`Round ${place.round}`, roundLabel(place.round), note].filter(Boolean).join(" · ");
 }

@@ -8,7 +8,7 @@ import * as sheet from "./sheet.js";
 
 export const search = findElement("#search", HTMLInputElement);
 
-/** @typedef {{tile: HTMLElement, face: HTMLElement, drawn: string, happy: boolean, near: boolean}} Slot */
+/** @typedef {{tile: HTMLElement, face: HTMLElement, drawn: string, happy: boolean, near: boolean, team?: sheet.Team}} Slot */
 
 /** @type {Map<number, Slot>} */
 const tiles = new Map();
@@ -21,7 +21,7 @@ const lookout = new IntersectionObserver(
       const slot = tiles.get(number);
       if (!slot) continue;
       slot.near = isIntersecting;
-      showFace(slot.face, slot.near ? number : undefined, slot.happy);
+      showFace(slot.face, slot.near ? number : undefined, slot.happy, slot.team);
     }
   },
   { root: byId("players"), rootMargin: "200px" },
@@ -43,13 +43,14 @@ export function candidates(round) {
  * @param {import("./changes.js").Word | null | undefined} played
  * @param {string} offer
  * @param {boolean} unsent
+ * @param {number} round
  * @returns {[state: string, note: string]}
  */
-function describe(played, offer, unsent) {
+function describe(played, offer, unsent, round) {
   if (unsent) return ["unsent", played ? `${played.word} unsent` : "void unsent"];
   if (!played) return offer ? ["offered", `${offer}?`] : ["", ""];
   if (played.parked) return ["done parked", `${played.word} parked`];
-  const worth = `${played.themed ? `${ON_THEME} ` : ""}${pointsFor(played)}`;
+  const worth = `${played.themed ? `${ON_THEME} ` : ""}${pointsFor(played, round)}`;
   return [played.themed ? "done themed" : "done", `${played.word} ${worth}`];
 }
 
@@ -69,7 +70,8 @@ function placeTiles() {
     if (!known) {
       Object.assign(tile.dataset, { number, means: `player ${number}` });
       const face = make("span", "portrait");
-      tile.append(make("b", "", `${number}`), make("bdi", "name"), make("small", ""), face);
+      tile.append(make("b", "", `${number}`), make("bdi", "name"), make("small", ""));
+      tile.append(make("bdi", "team"), face);
       tiles.set(number, { tile, face, drawn: "", happy: false, near: false });
       lookout.observe(tile);
       next.before(tile);
@@ -91,22 +93,32 @@ export function drawRoster(round, picked) {
   const onlyWaiting = byId("only-waiting").getAttribute("aria-pressed") === "true";
   const { words, unsent } = sheet.ofRound(round);
   for (const player of sheet.players) {
-    const { number, name } = player;
+    const { number, name, team } = player;
     const played = words.get(number);
     const offer = sheet.offerAt({ round, player: number });
-    const [state, note] = describe(played, offer, unsent.has(number));
-    const hidden = found ? !found.has(player) : player.left || Boolean(onlyWaiting && played);
+    const [state, about] = describe(played, offer, unsent.has(number), round);
+    const resting = player.resting && !played && number !== picked;
+    const note = about || (resting ? "Resting" : "");
+    const hidden = found
+      ? !found.has(player)
+      : player.left || resting || Boolean(onlyWaiting && played);
     const className = `player ${state}${number === marked ? " chosen" : ""}`;
-    const drawn = JSON.stringify([name, note, hidden, className]);
+    const drawn = JSON.stringify([name, note, hidden, className, team?.name, team?.emblem]);
     const place = tiles.get(number);
     if (!place || place.drawn === drawn) continue;
     place.drawn = drawn;
     Object.assign(place.tile, { className, hidden });
     place.happy = Boolean(played);
-    if (place.near) showFace(place.face, number, place.happy);
+    place.team = team;
+    if (place.near) showFace(place.face, number, place.happy, team);
     place.tile.children[1].textContent = name;
     place.tile.children[2].textContent = note;
+    place.tile.children[3].textContent = team?.name ?? "";
   }
+  byId("players").classList.toggle(
+    "in-teams",
+    sheet.players.some(({ team }) => team),
+  );
   byId("no-match").textContent = hint(typed, best.length);
 }
 

@@ -2,6 +2,7 @@
 
 import { byId, find } from "../dom.js";
 import * as sheet from "./sheet.js";
+import { roundLabel } from "./wording.js";
 
 /** It is in the address too, so that it survives a reload. */
 let other = Number(new URLSearchParams(location.search).get("round")) || null;
@@ -42,10 +43,11 @@ export function drawRound() {
   if (picker.value !== String(round)) picker.value = String(round);
   document.body.classList.toggle("other-round", round !== latest);
   byId("theme").textContent = played?.theme ?? `Waiting for the ${round ? "next" : "first"} theme`;
+  byId("round-worth").textContent = round ? roundLabel(round) : "";
   const { words } = sheet.ofRound(round);
   const waiting = sheet.players.filter(({ number, expected }) => expected && !words.get(number));
   const progress = waiting.length ? `${waiting.length} still to score` : "Everyone has scored";
-  const present = sheet.players.filter(({ left }) => !left).length;
+  const present = sheet.players.filter(({ left, resting }) => !left && !resting).length;
   const joined = `${present} ${present === 1 ? "player" : "players"}`;
   byId("waiting").textContent = !round ? joined : sheet.knows(round) ? progress : "Not loaded";
   const closed = played?.closed ? " · closed" : "";

@@ -1,12 +1,13 @@
 // The laptop's rules, which come with the page as data.
 
 import { byId } from "../dom.js";
+import { multiplier } from "./sheet.js";
 
 /**
  * @type {{
  *   points: {
  *     onTheme: number, shortest: number, longest: number,
- *     byLength: Record<number, {plain: number, themed: number} | undefined>,
+ *     byMultiplier: Record<number, {plain: number, themed: number} | undefined>[],
  *   },
  *   folding: {punctuation: Record<string, string>, letters: Record<string, string>},
  * }}
@@ -17,9 +18,14 @@ export const ON_THEME = `×${rules.points.onTheme}`;
 
 /**
  * @param {string} word
+ * @param {number} round
  * @returns {{plain: number, themed: number} | undefined} nothing if it cannot be played
  */
-export const worth = (word) => rules.points.byLength[word.length];
+export const worth = (word, round) => rules.points.byMultiplier[multiplier(round)][word.length];
 
-/** @param {{word: string, themed: boolean}} played */
-export const pointsFor = ({ word, themed }) => worth(word)?.[themed ? "themed" : "plain"];
+/**
+ * @param {{word: string, themed: boolean}} played
+ * @param {number} round
+ */
+export const pointsFor = ({ word, themed }, round) =>
+  worth(word, round)?.[themed ? "themed" : "plain"];

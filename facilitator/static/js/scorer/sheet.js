@@ -17,13 +17,20 @@ import * as outbox from "./outbox.js";
  * @property {string} key their name, as searched
  * @property {boolean} left
  * @property {boolean} expected to bring a word
+ * @property {boolean} resting
+ * @property {Team} [team]
  */
 
+/** @typedef {{name: string, colour: string, emblem: string, members: number[]}} Team */
+
 export let event = "";
-/** @type {{theme: string, closed: boolean, onPaper: boolean}[]} */
+/** @type {{theme: string, closed: boolean, onPaper: boolean, multiplier: number}[]} */
 export let rounds = [];
 /** @type {Player[]} */
 export let players = [];
+/** @type {Set<string>} masked words that the scorer is asked about */
+export let warnAbout = new Set();
+let nextMultiplier = 1;
 
 /** @type {Map<number, {version: number, words: Map<number, Word>, offers: Record<number, string>}>} */
 const fetched = new Map();
@@ -46,14 +53,21 @@ export function read() {
   for (const number of fetched.keys()) {
     if (rounds[number - 1]?.theme !== data.rounds[number - 1]?.theme) fetched.delete(number);
   }
-  ({ event, rounds, merged } = data);
+  ({ event, rounds, merged, nextMultiplier } = data);
+  warnAbout = new Set(data.warnAbout.split(" "));
+  const asleep = new Set(data.resting);
+  /** @type {Map<number, Team>} */
+  const teams = new Map();
+  for (const team of data.teams) for (const number of team.members) teams.set(number, team);
   /** @type {Map<number, number[]>} */
   const older = new Map();
   for (const [from, into] of Object.entries(merged)) {
     older.set(into, [...(older.get(into) ?? []), Number(from)]);
   }
   players = data.players.map((/** @type {any[]} */ [number, name, key, left, expected]) => {
-    return { number, numbers: [number, ...(older.get(number) ?? [])], name, key, left, expected };
+    const numbers = [number, ...(older.get(number) ?? [])];
+    const [resting, team] = [asleep.has(number), teams.get(number)];
+    return { number, numbers, name, key, left, expected, resting, team };
   });
   const words = new Map();
   for (const [player, [word, themed, parked]] of Object.entries(data.words)) {
@@ -112,6 +126,9 @@ export function ofRound(round) {
     words.set(current(player), now);
   return { words, unsent: new Set(unsent.filter(inRound).map((place) => current(place.player))) };
 }
+
+/** @param {number} round one that has not started counts as the host has planned */
+export const multiplier = (round) => rounds[round - 1]?.multiplier ?? nextMultiplier;
 
 /** @param {Place} place */
 export const at = ({ round, player }) => ofRound(round).words.get(current(player)) ?? null;

@@ -100,7 +100,7 @@ function questionAbout(item) {
           now: change.now && { ...change.now, ...verdict },
         };
       });
-    const points = worth(now.word);
+    const points = worth(now.word, mainOf(changes).round);
     const choices = {
       [`${points?.plain} points`]: rule({ themed: false, parked: false }),
       [`${ON_THEME}: ${points?.themed}`]: rule({ themed: true, parked: false }),
@@ -128,8 +128,8 @@ function whichStands(item) {
   const blocked = changes.filter((change) => !sameWord(sheet.at(change), change.was));
   const why = blocked.map((change) => {
     const there = sheet.at(change);
-    if (change === main && there) return `They already have ${priced(there)}.`;
-    const has = there ? `already has ${priced(there)}` : "has no word now";
+    if (change === main && there) return `They already have ${priced(there, change.round)}.`;
+    const has = there ? `already has ${priced(there, change.round)}` : "has no word now";
     return `${who(change)} ${has}${change.round === main.round ? "" : ` in round ${change.round}`}.`;
   });
   const overrule = () =>
@@ -143,8 +143,10 @@ function whichStands(item) {
   const standing = contested && sheet.at(contested);
   const choices = standing
     ? {
-        [`Keep ${priced(standing)}`]: () => drop(item, `${who(contested)} keeps ${standing.word}.`),
-        [contested.now ? `Replace with ${priced(contested.now)}` : "Void it"]: overrule,
+        [`Keep ${priced(standing, contested.round)}`]: () =>
+          drop(item, `${who(contested)} keeps ${standing.word}.`),
+        [contested.now ? `Replace with ${priced(contested.now, contested.round)}` : "Void it"]:
+          overrule,
       }
     : { Discard: () => drop(item), "Go ahead": overrule };
   return { title: "Not counted", why: why.join(" ") || "Nothing is in its way now.", choices };

@@ -9,15 +9,25 @@ import * as sheet from "./sheet.js";
 /** @param {import("./changes.js").SeenPlace} place */
 export const who = ({ name, player }) => (name ? `${name} (no. ${player})` : `No. ${player}`);
 
-/** @param {Word} played */
-export const priced = (played) =>
-  `${played.word} (${played.parked ? "parked" : pointsFor(played)})`;
+/**
+ * @param {Word} played
+ * @param {number} round
+ */
+export const priced = (played, round) =>
+  `${played.word} (${played.parked ? "parked" : pointsFor(played, round)})`;
 
-/** @param {Word} played */
-function fate(played) {
+/**
+ * @param {Word} played
+ * @param {number} round
+ */
+function fate(played, round) {
   if (played.parked) return "parked for the host";
-  return `${pointsFor(played)} points${played.themed ? ` (${ON_THEME})` : ""}`;
+  return `${pointsFor(played, round)} points${played.themed ? ` (${ON_THEME})` : ""}`;
 }
+
+/** @param {number} round an ordinary one has no label */
+export const roundLabel = (round) =>
+  ["Practice round", "", "Double points", "Triple points"][sheet.multiplier(round)];
 
 /**
  * The change that a message leads with: where a word goes, or else where one leaves.
@@ -29,7 +39,7 @@ export const mainOf = (changes) => changes.find(({ now }) => now) ?? changes[0];
 export function headline(changes) {
   const { round, was, now } = mainOf(changes);
   const when = round === sheet.rounds.length ? "" : `Round ${round} · `;
-  const what = now ? `${now.word}, ${fate(now)}` : `${was?.word}, taken back`;
+  const what = now ? `${now.word}, ${fate(now, round)}` : `${was?.word}, taken back`;
   return `${when}${who(mainOf(changes))}: ${what}.`;
 }
 
@@ -47,7 +57,8 @@ export function sideEffects(changes, undoing) {
       if (other.now) return `${who(other)} has ${other.now.word} again${when}.`;
       return `Moved ${undoing ? "back " : ""}from ${who(other)}${when}.`;
     });
-  if (main.was && main.now) notes.push(`${undoing ? "No longer" : "Was"} ${priced(main.was)}.`);
+  if (main.was && main.now)
+    notes.push(`${undoing ? "No longer" : "Was"} ${priced(main.was, main.round)}.`);
   return notes.join(" ");
 }
 

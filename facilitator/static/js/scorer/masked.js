@@ -1,0 +1,22 @@
+// With the stricter word filter, asks before a word that the wall would mask is counted.
+
+import { choose } from "../notices.js";
+import { say } from "./echo.js";
+import * as sheet from "./sheet.js";
+
+/**
+ * Cancelling the question does neither, and leaves the word in hand.
+ * @param {import("./changes.js").Word} now
+ * @param {import("./changes.js").Word | null} was
+ * @param {{count: () => void, refuse: () => void}} ways
+ */
+export async function vet({ word, parked }, was, { count, refuse }) {
+  const countsAlready = was?.word === word && !was.parked;
+  if (parked || countsAlready || !sheet.warnAbout.has(word)) return count();
+  const question = `The word filter catches ${word}. If it counts, the wall shows only stars.`;
+  const choice = await choose(question, ["Refuse it", "Count it anyway"]);
+  if (choice === 1) count();
+  if (choice !== 0) return;
+  refuse();
+  say(`${word} is refused.`, "The player keeps the cards, and may try another word.", "waiting");
+}

@@ -1,0 +1,37 @@
+"""The values behind the next step and parked words, on the console and the scorer's screen."""
+
+import time
+from typing import Any
+
+from facilitator import referee
+from facilitator.angrygrams import honours, next_step, planning, rolling, rounds, tally
+from facilitator.lens import Lens
+from facilitator.web.api.rounds import upcoming_theme
+from facilitator.web.site import event, game, ledger, now
+
+_MORE_ROUNDS = 5  # offered when rolling has run out of them
+
+
+def values() -> dict[str, Any]:
+    latest, moment = len(game().rounds), now()
+    return {
+        "onward": next_step.onward(game(), moment),
+        "backward": next_step.backward(game(), moment),
+        "countdown": rolling.COUNTDOWN,
+        "outlook": rolling.outlook(game()),
+        "more_rounds": min(latest + _MORE_ROUNDS, planning.MOST_ROUNDS),
+        "exact_time": _exact_time,
+        "playing": len(game().playing()),
+        "expected": len(game().expected_in(latest)),
+        "waiting": len(game().yet_to_score(latest)),
+        "can_undo_start": rounds.can_undo_start(game()),
+        "finale_so_far": event().derived(honours.finale_so_far),
+        "next_theme": upcoming_theme(),
+        "points": lambda entry, themed: tally.points(entry.word, themed, False, entry.multiplier),
+        "advise": lambda e: referee.advice(event(), e.word, game().round(e.round).theme),
+        "masks": Lens(event()).masks,
+    }
+
+
+def _exact_time(at: float) -> str:
+    return time.strftime("%H:%M:%S", time.localtime(at - ledger().clock.offset()))
