@@ -83,7 +83,11 @@ class Lens:
 
     def shows_rank(self, rank: int) -> bool:
         """And the total that goes with it, which would tell the rank."""
-        return self.shows_totals and rank <= self._lowest_rank_shown
+        return self.shows_totals and self.is_top_rank(rank)
+
+    def is_top_rank(self, rank: int) -> bool:
+        """For the podium and the season, which show ranks even while totals are secret."""
+        return rank <= self._lowest_rank_shown
 
     def standings(self) -> list[Standing]:
         """Best first, and by number wherever ranks are secret, since order would tell."""

@@ -14,7 +14,8 @@ WORDS = ["AT", "CRAB", "CRABS", "SHIT", "GOOSE", "GEESE", "OYSTER", "SEAWEED"]
 
 
 class RandomEvent:
-    def __init__(self, seed):
+    def __init__(self, seed, *, occasions=False):
+        self.occasions = occasions
         self.event, self.chance, self.now = Event(), random.Random(seed), 0.0
         self.game = self.event.game
         for number in range(1, 9):
@@ -36,7 +37,7 @@ class RandomEvent:
         played, word = chance.randint(1, len(game.rounds) or 1), chance.choice(WORDS)
         entry = chance.randint(1, game.last_entry_id or 1)
         yes, rarely = chance.random() < 0.5, chance.random() < 0.1
-        switch = chance.choice(["hide_words", "hide_totals", "family_safe", "top_ranks_only"])
+        switch = chance.choice(["hide_words", "hide_totals", "family_safe"])
         name, hidden = chance.choice(NAMES), chance.choice([None, True, False])
 
         def bring_back():
@@ -61,6 +62,10 @@ class RandomEvent:
             lambda: [rounds.step_finale(game, None, 0)],
             lambda: [ShowChanged({switch: yes})],
             lambda: [WordMaskSet(word, yes)],
-            lambda: teams.assign(game, player, chance.choice(["Red", "Blue", ""])),
-            lambda: [extras.adjust(game, player, None, chance.randint(-9, 9), "Because")],
+            *[
+                lambda: [ShowChanged({"top_ranks_only": yes})],
+                lambda: teams.assign(game, player, chance.choice(["Red", "Blue", ""])),
+                lambda: [extras.adjust(game, player, None, chance.randint(-9, 9), "Because")],
+            ]
+            * self.occasions,
         ]

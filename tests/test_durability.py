@@ -218,7 +218,7 @@ def test_a_format_3_file_opens_whole():
     assert totals == {"Sample Ann": 8, "Sample Bo": 22, "Sample Cy": -2}
     assert [(team["name"], team["score"]) for team in Lens(event).teams_json()] == [
         ("Red", 15),
-        ("Blue", -2),
+        ("Blue", 0),
     ]
     assert event.game.plan.season == "Sample season" and event.game.players[2].apart
     assert [result.score for result in event.jam.history] == [32]

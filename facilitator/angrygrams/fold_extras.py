@@ -14,10 +14,12 @@ if TYPE_CHECKING:
 def apply(game: "Game", fact: facts.ExtraFact, stamp: Stamp) -> None:
     match fact:
         case facts.PointsAdjusted():
-            game.adjustments[fact.id] = Adjustment(**vars(fact), round=len(game.rounds), made=stamp)
+            game.adjustments[fact.id] = Adjustment(
+                fact.id, fact.player, fact.team, fact.points, fact.reason, len(game.rounds), stamp
+            )
             recount(game, game.find_player(fact.player))
         case facts.PrizeNamed():
-            game.prizes[fact.id] = Prize(**vars(fact))
+            game.prizes[fact.id] = Prize(fact.id, fact.player, fact.team, fact.title)
         case facts.ExtraUndone() if fact.id in game.prizes:
             del game.prizes[fact.id]
         case facts.ExtraUndone():

@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from facilitator.angrygrams import names, tally
-from facilitator.angrygrams.standings import Standing, lowest_top_rank, standings
+from facilitator.angrygrams.standings import Standing
 from facilitator.angrygrams.state import Entry, Game
 from facilitator.audience.people import Person, Play, person, play
-from facilitator.event import Event
 from facilitator.lens import Lens
 
 T = TypeVar("T")
@@ -50,11 +49,6 @@ def page_of(items: list[T], most: int, turn: int) -> Page[T]:
     size, number = math.ceil(len(items) / count), turn % count
     start = number * size
     return Page(items[start : start + size], number + 1, count, size)
-
-
-def is_top_rank(event: Event, rank: int) -> bool:
-    """For the podium and the season, which show ranks even while this event's totals are secret."""
-    return not event.house.show.top_ranks_only or rank <= lowest_top_rank(event.derived(standings))
 
 
 def of_round(lens: Lens, round_number: int, turn: int, only: set[int] | None = None) -> Board:

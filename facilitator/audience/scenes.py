@@ -158,7 +158,7 @@ class Scenes:
                 }
             return {"plinths": plinths, "of_teams": True}
         for rank, rows in places.items():
-            if not board.is_top_rank(self.event, rank):
+            if not self._lens.is_top_rank(rank):
                 break
             shown = rows if f"place-{rank}" in revealed else []
             plinths[rank] = {

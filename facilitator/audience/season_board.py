@@ -38,7 +38,7 @@ def season_board(
     secret = in_suspense or not lens.shows_totals
     shown = [event for event in members if not (secret and event.id == served_id)]
     table = season.season_of(name, shown, pace)
-    rows = [row for row in table.rows if board.is_top_rank(served, row.rank)]
+    rows = [row for row in table.rows if lens.is_top_rank(row.rank)]
     page = board.page_of(rows, board.ROWS, turn)
     # A name that is hidden tonight must not come back by way of an earlier event.
     hidden = {names.key(p.name) for p in served.game.players.values() if lens.name(p) != p.name}

@@ -42,7 +42,9 @@ class Person:
         """Their latest real name, as most carefully typed, and the number that went with it."""
         *_, latest = seen = [visit.player for visit in self.named or self.visits]
         alike = (p for p in reversed(seen) if names.key(p.name) == names.key(latest.name))
-        return next((p for p in alike if not (p.name.islower() or p.name.isupper())), latest)
+        name = next((p for p in alike if not (p.name.islower() or p.name.isupper())), latest).name
+        hidden = latest.name_on_wall != latest.name
+        return replace(latest, name=name, name_on_wall=latest.name_on_wall if hidden else name)
 
     @property
     def token(self) -> str:

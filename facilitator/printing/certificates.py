@@ -44,7 +44,7 @@ class Certificates:
 
     def _awards(self) -> Iterator[Portrayed]:
         for award in honours.awards(self._game, masked=self._masks):
-            tells_rank = self._discreet and award.title == "Best comeback"
+            tells_rank = self._discreet and award.ranks
             reason = "for climbing the most places" if tells_rank else award.reason
             word = award.entry.word if award.entry else ""
             yield self._to_player(award.player, award.title, reason, word)

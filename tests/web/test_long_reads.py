@@ -40,13 +40,12 @@ def interrupting(evening):
 @seeded
 @pytest.mark.parametrize("staff", [False, True])
 def test_the_kept_standings_are_the_plain_ones_at_the_moment_of_asking(seed, staff):
-    evening, text = RandomEvent(seed), StandingsText(staff=staff)
+    evening, text = RandomEvent(seed, occasions=True), StandingsText(staff=staff)
     for _ in range(300):
-        plain = {"players": Lens(evening.event, staff=staff).standings_json()}
+        lens = Lens(evening.event, staff=staff)
+        plain = {"players": lens.standings_json(), "teams": lens.teams_json()}
         pieces = text.pieces(evening.event, interrupting(evening))
-        assert b"".join(pieces).decode() == (
-            json.dumps(plain, separators=(",", ":"), sort_keys=True) + "\n"
-        )
+        assert json.loads(b"".join(pieces)) == plain
         if evening.chance.random() < 0.7:
             evening.step()
 

@@ -40,7 +40,7 @@ def on_wall(served):
 
 
 def test_the_console_and_the_command_agree_in_every_format(club, served, angrygrams, tmp_path):
-    expected = [("ann", 1, 8, 2, 1), ("Bob", 2, 7, 1, 1), ("Bo", 3, 3, 1, 0), ("=1+1", 4, 2, 1, 0)]
+    expected = [("Ann", 1, 8, 2, 1), ("Bob", 2, 7, 1, 1), ("Bo", 3, 3, 1, 0), ("=1+1", 4, 2, 1, 0)]
     assert table(club) == expected
     shutil.copy(tmp_path / FILES[0], tmp_path / "copy.angrygrams")
     assert table(club) == expected
@@ -51,7 +51,7 @@ def test_the_console_and_the_command_agree_in_every_format(club, served, angrygr
     assert list(csv.reader(sheet.splitlines()))[-1] == ["4", "'=1+1", "2", "1", "0"]
     (page,) = paper.pages(club.call("GET /api/season?format=pdf").content)
     assert NAME in paper.text(page)
-    assert "1 ann 2 1 8 2 Bob 1 1 7" in paper.text(page)
+    assert "1 Ann 2 1 8 2 Bob 1 1 7" in paper.text(page)
     assert "own file" in angrygrams("season", *FILES, "--out", FILES[1], fails=True)
     assert "no event file" in angrygrams("season", FILES[0], "lost.angrygrams", fails=True)
     assert served.guest().call("GET /api/season").status == 401
