@@ -1,17 +1,15 @@
 """`angrygrams serve`."""
 
-import os
 import threading
 import webbrowser
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from io import StringIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from urllib.parse import quote
 
 import click
 
-from facilitator import addresses, rehearsal
+from facilitator import addresses
 from facilitator.text import counted
 from facilitator.venue import Venue
 
@@ -27,30 +25,22 @@ def serve(
     event: Path | None, host: str, port: int, url: str | None, no_browser: bool, demo: bool
 ) -> None:
     """Serve EVENT, creating or resuming it. The default is ~/Angrygrams/event.angrygrams."""
+    from facilitator.cli.serving import serve_event, usual_event
     from facilitator.web import server
-    from facilitator.web.app import create_app
-    from facilitator.web.cooperative import Cooperative
     from facilitator.web.network import Network
+
+    def ready(venue: Venue, network: Network, console: str) -> None:
+        _greet(venue, network.url(venue.real.event.house.show.address), console)
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=[console], daemon=True).start()
 
     url = None if url is None else addresses.clean_url(url)
     with ExitStack() as stack:
         if demo:
             event = Path(stack.enter_context(TemporaryDirectory()), "demo.angrygrams")
-        path = event or Path.home() / "Angrygrams/event.angrygrams"
-        key = os.environ.get("ANGRYGRAMS_HOST_KEY", "").strip()
-        background = Cooperative()
-        venue = stack.enter_context(closing(Venue(path, key, resume=True, background=background)))
-        background.serving = True
-        listener = server.listen(host, port)
-        network = Network(host, listener.getsockname()[1], url)
-        app = create_app(venue, network, demo=demo)
-        console = f"{network.own_url}/host?key={quote(venue.host_key, safe='')}"
-        if demo:
-            rehearsal.begin(venue, network.own_url)
-        _greet(venue, network.url(venue.real.event.house.show.address), console)
-        if not no_browser:
-            threading.Thread(target=webbrowser.open, args=[console], daemon=True).start()
-        server.run(app, listener)
+        venue = serve_event(
+            event or usual_event(), lambda _: server.listen(host, port), ready, url=url, demo=demo
+        )
     for notice in venue.real.upkeep.notices:
         click.echo(f"\n{notice}")
     click.echo(

@@ -11,7 +11,6 @@ from typing import Any
 import gevent
 from flask import Flask
 from gevent import pywsgi, socket
-from gevent.event import Event as Signal
 
 from facilitator.refusal import BadInput
 from facilitator.web import roller
@@ -102,9 +101,9 @@ def start(app: Flask, listener: Any) -> Any:
 
 
 def run(app: Flask, listener: Any) -> None:
-    """Serve until Ctrl+C."""
+    """Serve until Ctrl+C, or Quit on the console."""
     site: Site = app.extensions["site"]
-    stop = Signal()
+    stop = site.stopping
     for number in (signal.SIGINT, signal.SIGTERM):
         gevent.signal_handler(number, stop.set)
     server = start(app, listener)

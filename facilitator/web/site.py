@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from flask import current_app, g, request
+from gevent.event import Event as Signal
 
 from facilitator.angrygrams.state import Game
 from facilitator.event import Event
@@ -42,6 +43,7 @@ class Site:
     address_joins: Throttle = field(default_factory=lambda: Throttle(500, "people joining at once"))
     address_wrong_pins: Throttle = field(default_factory=lambda: Throttle(30, "wrong PINs"))
     sides: dict[str, Side] = field(default_factory=dict)  # by endpoint
+    stopping: Signal = field(default_factory=Signal)
 
     @property
     def shelf(self) -> Shelf:

@@ -1,0 +1,42 @@
+"""Puts a server together and runs it, for the command and for the app."""
+
+import os
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from facilitator import rehearsal
+from facilitator.venue import Venue
+from facilitator.web import server
+from facilitator.web.app import create_app
+from facilitator.web.cooperative import Cooperative
+from facilitator.web.network import Network
+
+
+def usual_event() -> Path:
+    return Path.home() / "Angrygrams/event.angrygrams"
+
+
+def serve_event(
+    path: Path,
+    listen: Callable[[Venue], Any],
+    ready: Callable[[Venue, Network, str], None],
+    *,
+    url: str | None = None,
+    demo: bool = False,
+) -> Venue:
+    """Until it is stopped. `listen` gives the socket, and `ready` gets the console's link."""
+    key, background = os.environ.get("ANGRYGRAMS_HOST_KEY", "").strip(), Cooperative()
+    with closing(Venue(path, key, resume=True, background=background)) as venue:
+        background.serving = True
+        listener = listen(venue)
+        host, port, *_ = listener.getsockname()
+        network = Network(host, port, url)
+        app = create_app(venue, network, demo=demo)
+        if demo:
+            rehearsal.begin(venue, network.own_url)
+        ready(venue, network, f"{network.own_url}/host?key={quote(venue.host_key, safe='')}")
+        server.run(app, listener)
+    return venue
