@@ -98,21 +98,31 @@ class Lens:
         shown = [row for row in rows if self.shows_rank(row.rank)]
         return shown + sorted(secret, key=lambda row: row.player.number)
 
+    def shows_team_rank(self, rank: int) -> bool:
+        if self.staff or not self._house.show.top_ranks_only:
+            return self.shows_totals
+        return self.shows_totals and rank <= lowest_top_rank(self._event.derived(team_standings))
+
     def team_standings(self) -> list[TeamStanding]:
-        rows = self._event.derived(team_standings)
-        return rows if self.shows_totals else sorted(rows, key=lambda row: row.team.id)
+        """Best first, and as they were made wherever ranks are secret."""
+        return sorted(
+            self._event.derived(team_standings),
+            key=lambda row: (row.rank if self.shows_team_rank(row.rank) else math.inf, row.team.id),
+        )
 
     def teams_json(self) -> list[dict[str, Any]]:
-        shown = self.shows_totals
         return [
             {
                 "id": row.team.id,
                 "name": row.team.name,
-                "rank": row.rank if shown else None,
-                "score": row.score if shown else None,
+                "rank": row.rank if self.shows_team_rank(row.rank) else None,
+                "score": row.score if self.shows_team_rank(row.rank) else None,
             }
             for row in self.team_standings()
         ]
+
+    def team_colour(self, player: Player) -> int | None:
+        return team.colour if (team := self._game.team_of(player)) else None
 
     def team_name(self, player: Player) -> str | None:
         return team.name if (team := self._game.team_of(player)) else None

@@ -8,6 +8,8 @@ from facilitator.angrygrams import facts
 if TYPE_CHECKING:
     from facilitator.angrygrams.state import Game, Round
 
+MOST_ROUNDS = 50
+
 
 class EarlierThemes(NamedTuple):
     """The list as it was before an action."""
@@ -36,10 +38,12 @@ def take_round(game: "Game", started: "Round") -> None:
     plan, played = game.plan, started.theme.lower()
     places = (place for place, theme in enumerate(plan.themes) if theme.lower() == played)
     started.planned_place = next(places, None)
-    started.added = started.number > plan.rounds
+    before = plan.rounds
     plan.themes = [theme for theme in plan.themes if theme.lower() != played]
     plan.multiplier = 1
-    plan.rounds = max(plan.rounds, started.number)
+    # A practice is extra to the rounds that count.
+    plan.rounds = max(min(plan.rounds + (not started.multiplier), MOST_ROUNDS), started.number)
+    started.made_plan = plan.rounds if plan.rounds > before else None
     game.earlier_themes = []  # they would bring a played theme back
 
 
@@ -48,6 +52,6 @@ def give_round_back(game: "Game", undone: "Round") -> None:
     if place is not None:
         plan.themes = [*plan.themes[:place], undone.theme, *plan.themes[place:]]
     plan.multiplier = undone.multiplier
-    if undone.added and plan.rounds == undone.number:
+    if plan.rounds == undone.made_plan:
         plan.rounds -= 1
     game.earlier_themes = []  # they lack this round's theme

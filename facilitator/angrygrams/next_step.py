@@ -48,9 +48,10 @@ def backward(game: Game, now: float) -> Step | None:
 def click(game: Game, now: float, theme: str | None, *, back: bool) -> facts.GameFact:
     """One press of a clicker. It may be in a pocket, so it leaves a running round alone."""
     if game.phase(now) == "play":
-        raise AgainstRules(
-            "round_running", "The clicker waits until time is up. Use a button to end the round."
-        )
+        how = "“Undo: false start” takes the round back" if back else "A button ends it early"
+        raise AgainstRules("round_running", f"The clicker leaves a running round alone. {how}.")
+    if back and rolling.outlook(game):
+        raise AgainstRules("no_further_step", "Stop rolling before you go back.")
     played = len(game.rounds)
     match backward(game, now) if back else onward(game, now):
         case Step("draw"):

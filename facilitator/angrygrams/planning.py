@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from facilitator.angrygrams import facts, letters, tally
+from facilitator.angrygrams import facts, fold_plan, letters, tally
 from facilitator.angrygrams.state import Game
 from facilitator.refusal import AgainstRules, BadInput, NotFound
 from facilitator.text import clean_line, within
 
-MOST_ROUNDS = 50
+MOST_ROUNDS = fold_plan.MOST_ROUNDS
 MOST_PLAYERS = 5000
 THEME_LIMIT = 120
 TITLE_LIMIT = 80

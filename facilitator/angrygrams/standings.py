@@ -1,7 +1,7 @@
 """Who is ahead. Ties share a rank: 1, 1, 3."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, Protocol
 
 from facilitator.angrygrams import tally
 from facilitator.angrygrams.state import Game, Player
@@ -54,7 +54,12 @@ def rank_of(game: Game, player: Player) -> int:
     return 1 + sum(other.total > player.total for other in game.players.values())
 
 
-def lowest_top_rank(rows: list[Standing]) -> int:
+class _Ranked(Protocol):
+    @property
+    def rank(self) -> int: ...
+
+
+def lowest_top_rank(rows: Sequence[_Ranked]) -> int:
     """The top third, or the podium, but never a rank that is also the last, unless all share it."""
     above_last = [row.rank for row in rows if row.rank < rows[-1].rank] or [1]
     return min(max(3, len(rows) // 3), above_last[-1])

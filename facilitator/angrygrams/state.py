@@ -69,7 +69,7 @@ class Round:
     on_paper: bool = False  # closed as it was made, to be typed in afterwards
     pauses: tuple[tuple[float, float], ...] = ()  # when the clock stopped, and went on
     planned_place: int | None = None  # where its theme was in the plan, if it was
-    added: bool = False  # starting it made the plan a round longer
+    made_plan: int | None = None  # so many rounds long, if starting it made the plan longer
     multiplier: int = 1
 
     def played_by(self, moment: float) -> float:

@@ -119,7 +119,7 @@ def change(game: Game, team_id: int, name: str | None, colour: int | None) -> li
 def remove(game: Game, team_id: int) -> facts.TeamRemoved:
     team = with_id(game, team_id)
     if _has_extras(game, team):
-        message = f"{team.name} has points or a prize from the host. Undo those first."
+        message = f"{team.name} has points or a prize from the host. Undo those under Points first."
         raise AgainstRules("team_has_points", message)
     return facts.TeamRemoved(team.id)
 

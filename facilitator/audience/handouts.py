@@ -25,6 +25,8 @@ def handout(lens: Lens, game: Game, given: Adjustment) -> Handout:
 
 
 def just_made(game: Game, now: float) -> Adjustment | None:
+    if game.finale_step is not None:  # a penalty has no place under the podium
+        return None
     latest = next(reversed(game.adjustments.values()), None)
     return latest if latest and now < latest.made.at + NEWS_SECONDS else None
 

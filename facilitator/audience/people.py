@@ -40,8 +40,9 @@ class Honour:
 
 
 def person(lens: Lens, player: Player) -> Person:
-    colours = (row.team.colour for row in lens.team_standings() if row.team.id == player.team)
-    return Person(player.number, lens.name(player), lens.shares_name(player), next(colours, None))
+    return Person(
+        player.number, lens.name(player), lens.shares_name(player), lens.team_colour(player)
+    )
 
 
 def team_tag(team: Team) -> TeamTag:

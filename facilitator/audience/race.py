@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from facilitator.angrygrams.teams import TeamStanding
 from facilitator.audience.people import TeamTag, team_tag
 from facilitator.lens import Lens
 from printables.faces import team_colour
@@ -17,15 +18,14 @@ class Lane:
 
 
 def lanes(lens: Lens) -> list[Lane]:
-    rows, shown = lens.team_standings(), lens.shows_totals
-    begun = shown and any(row.exact for row in rows)
-    return [
-        Lane(
-            team_tag(row.team),
-            team_colour(row.team.colour),
-            row.rank if begun else None,
-            row.score if shown else None,
-            round(100 * row.exact / rows[0].exact) if shown and row.exact > 0 else 0,
-        )
-        for row in rows
-    ]
+    rows = lens.team_standings()
+    begun, best = any(row.exact for row in rows), max((row.exact for row in rows), default=0)
+
+    def lane(row: TeamStanding) -> Lane:
+        tag, paint = team_tag(row.team), team_colour(row.team.colour)
+        if not lens.shows_team_rank(row.rank):
+            return Lane(tag, paint, None, None, 0)
+        reach = round(100 * row.exact / best) if row.exact > 0 else 0
+        return Lane(tag, paint, row.rank if begun else None, row.score, reach)
+
+    return list(map(lane, rows))

@@ -8,6 +8,7 @@ from typing import Any
 from facilitator import referee
 from facilitator.angrygrams import honours
 from facilitator.angrygrams.honours import Award
+from facilitator.angrygrams.state import Player
 from facilitator.audience import board, handouts, people, race
 from facilitator.audience.spotlight import spotlight
 from facilitator.audience.winners import crowning
@@ -70,6 +71,8 @@ class Scenes:
 
     def _lobby(self) -> Values:
         everyone = self._game.playing()
+        if any(map(self._game.team_of, everyone)):
+            return self._lobby_by_team(everyone)
         page = board.page_of(everyone[::-1], _MOST_ARRIVALS, self.turn)
         # On one page nobody moves as others join. On several, a newcomer is on the first.
         shown = page.items if page.count > 1 else everyone
@@ -78,6 +81,23 @@ class Scenes:
             "people": [people.person(self._lens, player) for player in shown],
             "size": page.size,
             "page": f"Page {page.number} of {page.count}" if page.count > 1 else "",
+            "team": None,
+        }
+
+    def _lobby_by_team(self, everyone: list[Player]) -> Values:
+        """A team a page, so that people can find theirs."""
+        pages = []
+        for team in (*self._game.teams.values(), None):
+            members = [player for player in everyone if self._game.team_of(player) is team]
+            starts = range(0, len(members), _MOST_ARRIVALS)
+            pages += [(team, members[start : start + _MOST_ARRIVALS]) for start in starts]
+        team, shown = pages[self.turn % len(pages)]
+        return {
+            "count": len(everyone),
+            "people": [people.person(self._lens, player) for player in shown],
+            "size": len(shown),
+            "page": f"Page {self.turn % len(pages) + 1} of {len(pages)}" if len(pages) > 1 else "",
+            "team": team and people.team_tag(team),
         }
 
     def _draw(self) -> Values:
@@ -130,6 +150,8 @@ class Scenes:
             if turn := self.turn % (1 + self._board(0).pages):
                 return self._standings(turn - 1, story_returns=True)
             return {"template": "story", "story": [], "missed": [], "crowning": crowned}
+        if not game.rounds[-1].multiplier:  # a practice has no best word or climber
+            return self._standings(self.turn)
         if self.turn:
             return self._standings(self.turn - 1)
         best = honours.best_word(game, number, lens.masks)

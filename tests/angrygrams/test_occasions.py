@@ -246,3 +246,11 @@ def test_rounds_roll_but_wait_for_the_host_a_pause_and_a_parked_word():
     assert (due_at(9001), due_at(9010)) == (None, "close")
     evening.do(rounds.close(game, 2))
     assert due_at(99000) is None and rolling.outlook(game).next == "limit"
+
+
+def test_a_practice_is_extra_to_the_planned_rounds():
+    evening = Evening("Ann")
+    evening.do(rounds.start(evening.game, 0, "Warm-up", None, 0, 0))
+    assert evening.game.plan.rounds == 6
+    evening.do(rounds.undo_start(evening.game, 1))
+    assert (evening.game.plan.rounds, evening.game.plan.multiplier) == (5, 0)

@@ -61,3 +61,17 @@ def test_teams_and_points_through_the_api(served, playing):
     assert (
         teams(host) == [("Red", 1, 0), ("Blue", 1, 0)] and host.standings()[late]["team"] == "Blue"
     )
+
+
+def test_a_school_wall_names_the_teams_but_not_the_last_one_nor_a_hateful_word(served, host):
+    host.do("PUT /api/occasion", occasion="school")
+    for number, team in zip(host.add("Ann", "Bo", "Cy"), ("Red", "Blue", "Green"), strict=True):
+        host.do(f"PATCH /api/players/{number}", team=team)
+    second = served.guest().call("GET /wall?page=1").text
+    assert ">Blue</h1>" in second and "Bo</bdi>" in second and "Ann" not in second
+    host.do("POST /api/rounds")
+    host.score(1, 3, "NAZIS")
+    host.score(1, 2, "EEL")
+    teams = served.guest().do("GET /api/standings")["teams"]
+    assert [(t["name"], t["score"]) for t in teams] == [("Green", 5), ("Blue", 3), ("Red", None)]
+    assert "NAZIS" not in served.guest().call("GET /wall").text
