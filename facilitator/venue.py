@@ -31,6 +31,7 @@ class Venue:
     ) -> None:
         """With `resume`, the event is whichever the host last opened when `path` was served."""
         self._first = path = path.resolve()
+        files.require_local(path)
         self.on_change: Callable[[Sequence[Fact]], None] = lambda facts: None
         # Hears of the real event instead, while a rehearsal is on show.
         self.on_change_backstage: Callable[[], None] = lambda: None

@@ -5,14 +5,15 @@ import os
 import re
 import secrets
 import sqlite3
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from contextlib import contextmanager, suppress
+from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from filelock import BaseFileLock, FileLock, Timeout
 
-from facilitator.refusal import AgainstRules, NotSaved
+from facilitator.refusal import AgainstRules, BadInput, NotSaved
 from facilitator.storage import diagnosis
 
 MOST_BACKUPS = 5
@@ -79,6 +80,16 @@ def is_same_file(before: Sighting | None, now: Sighting | None) -> bool:
     return bool(before and now and before.identity == now.identity)
 
 
+def require_local(resolved: PurePath) -> None:
+    """SQLite cannot keep its log safely on a Windows share, which a drive letter may stand for."""
+    if resolved.drive.startswith("\\\\") and not resolved.drive.endswith(":"):
+        raise BadInput(
+            "network_drive",
+            f"{resolved} is on a network drive, where an event cannot be kept safely. "
+            "Nothing is wrong with it: copy it to this laptop, and open the copy.",
+        )
+
+
 def require_writable(event: Path) -> None:
     """SQLite would open a read-only file without a word, and refuse the first score."""
     if blocked := diagnosis.read_only_part(event):
@@ -136,13 +147,22 @@ def drafts_in(folder: Path) -> dict[Path, Path]:
 
 def sync(path: Path) -> None:
     with path.open("rb+") as written:
-        os.fsync(written.fileno())
+        _reach_the_disk(written.fileno())
 
 
 def sync_folder(path: Path) -> None:
     if os.name == "posix":
         folder = os.open(path, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            _reach_the_disk(folder)
         finally:
             os.close(folder)
+
+
+def _reach_the_disk(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # where that stops at the drive's own cache
+        import fcntl
+
+        with suppress(OSError):  # not every kind of drive can do more
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)

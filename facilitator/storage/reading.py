@@ -61,6 +61,7 @@ def read(path: Path, background: Background = AT_ONCE) -> Contents:
 
 @contextmanager
 def opened(path: Path) -> Iterator[sqlite3.Connection]:
+    files.require_local(path.resolve())
     if not path.exists():
         raise NotFound("no_event", f"There is no event file at {path}.")
     if not path.is_file():

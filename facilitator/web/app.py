@@ -1,5 +1,6 @@
 """Puts the Flask app together."""
 
+import mimetypes
 from pathlib import Path
 
 from flask import Flask, request
@@ -69,6 +70,11 @@ _APIS = (
 
 
 def create_app(venue: Venue, network: Network, *, demo: bool = False) -> Flask:
+    # Windows' registry may call a stylesheet or script plain text, which browsers then refuse.
+    for suffix, kind in (
+        mimetypes.MimeTypes().types_map[True] | {".js": "text/javascript"}
+    ).items():
+        mimetypes.add_type(kind, suffix)
     # A wheel holds the templates inside the package; a checkout has them beside it.
     templates = _PACKAGE / "templates"
     app = Flask(
