@@ -72,6 +72,7 @@ class Show:
     jam_players_only: bool = False  # others may sit down, but not open tables or post scores
     accent: str = ""  # such as #1e90ff, or empty for the usual
     season: str = ""  # on the season's slide; empty for this event's, or else the latest
+    dictionary: bool = True  # without it, no word is called unknown
     phones: bool = True  # without them there are no join codes, and guests cannot join
     strict_words: bool = False  # masks more, and warns the scorer
     top_ranks_only: bool = False

@@ -14,7 +14,7 @@ from facilitator.angrygrams.state import Entry, Player
 from facilitator.angrygrams.teams import TeamStanding, team_standings
 from facilitator.event import Event
 from facilitator.letterjam.state import Table
-from facilitator.words.safety import is_offensive, is_unfit_for_school, unfit_for_school
+from facilitator.words.lexicon import lexicon
 
 MASK = "*"
 
@@ -24,6 +24,7 @@ class Lens:
         self._event = event
         self._game = event.game
         self._house = event.house
+        self._words = lexicon(event.game.language.code)
         self.staff = staff
 
     def name_waits(self, player: Player) -> bool:
@@ -59,7 +60,9 @@ class Lens:
         """The playable words that are masked, for a tablet that may be offline when one comes."""
         if not self._house.show.strict_words:
             return []
-        listed = {word.upper() for word in unfit_for_school() if len(word) in WORD_LENGTHS}
+        listed = {
+            word.upper() for word in self._words.unfit_for_school() if len(word) in WORD_LENGTHS
+        }
         return sorted(filter(self.masks, listed | self._house.masks.keys()))
 
     def word(self, entry: Entry) -> str | None:
@@ -164,8 +167,8 @@ class Lens:
 
     def _filters(self, text: str) -> bool:
         if self._house.show.strict_words:
-            return is_unfit_for_school(text)
-        return self._house.show.family_safe and is_offensive(text)
+            return self._words.is_unfit_for_school(text)
+        return self._house.show.family_safe and self._words.is_offensive(text)
 
     @cached_property
     def _name_counts(self) -> Counter[str]:

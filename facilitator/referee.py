@@ -2,33 +2,43 @@
 
 from collections import defaultdict
 
+from facilitator import languages
 from facilitator.angrygrams import facts, letters
 from facilitator.angrygrams.pace import Pace
-from facilitator.angrygrams.state import Entry, Round
+from facilitator.angrygrams.state import CLASSIC_THEMES, Entry, Round
 from facilitator.event import Event
 from facilitator.words import dictionary, themes
-from facilitator.words.advice import Advice, advise
-from facilitator.words.safety import is_unfit_for_school
+from facilitator.words.advice import Advice
+from facilitator.words.lexicon import Lexicon, lexicon, titles
+
+
+def words_of(event: Event) -> Lexicon:
+    return lexicon(event.game.language.code)
 
 
 def theme_of(event: Event, text: str) -> themes.Theme:
     examples = event.house.examples.get(text, [])
-    return themes.understand(text, tuple(word.lower() for word in examples))
+    return words_of(event).understand(text, tuple(word.lower() for word in examples))
 
 
 def advice(event: Event, word: str, theme: str) -> Advice:
-    return advise(word, theme_of(event, theme), event.house.words)
+    found = words_of(event).advise(word, theme_of(event, theme), event.house.words)
+    if event.house.show.dictionary:
+        return found
+    return Advice(word, "unchecked", None, found.fits, None, [])
 
 
 def is_real(event: Event, word: str) -> bool:
-    return word in event.house.words or dictionary.status(word.lower()) != "unknown"
+    if word in event.house.words or not event.house.show.dictionary:
+        return True
+    return words_of(event).status(word.lower()) != "unknown"
 
 
 def earlier_ruling(event: Event, theme: str, word: str, pace: Pace = iter) -> Entry | None:
     """The latest entry of any form of `word` under this theme."""
-    family = dictionary.family(word.lower())
+    family = words_of(event).family(word.lower())
     for entry in pace(reversed(_ruled_under(event, theme))):
-        if not family.isdisjoint(dictionary.family(entry.word.lower())):
+        if not family.isdisjoint(words_of(event).family(entry.word.lower())):
             return entry
     return None
 
@@ -59,7 +69,7 @@ def splits_under(event: Event, theme: str, pace: Pace = iter) -> list[list[Entry
     def work_out() -> list[list[Entry]]:
         groups = defaultdict(list)
         for entry in pace(_ruled_under(event, theme)):
-            groups[dictionary.root(entry.word.lower())].append(entry)
+            groups[words_of(event).root(entry.word.lower())].append(entry)
         return [group for group in pace(groups.values()) if len({e.themed for e in group}) == 2]
 
     revisions = [event.game.round_revisions.get(number) for number in _rounds_of(event, theme)]
@@ -81,15 +91,24 @@ def room_missed(event: Event, played: Round) -> list[str]:
     found = {
         form
         for word in {entry.word for entry in event.game.scored_in(played.number)}
-        for form in dictionary.family(word.lower())
+        for form in words_of(event).family(word.lower())
     }
-    deck = "".join(letters.deck(event.game.plan.sets).elements())
+    deck = "".join(letters.deck(event.game.plan.sets, event.game.language.letters).elements())
     missed = []
-    for word in themes.long_answers(theme_of(event, played.theme)):
-        unplayed = found.isdisjoint(dictionary.family(word))
-        shown = not (event.house.masks.get(word.upper()) or is_unfit_for_school(word))
+    for word in words_of(event).long_answers(theme_of(event, played.theme)):
+        unplayed = found.isdisjoint(words_of(event).family(word))
+        shown = not (
+            event.house.masks.get(word.upper()) or words_of(event).is_unfit_for_school(word)
+        )
         if unplayed and shown and dictionary.can_spell(word.upper(), deck):
             missed.append(word.upper())
             if len(missed) == 3:
                 break
     return missed
+
+
+def as_recorded(code: str) -> facts.LanguageChosen:
+    """A language as today's tables have it, for an event's log."""
+    chosen = languages.named(code)
+    classics = titles(code, "classic") or list(CLASSIC_THEMES)
+    return facts.LanguageChosen(chosen.code, chosen.letters, classics)

@@ -11,9 +11,10 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from facilitator.angrygrams import letters, tally
+from facilitator.angrygrams.facts import LanguageChosen
 from facilitator.venue import Venue
 from facilitator.words import dictionary, themes
-from facilitator.words.safety import is_fit_to_offer
+from facilitator.words.lexicon import lexicon
 
 _NAMES = "Ada Bo Cy Dee Eli Fay Gus Hal Ivy Jo Kit Lou Max Nia"
 _LEFT_FOR_THE_ORGANISER = "Sample: score me!"
@@ -28,34 +29,38 @@ class _Over(Exception):
 
 def begin(venue: Venue, url: str) -> None:
     rehearsal = venue.begin_rehearsal()
-    crew = _Crew(url, rehearsal.host_key, rehearsal.id)
+    crew = _Crew(url, rehearsal.host_key, rehearsal.id, rehearsal.event.game.language)
     threading.Thread(target=crew.play, daemon=True).start()
 
 
-def play_hand(bag: list[str], theme: themes.Theme) -> tuple[str, bool] | None:
+def play_hand(bag: list[str], theme: themes.Theme, language: str = "en") -> tuple[str, bool] | None:
     """Draw seven cards, win a few fights for others, and take the best word out of the bag."""
     random.shuffle(bag)
+    words = lexicon(language)
     within_reach = "".join(bag[: letters.HAND + _FIGHTS_WON]).lower()
     lengths = range(letters.SHORTEST_WORD + 1, letters.HAND + 1)
-    known = [word for length in lengths for word in dictionary.common_words(length)]
-    known += [word for word in theme.words if len(word) in lengths and is_fit_to_offer(word)]
+    known = [word for length in lengths for word in words.common_words(length)]
+    known += [
+        word for word in theme.words if len(word) in lengths and not words.is_unfit_for_school(word)
+    ]
     # Nobody spots every word in their hand.
     spotted = [w for w in known if dictionary.can_spell(w, within_reach) and random.random() < 0.4]
     if not spotted:
         return None
-    word = max(spotted, key=lambda word: tally.points(word, theme.fits(word)))
+    word = max(spotted, key=lambda word: tally.points(word, words.fits(theme, word)))
     for letter in word.upper():
         bag.remove(letter)
-    return word.upper(), theme.fits(word)
+    return word.upper(), words.fits(theme, word)
 
 
 class _Crew:
     """Follows the event's phase, so the organiser may press any button along the way."""
 
-    def __init__(self, url: str, key: str, event_id: str) -> None:
+    def __init__(self, url: str, key: str, event_id: str, language: LanguageChosen) -> None:
         self._address = urlsplit(url).netloc
         self._key = key
         self._event_id = event_id
+        self._language = language
         self._players: list[int] = []
 
     def play(self) -> None:
@@ -92,13 +97,13 @@ class _Crew:
         time.sleep(1)
         if not state["theme"]:
             return
-        number, theme = state["round"], themes.understand(state["theme"])
-        bag = list(letters.deck(2).elements())
+        number, theme = state["round"], lexicon(self._language.code).understand(state["theme"])
+        bag = list(letters.deck(2, self._language.letters).elements())
         queue = random.sample(self._players, len(self._players))
         while (state := self._call("GET", "/api/state"))["phase"] == "play":
             if state["round"] != number:
                 return
-            if queue and (played := play_hand(bag, theme)):
+            if queue and (played := play_hand(bag, theme, self._language.code)):
                 entry = {"player": queue.pop(), "word": played[0], "themed": played[1]}
                 self._call("POST", "/api/entries", round=number, **entry)
             time.sleep(random.uniform(0.3, min(4, 0.3 + state["seconds_left"] / (len(queue) + 2))))

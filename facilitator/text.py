@@ -1,12 +1,16 @@
 """Cleans and checks what people type: names, themes, words and numbers."""
 
 import re
+import string
 import unicodedata
 from functools import lru_cache
 
 from facilitator.refusal import BadInput
+from printables import wording
+from printables.wording import _
 
 NAME_LIMIT = 60
+A_TO_Z = string.ascii_uppercase
 
 # Letters that Unicode does not split into a base and an accent.
 UNSPLIT_LETTERS = {
@@ -61,22 +65,37 @@ def _fold(text: str) -> str:
     return "".join(char for char in split if not "\u0300" <= char <= "\u036f")
 
 
-def clean_word(text: str, shortest: int, longest: int) -> str:
-    """The word in capitals A to Z, with case and accents folded."""
+def spelled(text: str, alphabet: str) -> str:
+    """In capitals, with accents folded except on the alphabet's own letters. ß is SS."""
+    letters = set(alphabet)
+    return "".join(
+        char.upper() if char.upper() in letters else _fold(char).upper()
+        for char in unicodedata.normalize("NFC", text)
+    )
+
+
+def clean_word(text: str, shortest: int, longest: int, alphabet: str = A_TO_Z) -> str:
+    """The word in the alphabet's capitals."""
     word = _printable(text)
     if len(word) <= longest * _MOST_COMPOSED:
         typed = tidy(word)
-        word = _fold(typed).upper()
+        word = spelled(typed, alphabet)
         letters_only = all(char.isalpha() or unicodedata.combining(char) for char in typed)
-        if not (letters_only and re.fullmatch("[A-Z]*", word)):
-            raise BadInput(
-                "not_letters", "A word has only the letters A to Z: no digits or spaces."
-            )
+        if not (letters_only and set(word) <= set(alphabet)):
+            raise BadInput("not_letters", _only_letters(alphabet))
     if not shortest <= len(word) <= longest:
         raise BadInput(
             "word_length", f"A word has {shortest} to {longest} letters. This has {len(word):,}."
         )
     return word
+
+
+def _only_letters(alphabet: str) -> str:
+    if others := ", ".join(letter for letter in alphabet if letter not in A_TO_Z):
+        return _(
+            "A word has only the letters A to Z and {others}: no digits or spaces.", others=others
+        )
+    return _("A word has only the letters A to Z: no digits or spaces.")
 
 
 def within(value: int, low: int, high: int, what: str) -> int:
@@ -90,5 +109,4 @@ def counted(count: int, noun: str) -> str:
 
 
 def ordinal(number: int) -> str:
-    suffixes = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
-    return f"{number}{suffixes.get(number % 10, 'th')}"
+    return wording.ordinal(number)

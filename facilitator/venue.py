@@ -70,7 +70,11 @@ class Venue:
         with self.background.alone():
             if earlier := succession.answered(self.real, key):
                 return earlier
-            facts = again.handed_on(*self.shelf.read(like)) if like else []
+            facts = (
+                again.handed_on(*self.shelf.read(like))
+                if like
+                else again.same_language(self.real.event.game)
+            )
             self.require_no_rehearsal()
             previous = self.real.path
             if previous == self._first:
@@ -113,7 +117,8 @@ class Venue:
             folder = Path(self._scratch.enter_context(TemporaryDirectory(prefix="angrygrams-")))
         plan = PlanChanged({"title": "Rehearsal", "rounds": 3, "seconds": 40})
         path = folder / "rehearsal.angrygrams"
-        create_event(path, facts=[*self.real.event.house.furnishing(), plan])
+        real = self.real.event
+        create_event(path, facts=[*again.same_language(real.game), *real.house.furnishing(), plan])
         self.rehearsal = Ledger(path)
         self.rehearsal.on_change = lambda facts: self.on_change(facts)
         self._scratch.callback(self.rehearsal.close)

@@ -189,7 +189,7 @@ def _is_regular(stem: str, ending: str, restored: str) -> bool:
 
 def write_table(path: Path, rows: dict[str, str]) -> None:
     text = "".join(f"{key}\t{rows[key]}\n" for key in sorted(rows))
-    path.write_bytes(gzip.compress(text.encode("ascii"), mtime=0))
+    path.write_bytes(gzip.compress(text.encode(), mtime=0))
     click.echo(f"{path.name}: {len(rows):,} rows, {path.stat().st_size / 1e6:.2f} MB")
 
 

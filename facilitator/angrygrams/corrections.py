@@ -68,7 +68,7 @@ def change_sheet(game: Game, asked: list[Change], *, restoring: bool = False) ->
 
 
 def _checked(game: Game, change: Change) -> Change:
-    now = change.now and change.now._replace(word=letters.playable(change.now.word))
+    now = change.now and change.now._replace(word=letters.playable(change.now.word, game.alphabet))
     player, played = game.player(change.player), game.round(change.round)
     if now and change.theme is not None and change.theme.lower() != played.theme.lower():
         raise AgainstRules(

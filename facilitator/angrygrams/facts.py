@@ -16,6 +16,14 @@ class PlanChanged(GameFact):
     changes: dict[str, Any]
 
 
+class LanguageChosen(GameFact):
+    """With all that the rules need of it, so that replay does not depend on today's tables."""
+
+    code: str
+    letters: dict[str, int]
+    classics: list[str]
+
+
 class ThemesArranged(GameFact):
     """The new list of themes to come, and which of them the host chose."""
 

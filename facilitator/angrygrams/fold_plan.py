@@ -28,6 +28,8 @@ def change(game: "Game", fact: facts.PlanChanged) -> None:
 def arrange_themes(game: "Game", fact: facts.ThemesArranged) -> None:
     game.earlier_themes.append(EarlierThemes(fact.action, game.plan.themes, game.chosen_themes))
     game.plan.themes, game.chosen_themes = fact.themes, fact.chosen
+    if fact.action == "language":
+        game.earlier_themes = []  # they are in the other language
 
 
 def restore_themes(game: "Game") -> None:

@@ -2,9 +2,10 @@
 
 import math
 from collections import Counter
+from collections.abc import Mapping
 
 from facilitator.angrygrams.tally import points as points  # released under this name too
-from facilitator.text import clean_word
+from facilitator.text import A_TO_Z, clean_word
 
 HAND = 7
 SHORTEST_WORD = 2
@@ -17,13 +18,17 @@ SET = {
 SET_SIZE = sum(SET.values())
 
 
-def sets_for(players: int) -> int:
-    return max(2, math.ceil(HAND * players / SET_SIZE))
+def sets_for(players: int, one_set: Mapping[str, int] = SET) -> int:
+    return max(2, sets_needed(players, one_set))
 
 
-def deck(sets: int) -> Counter[str]:
-    return Counter({letter: count * sets for letter, count in SET.items()})
+def sets_needed(players: int, one_set: Mapping[str, int]) -> int:
+    return math.ceil(HAND * players / sum(one_set.values()))
 
 
-def playable(text: str) -> str:
-    return clean_word(text, SHORTEST_WORD, HAND)
+def deck(sets: int, one_set: Mapping[str, int] = SET) -> Counter[str]:
+    return Counter({letter: count * sets for letter, count in one_set.items() if count})
+
+
+def playable(text: str, alphabet: str = A_TO_Z) -> str:
+    return clean_word(text, SHORTEST_WORD, HAND, alphabet)

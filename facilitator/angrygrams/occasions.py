@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from facilitator.angrygrams import facts, theme_list
-from facilitator.angrygrams.state import CLASSIC_THEMES, Game
+from facilitator.angrygrams.state import Game
 from facilitator.refusal import BadInput
 
 # Fields of `Plan` and of the house's `Show`.
@@ -54,4 +54,4 @@ def themes(
     tag = THEME_TAGS.get(occasion)
     if tag == THEME_TAGS.get(game.plan.occasion):
         return []
-    return [theme_list.suit(game, library[tag] if tag else list(CLASSIC_THEMES), sample)]
+    return [theme_list.suit(game, library[tag] if tag else game.language.classics, sample)]

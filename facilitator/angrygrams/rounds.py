@@ -6,7 +6,7 @@ from itertools import chain
 from facilitator.angrygrams import facts
 from facilitator.angrygrams.honours import finale_steps
 from facilitator.angrygrams.planning import MOST_ROUNDS, clean_multiplier, clean_theme, round_length
-from facilitator.angrygrams.state import CLASSIC_THEMES, Game, Round
+from facilitator.angrygrams.state import Game, Round
 from facilitator.angrygrams.theme_list import freshest
 from facilitator.refusal import AgainstRules, BadInput
 from facilitator.text import counted, within
@@ -20,7 +20,7 @@ def call_draw(game: Game) -> facts.DrawCalled:
 def next_theme(game: Game, spare_themes: Iterable[str]) -> str | None:
     played = game.played_themes()
     planned = (theme for theme in game.plan.themes if theme.lower() not in played)
-    return next(chain(planned, freshest(game, chain(CLASSIC_THEMES, spare_themes))), None)
+    return next(chain(planned, freshest(game, chain(game.language.classics, spare_themes))), None)
 
 
 def start(

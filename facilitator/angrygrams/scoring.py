@@ -12,7 +12,7 @@ def score(
     game: Game, round_number: int, player_number: int, word: str, themed: bool, parked: bool
 ) -> facts.EntryWritten:
     """Closed rounds take words too: a tablet may have been offline, or the sheet on paper."""
-    word = letters.playable(word)
+    word = letters.playable(word, game.alphabet)
     player = game.player(player_number)
     game.round(round_number)
     check_place_is_free(player, round_number)
@@ -41,7 +41,7 @@ def edit(
         old.id,
         into,
         player.number,
-        old.word if word is None else letters.playable(word),
+        old.word if word is None else letters.playable(word, game.alphabet),
         old.themed if themed is None else themed,
         old.parked if parked is None else parked,
     )
@@ -52,7 +52,7 @@ def void(game: Game, entry_id: int, revision: int | None) -> facts.EntryVoided:
 
 
 def offer(game: Game, player: Player, word: str) -> facts.WordOffered:
-    word = letters.playable(word) if word.strip() else ""
+    word = letters.playable(word, game.alphabet) if word.strip() else ""
     if player.withdrawn:
         raise AgainstRules("withdrawn", "You are marked as gone. Ask the scorer to bring you back.")
     current = game.open_round

@@ -11,6 +11,7 @@ from facilitator.angrygrams import (
     fold_plan,
     fold_teams,
     fold_words,
+    letters,
 )
 from facilitator.angrygrams.records import REMOVED, Adjustment, LateChange, Merge, Prize, Team
 from facilitator.angrygrams.records import Correction as Correction
@@ -32,6 +33,9 @@ CLASSIC_THEMES = (
     "Something you can't touch",
     "Something heavy",
 )
+
+
+ENGLISH = facts.LanguageChosen("en", letters.SET, list(CLASSIC_THEMES))
 
 
 @dataclass
@@ -122,6 +126,11 @@ class Game:
     last_id: int = 0  # of a team, an adjustment or a prize
     stepped_at: float = 0  # when a round, or the plan for rolling, last changed
     rolling_stopped: bool = False  # by the host, who may want it to go on
+    language: facts.LanguageChosen = field(default_factory=lambda: ENGLISH)
+
+    @property
+    def alphabet(self) -> str:
+        return "".join(self.language.letters)
 
     @property
     def open_round(self) -> Round | None:
@@ -249,6 +258,8 @@ class Game:
                 fold_teams.apply(self, fact)
             case facts.ExtraFact():
                 fold_extras.apply(self, fact, stamp)
+            case facts.LanguageChosen():
+                self.language = fact
             case facts.ThemesArranged():
                 fold_plan.arrange_themes(self, fact)
             case facts.ThemesRestored():

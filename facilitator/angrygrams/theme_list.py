@@ -67,7 +67,7 @@ def deal(
     game: Game, tag: str, library: Mapping[str, list[str]], sample: Sample
 ) -> facts.ThemesArranged:
     """Replaces the list with classic themes, or with those that the library has under a tag."""
-    by_tag = {"classic": list(CLASSIC_THEMES), **library}
+    by_tag = {"classic": game.language.classics, **library}
     if tag not in by_tag:
         raise BadInput("unknown_tag", f"The tag is {', '.join(by_tag)}.")
     fresh = freshest(game, by_tag[tag])

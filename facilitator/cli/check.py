@@ -5,22 +5,30 @@ from dataclasses import asdict
 
 import click
 
+from facilitator import languages
 from facilitator.angrygrams.planning import clean_theme
 from facilitator.refusal import BadInput
-from facilitator.words import themes
-from facilitator.words.advice import Advice, advise, lookup_form
+from facilitator.words.advice import Advice, lookup_form
+from facilitator.words.lexicon import lexicon
 
-_STATUS = {"word": "word", "rare": "rare word", "unknown": "not in the dictionary"}
+_STATUS = {
+    "word": "word",
+    "rare": "rare word",
+    "unknown": "not in the dictionary",
+    "unchecked": "not checked",
+}
 
 
 @click.command()
 @click.argument("words", nargs=-1, required=True, metavar="WORD...")
 @click.option("--theme", metavar="TEXT", help="Also say which words are likely to fit this theme.")
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON list.")
-def check(words: tuple[str, ...], theme: str | None, as_json: bool) -> None:
+@click.option("--language", default="en", metavar="CODE", help="en, de, es or fr.")
+def check(words: tuple[str, ...], theme: str | None, as_json: bool, language: str = "en") -> None:
     """Look each WORD up, as the scorer's tablet does."""
-    understood = themes.understand(clean_theme(theme) if theme else "")
-    found = [advise(_lookup_form(word), understood) for word in words]
+    alphabet, known = "".join(languages.named(language).letters), lexicon(language)
+    understood = known.understand(clean_theme(theme) if theme else "")
+    found = [known.advise(_lookup_form(word, alphabet), understood) for word in words]
     if as_json:
         click.echo(json.dumps([asdict(advice) for advice in found]))
         return
@@ -31,9 +39,9 @@ def check(words: tuple[str, ...], theme: str | None, as_json: bool) -> None:
         click.echo("There are no hints for that theme.")
 
 
-def _lookup_form(typed: str) -> str:
+def _lookup_form(typed: str, alphabet: str) -> str:
     try:
-        return lookup_form(typed)
+        return lookup_form(typed, alphabet)
     except BadInput as problem:
         raise click.ClickException(f"{typed[:40]!r}: {problem.message}") from None
 

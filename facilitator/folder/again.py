@@ -4,12 +4,12 @@ from dataclasses import asdict
 
 from facilitator.angrygrams import occasions
 from facilitator.angrygrams.facts import PlanChanged, PlayerCarriedOver, TeamJoined, TeamSet
-from facilitator.angrygrams.state import CLASSIC_THEMES, Game
+from facilitator.angrygrams.state import CLASSIC_THEMES, ENGLISH, Game
 from facilitator.event import Event
 from facilitator.fact import Fact
 from facilitator.history.summary import people_of
 from facilitator.lens import Lens
-from facilitator.words import library
+from facilitator.words.lexicon import titles
 
 _THEMES_REMEMBERED = 40
 
@@ -31,7 +31,14 @@ def handed_on(event_id: str, event: Event) -> list[Fact]:
     for team in game.teams.values():
         members = [p.number for p in players if game.players[p.number].team == team.id]
         teams += [TeamSet(team.id, team.name, team.colour), TeamJoined(team.id, members)]
-    return [_plan(game), *event.house.furnishing(), *players, *teams]
+    return [*same_language(game), _plan(game), *event.house.furnishing(), *players, *teams]
+
+
+def same_language(game: Game) -> list[Fact]:
+    """Even an empty event, or a rehearsal, is in the room's language."""
+    if game.language == ENGLISH:
+        return []
+    return [game.language, PlanChanged({"themes": game.language.classics})]
 
 
 def _plan(game: Game) -> PlanChanged:
@@ -39,8 +46,8 @@ def _plan(game: Game) -> PlanChanged:
     recent = [*game.plan.recent_themes, *played][-max(_THEMES_REMEMBERED, len(played)) :]
     stale = {theme.lower() for theme in recent}
     tag = occasions.THEME_TAGS.get(game.plan.occasion)
-    suited = [pack.title for pack in library.packs() if tag in pack.tags] or CLASSIC_THEMES
-    choices = [*game.plan.themes, *suited, *(pack.title for pack in library.packs())]
+    suited = titles(game.language.code, tag) if tag else game.language.classics
+    choices = [*game.plan.themes, *suited, *titles(game.language.code)]
     fresh = list({t.lower(): t for t in choices if t.lower() not in stale}.values())
     wanted = max(len(game.plan.themes), len(CLASSIC_THEMES), game.plan.rounds)
     changes = {

@@ -7,11 +7,16 @@ from facilitator.letterjam.results import LONGEST_WORD
 from facilitator.letterjam.setup import require_confirmed, require_stage
 from facilitator.letterjam.state import WILD, Table
 from facilitator.refusal import AgainstRules, BadInput
-from facilitator.text import clean_word, within
+from facilitator.text import A_TO_Z, clean_word, within
 
 
 def propose(
-    table: Table, place: int, cards: list[str], wild: str, accepts: Callable[[str], bool]
+    table: Table,
+    place: int,
+    cards: list[str],
+    wild: str,
+    accepts: Callable[[str], bool],
+    alphabet: str = A_TO_Z,
 ) -> facts.ClueProposed:
     require_stage(table, "clues")
     if not cards:
@@ -24,7 +29,7 @@ def propose(
             raise AgainstRules("card_gone", "One of those cards is no longer standing.")
     if all(table.holder(card) is None for card in cards):
         raise AgainstRules("helps_nobody", "A clue needs at least one other player's card.")
-    word = table.spell(cards, _wild_letter(cards, wild))
+    word = table.spell(cards, _wild_letter(cards, wild, alphabet))
     require_confirmed(word, accepts(word))
     return facts.ClueProposed(table.code, place, cards, word)
 
@@ -88,7 +93,9 @@ def vote_stop(table: Table, place: int, stop: bool) -> facts.StopVoted:
     return facts.StopVoted(table.code, place, stop)
 
 
-def lay_final(table: Table, place: int, cards: list[str], wild: str) -> facts.FinalWordLaid:
+def lay_final(
+    table: Table, place: int, cards: list[str], wild: str, alphabet: str = A_TO_Z
+) -> facts.FinalWordLaid:
     require_stage(table, "final")
     seat = table.seats[place]
     if len(set(cards)) < len(cards):
@@ -99,7 +106,7 @@ def lay_final(table: Table, place: int, cards: list[str], wild: str) -> facts.Fi
         raise AgainstRules("card_claimed", "Another player has claimed that wild or bonus letter.")
     if 0 < len(cards) < table.length:
         raise AgainstRules("word_too_short", f"Your word needs at least {table.length} letters.")
-    return facts.FinalWordLaid(table.code, place, cards, _wild_letter(cards, wild))
+    return facts.FinalWordLaid(table.code, place, cards, _wild_letter(cards, wild, alphabet))
 
 
 def reveal(table: Table, is_real: Callable[[str], bool]) -> facts.WordsRevealed:
@@ -115,14 +122,15 @@ def overrule(table: Table, seat: int, real: bool) -> facts.VerdictOverruled:
     return facts.VerdictOverruled(table.code, within(seat, 0, len(table.seats) - 1, "Seat"), real)
 
 
-def _letter(text: str) -> str:
+def _letter(text: str, alphabet: str = A_TO_Z) -> str:
     if len(text.strip()) != 1:
         raise BadInput("not_one_letter", "Choose one letter from A to Z.")
-    return clean_word(text, 1, 1)
+    return clean_word(text, 1, 1, alphabet)
 
 
-def _wild_letter(cards: list[str], wild: str) -> str:
-    return _letter(wild) if WILD in cards else ""
+def _wild_letter(cards: list[str], wild: str, alphabet: str) -> str:
+    """It may stand for a letter that the deck lacks, such as Ñ."""
+    return _letter(wild, alphabet) if WILD in cards else ""
 
 
 def _slot_of(table: Table, place: int, card: str, draw: bool) -> int:

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from facilitator.letterjam import deck, facts
 from facilitator.refusal import AgainstRules, BadInput
-from facilitator.text import NAME_LIMIT, clean_line, clean_word, within
+from facilitator.text import A_TO_Z, NAME_LIMIT, clean_line, clean_word, within
 
 LONGEST_WORD = 20
 
@@ -45,9 +45,9 @@ class Result:
         return sum(self.points) + self.greens if self.won else None
 
 
-def clean_paper_words(typed: list[str]) -> list[str]:
+def clean_paper_words(typed: list[str], alphabet: str = A_TO_Z) -> list[str]:
     within(len(typed), deck.FEWEST_PLAYERS, deck.MOST_PLAYERS, "The number of words, one a player,")
-    return [clean_word(word, 1, LONGEST_WORD) for word in typed]
+    return [clean_word(word, 1, LONGEST_WORD, alphabet) for word in typed]
 
 
 def verdicts(

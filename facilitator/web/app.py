@@ -21,6 +21,7 @@ from facilitator.web import (
     scorer,
     sides,
     sockets,
+    speech,
     wall,
 )
 from facilitator.web.api import (
@@ -88,6 +89,7 @@ def create_app(venue: Venue, network: Network, *, demo: bool = False) -> Flask:
     app.extensions["site"] = Site(
         venue, network, push, demo, sides=sides.sides_of(app.view_functions)
     )
+    app.before_request(speech.choose_voice)
     app.before_request(_before_request)
     app.after_request(access.send_cookies)
     app.after_request(headers.add_headers)
@@ -95,6 +97,7 @@ def create_app(venue: Venue, network: Network, *, demo: bool = False) -> Flask:
     app.register_error_handler(Refusal, errors.refuse)
     app.register_error_handler(HTTPException, errors.refuse_http)
     pages.add_filters(app)
+    speech.add_to_templates(app)
     return app
 
 

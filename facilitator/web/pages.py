@@ -70,7 +70,6 @@ def add_filters(app: Flask) -> None:
         qr=_qr_svg,
         backup_name=lambda stem: stem.replace("-0", "-").replace("-", " ").capitalize(),
         counted=counted,
-        day=lambda day: f"{day.day} {day:%b %Y}",
         ordinal=ordinal,
         minutes=lambda seconds: f"{seconds // 60}:{seconds % 60:02}",
         bare=lambda url: url.removeprefix("http://"),

@@ -8,7 +8,7 @@ from facilitator.angrygrams import rolling, rounds
 from facilitator.ledger import Decision, Ledger
 from facilitator.refusal import Refusal
 from facilitator.venue import Venue
-from facilitator.words import library
+from facilitator.words.lexicon import titles
 
 
 def run(venue: Venue) -> None:
@@ -22,7 +22,7 @@ def run(venue: Venue) -> None:
 
 def _roll(ledger: Ledger) -> None:
     game, now = ledger.event.game, ledger.clock.now()
-    theme = rounds.next_theme(game, (pack.title for pack in library.packs()))
+    theme = rounds.next_theme(game, titles(game.language.code))
     if game.open_round:
         ledger.write(lambda: Decision([rounds.close(game, len(game.rounds))]), "clock")
     else:

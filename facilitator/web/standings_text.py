@@ -68,5 +68,7 @@ class StandingsText:
 
 def _copy_of_wording(event: Event) -> Event:
     """All that decides how a word is shown. Kept rows hold for as long as this is the same."""
-    game = Game(rounds=[replace(played) for played in event.game.rounds])
+    game = Game(
+        rounds=[replace(played) for played in event.game.rounds], language=event.game.language
+    )
     return Event(game, house=House(event.house.show, masks=dict(event.house.masks)))

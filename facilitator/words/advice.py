@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
-from facilitator.text import clean_word
+from facilitator.text import A_TO_Z, clean_word
 from facilitator.words import dictionary, senses
 from facilitator.words.safety import is_offensive
 from facilitator.words.senses import Sense
@@ -23,8 +23,8 @@ class Advice:
     suggestions: list[str]
 
 
-def lookup_form(typed: str) -> str:
-    return clean_word(typed, 1, 30)
+def lookup_form(typed: str, alphabet: str = A_TO_Z) -> str:
+    return clean_word(typed, 1, 30, alphabet)
 
 
 def advise(word: str, theme: Theme, house_words: Collection[str] = ()) -> Advice:

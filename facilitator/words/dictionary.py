@@ -1,6 +1,7 @@
 """Is it a word, what is it a form of, and what was probably meant? All in lower case."""
 
 import re
+from collections.abc import Callable
 from functools import cache, lru_cache
 from string import ascii_lowercase
 from typing import Literal
@@ -8,7 +9,7 @@ from typing import Literal
 from facilitator.words.safety import is_fit_to_offer, is_offensive
 from facilitator.words.table import table
 
-Status = Literal["word", "rare", "unknown"]
+Status = Literal["word", "rare", "unknown", "unchecked"]
 
 # SCOWL's list sizes.
 COMMON = 20
@@ -55,14 +56,20 @@ def root(word: str) -> str:
 
 
 def near_spellings(word: str) -> list[str]:
+    return nearest(word, ascii_lowercase, size, is_offensive)
+
+
+def nearest(
+    word: str, letters: str, size_of: Callable[[str], int], is_rude: Callable[[str], bool]
+) -> list[str]:
     """Up to three words one slip away: the commonest, with reorderings first."""
     near = set()
     for at in range(len(word) + 1):
         head, tail = word[:at], word[at:]
         near |= {head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:]}
-        near.update(head + letter + rest for letter in ascii_lowercase for rest in (tail, tail[1:]))
-    real = [other for other in near - {word} if size(other) <= STANDARD and not is_offensive(other)]
-    real.sort(key=lambda other: (sorted(other) != sorted(word), size(other), other))
+        near.update(head + letter + rest for letter in letters for rest in (tail, tail[1:]))
+    real = [other for other in near - {word} if size_of(other) <= STANDARD and not is_rude(other)]
+    real.sort(key=lambda other: (sorted(other) != sorted(word), size_of(other), other))
     return real[:3]
 
 

@@ -2,8 +2,10 @@
 
 import re
 import tomllib
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
 from facilitator.text import fold
 from facilitator.words import dictionary
@@ -46,15 +48,18 @@ def _signature(theme: str) -> frozenset[str]:
 
 @cache
 def packs() -> list[Pack]:
+    return [pack for path in sorted((DATA / "themes").glob("*.toml")) for pack in read_packs(path)]
+
+
+def read_packs(path: Path, spell: Callable[[str], str] = str) -> list[Pack]:
     return [
         Pack(
             title,
             pack["tags"].split(),
             _phrases(pack.get("also", "")),
             _phrases(pack.get("kinds", "")),
-            *(frozenset(pack.get(field, "").split()) for field in ("words", "verbs", "never")),
+            *(frozenset(spell(pack.get(part, "")).split()) for part in ("words", "verbs", "never")),
         )
-        for path in sorted((DATA / "themes").glob("*.toml"))
         for title, pack in tomllib.loads(path.read_text("utf-8")).items()
     ]
 

@@ -1,7 +1,7 @@
 """Spots slurs and obscenities, as whole words only, however they are inflected or disguised."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from itertools import groupby
 
@@ -23,13 +23,44 @@ _REPEATED = re.compile(r"(.)\1+")
 _STRETCHED = re.compile(r"(.)\1\1+")
 
 
+class Listing:
+    """The words in a file, in each of their forms, less those that it marks as innocent."""
+
+    def __init__(
+        self, text: str, forms_of: Callable[[set[str]], set[str]], spell: Callable[[str], str]
+    ) -> None:
+        lines = (line for line in text.splitlines() if not line.startswith("#"))
+        entries = spell(" ".join(lines)).split()
+        innocent = {word[1:] for word in entries if word.startswith("-")}
+        forms = forms_of({word for word in entries if word.isalpha()})
+        self.words = frozenset(forms - innocent - {f"{word}s" for word in innocent})
+        self._spell = spell
+        self._by_outline: dict[str, list[str]] = {}
+        for word in self.words:
+            self._by_outline.setdefault(_outline(word), []).append(word)
+
+    def __contains__(self, text: str) -> bool:
+        folded = self._spell(text)
+        if folded.isalpha():
+            return self._has(folded)
+        return any(self._has(read) for word in set(_words(folded)) for read in _readings(word))
+
+    def _has(self, word: str) -> bool:
+        if not _STRETCHED.search(word):
+            return word in self.words
+        # Three of a letter stand for one or two. Two do not, or RAPPED would be caught.
+        return any(
+            all(n > 2 or n == due for n, due in zip(_runs(word), _runs(rude), strict=True))
+            for rude in self._by_outline.get(_outline(word), ())
+        )
+
+
 @cache
-def _blocked(listing: str) -> frozenset[str]:
-    lines = (DATA / listing).read_text("utf-8").splitlines()
-    entries = [word for line in lines if not line.startswith("#") for word in line.split()]
-    innocent = {word[1:] for word in entries if word.startswith("-")}
-    forms = {form for word in entries if word.isalpha() for form in _inflections(word)}
-    return frozenset(forms - innocent - {f"{word}s" for word in innocent})
+def _english(name: str) -> Listing:
+    def forms_of(words: set[str]) -> set[str]:
+        return {form for word in words for form in _inflections(word)}
+
+    return Listing((DATA / name).read_text("utf-8"), forms_of, fold)
 
 
 def _inflections(word: str) -> Iterator[str]:
@@ -45,26 +76,8 @@ def _inflections(word: str) -> Iterator[str]:
     yield from (stem + ending for stem in stems for ending in ("ed", "ing", "er", "ers"))
 
 
-@cache
-def _blocked_by_outline(listing: str) -> dict[str, list[str]]:
-    found: dict[str, list[str]] = {}
-    for word in _blocked(listing):
-        found.setdefault(_outline(word), []).append(word)
-    return found
-
-
 def _outline(word: str) -> str:
     return _REPEATED.sub(r"\1", word)
-
-
-def _is_blocked(word: str, listing: str) -> bool:
-    if not _STRETCHED.search(word):
-        return word in _blocked(listing)
-    # Three of a letter stand for one or two. Two do not, or RAPPED would be caught.
-    return any(
-        all(typed > 2 or typed == due for typed, due in zip(_runs(word), _runs(rude), strict=True))
-        for rude in _blocked_by_outline(listing).get(_outline(word), ())
-    )
 
 
 def _runs(word: str) -> list[int]:
@@ -91,28 +104,20 @@ def _readings(word: str) -> Iterator[str]:
                 yield from {letters.replace("*", vowel) for vowel in "aeiou"}
 
 
-def _is_on(listing: str, text: str) -> bool:
-    folded = fold(text)
-    if folded.isalpha():
-        return _is_blocked(folded, listing)
-    readings = (read for word in set(_words(folded)) for read in _readings(word))
-    return any(_is_blocked(read, listing) for read in readings)
-
-
 @lru_cache(maxsize=8192)
 def is_offensive(text: str) -> bool:
-    return _is_on(_OFFENSIVE, text)
+    return text in _english(_OFFENSIVE)
 
 
 @lru_cache(maxsize=8192)
 def is_unfit_for_school(text: str) -> bool:
     """Offensive, or else an insult, or about sex, drugs or the toilet."""
-    return is_offensive(text) or _is_on(_STRICT, text)
+    return is_offensive(text) or text in _english(_STRICT)
 
 
 def unfit_for_school() -> frozenset[str]:
     """Each such word in every form, but in no disguise."""
-    return _blocked(_OFFENSIVE) | _blocked(_STRICT)
+    return _english(_OFFENSIVE).words | _english(_STRICT).words
 
 
 def is_fit_to_offer(word: str) -> bool:

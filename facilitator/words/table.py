@@ -11,7 +11,7 @@ _STRIDE = 1024
 
 class Table:
     def __init__(self, path: Path) -> None:
-        self.text = text = "\n" + gzip.decompress(path.read_bytes()).decode("ascii")
+        self.text = text = "\n" + gzip.decompress(path.read_bytes()).decode()
         self._starts = sorted({text.rfind("\n", 0, at) for at in range(1, len(text), _STRIDE)})
         self._keys = [text[start + 1 : text.index("\t", start)] for start in self._starts]
 

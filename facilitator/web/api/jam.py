@@ -146,7 +146,9 @@ def _moves(
         "remove-seat": lambda: setup.remove_seat(table, number("seat"), body.optional("id", int)),
         "deal": lambda: setup.deal(table, _common_words(table), _shuffler),
         "pass-word": lambda: setup.pass_word(table, place, body.text("word"), accepts, _shuffler),
-        "propose": lambda: play.propose(table, place, body.listed("cards", str), wild, accepts),
+        "propose": lambda: play.propose(
+            table, place, body.listed("cards", str), wild, accepts, game().alphabet
+        ),
         "give-clue": lambda: play.give_clue(table, place, number("clues")),
         "note": lambda: play.note(table, place, card, letter),
         "lay-down": lambda: play.lay_down(table, place, card, letter, body.flag("draw")),
@@ -154,7 +156,9 @@ def _moves(
         "guess": lambda: play.guess_drawn(table, place, card, letter, body.flag("draw")),
         "end-round": lambda: play.end_round(table, number("round")),
         "stop": lambda: play.vote_stop(table, place, body.required("stop", bool)),
-        "final-word": lambda: play.lay_final(table, place, body.listed("cards", str), wild),
+        "final-word": lambda: play.lay_final(
+            table, place, body.listed("cards", str), wild, game().alphabet
+        ),
         "reveal": lambda: play.reveal(table, is_real),
         "overrule": lambda: play.overrule(table, number("seat"), body.required("real", bool)),
     }
@@ -178,4 +182,4 @@ def _my_seat(code: str) -> tuple[Table, int]:
 
 
 def _common_words(table: Table) -> list[str]:
-    return [word.upper() for word in dictionary.common_words(table.length)]
+    return [word.upper() for word in referee.words_of(event()).common_words(table.length)]

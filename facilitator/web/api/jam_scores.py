@@ -24,8 +24,13 @@ routes = Blueprint("jam_scores_api", __name__)
 def score_paper(body: Body) -> Decision:
     access.count_as_join()
     require_welcome()
-    words = results.clean_paper_words(body.listed("words", str))
-    allowed = {lookup_form(w) for w in body.listed("allow", str)} if body.has("allow") else set()
+    alphabet = game().alphabet
+    words = results.clean_paper_words(body.listed("words", str), alphabet)
+    allowed = (
+        {lookup_form(w, alphabet) for w in body.listed("allow", str)}
+        if body.has("allow")
+        else set()
+    )
     fact = results.score_paper(
         body.required("length", int),
         words,

@@ -28,6 +28,7 @@ _SWITCHES = (
     "jam_players_only",
     "phones",
     "strict_words",
+    "dictionary",
     "top_ranks_only",
     "round_winners",
 )

@@ -4,28 +4,28 @@ import random
 
 from flask import Blueprint
 
-from facilitator.angrygrams import planning, rounds, theme_list
+from facilitator.angrygrams import language, planning, rounds, theme_list
 from facilitator.angrygrams.facts import FinaleStepped, RoundClosed
 from facilitator.angrygrams.honours import finale_steps
 from facilitator.ledger import Decision
 from facilitator.printing.order import clean_paper
+from facilitator.referee import as_recorded
 from facilitator.refusal import AgainstRules
 from facilitator.web.access import Role
 from facilitator.web.api.writing import writes
 from facilitator.web.body import Body
 from facilitator.web.site import event, game, ledger, now, site
-from facilitator.words import library
+from facilitator.words import lexicon
 
 routes = Blueprint("rounds_api", __name__)
 
 
 def upcoming_theme() -> str | None:
-    return rounds.next_theme(game(), (pack.title for pack in library.packs()))
+    return rounds.next_theme(game(), lexicon.titles(game().language.code))
 
 
 def themes_by_tag() -> dict[str, list[str]]:
-    packs = library.packs()
-    return {tag: [pack.title for pack in packs if tag in pack.tags] for tag in library.TAGS}
+    return lexicon.titles_by_tag(game().language.code)
 
 
 @routes.patch("/api/plan")
@@ -47,7 +47,12 @@ def change_plan(body: Body) -> Decision:
         rest_after=body.optional("rest_after", int),
         switches={name: body.required(name, bool) for name in filter(body.has, planning.SWITCHES)},
     )
-    return Decision([fact])
+    if (code := body.optional("language", str)) is None:
+        return Decision([fact])
+    # First, so that themes sent along with it are not replaced.
+    return Decision(
+        [*language.choose(game(), as_recorded(code), lexicon.titles_by_tag(code)), fact]
+    )
 
 
 @routes.post("/api/themes")

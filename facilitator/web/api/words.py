@@ -26,7 +26,7 @@ routes = Blueprint("words_api", __name__)
 @routes.get("/api/check")
 def check() -> dict[str, Any]:
     access.require(Role.SCORER)
-    word = lookup_form(request.args.get("word", ""))
+    word = lookup_form(request.args.get("word", ""), game().alphabet)
     number = request.args.get("round", type=int)
     theme = game().round(number).theme if number else ""
     advice = referee.advice(event(), word, theme)
@@ -49,13 +49,15 @@ def accept_rulings(body: Body) -> Decision:
 @writes(Role.HOST)
 def set_house_word(body: Body) -> Decision:
     accepted = body.optional("accepted", bool) is not False
-    return Decision([HouseWordSet(lookup_form(body.required("word", str)), accepted)])
+    return Decision(
+        [HouseWordSet(lookup_form(body.required("word", str), game().alphabet), accepted)]
+    )
 
 
 @routes.post("/api/masks")
 @writes(Role.SCORER)
 def set_mask(body: Body) -> Decision:
-    word = lookup_form(body.required("word", str))
+    word = lookup_form(body.required("word", str), game().alphabet)
     return Decision([WordMaskSet(word, body.required("masked", bool))])
 
 
@@ -65,4 +67,6 @@ def set_examples(body: Body) -> Decision:
     typed = re.findall(r"[^\s,;]+", body.required("words", str))
     within(len(typed), 0, 500, "The number of example words")
     theme = clean_theme(body.required("theme", str))
-    return Decision([ThemeExamplesSet(theme, [lookup_form(word) for word in typed])])
+    return Decision(
+        [ThemeExamplesSet(theme, [lookup_form(word, game().alphabet) for word in typed])]
+    )

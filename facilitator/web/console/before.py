@@ -10,15 +10,16 @@ from facilitator.angrygrams import names
 from facilitator.angrygrams import teams as team_rules
 from facilitator.angrygrams.players import MOST_REMOVED, clashes
 from facilitator.angrygrams.state import Player
+from facilitator.languages import languages
 from facilitator.web.api.rounds import themes_by_tag, upcoming_theme
 from facilitator.web.console.lists import PAGE, matching_players, paged
 from facilitator.web.site import event, game, site
 from facilitator.web.turns import in_slices
-from facilitator.words import library
 
 
 def setup() -> dict[str, Any]:
     return {
+        "languages": languages().values(),
         "walls": list(site().push.on("wall").values()),
         "staffing": site().venue.real.event.house,
         "scorers": {listener.device: listener for listener in site().push.on("scorer").values()},
@@ -71,7 +72,7 @@ def teams() -> dict[str, Any]:
 def themes() -> dict[str, Any]:
     return {
         "library": themes_by_tag(),
-        "library_size": len(library.packs()),
+        "library_size": len(referee.words_of(event()).packs()),
         "next_theme": upcoming_theme(),
         "has_hints": lambda text: referee.theme_of(event(), text).has_hints,
     }

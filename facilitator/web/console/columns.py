@@ -1,6 +1,5 @@
 """Draws the console's two columns. Neither sees the other's values."""
 
-import math
 import time
 from typing import Any
 
@@ -22,7 +21,7 @@ def controls(*, with_wall: bool = False) -> Markup:
         "controls",
         with_wall=with_wall,
         walls=list(site().push.on("wall").values()),
-        sets_needed=math.ceil(values["playing"] * letters.HAND / letters.SET_SIZE),
+        sets_needed=letters.sets_needed(values["playing"], game().language.letters),
         held_names=[player for player in game().players.values() if crowd.name_waits(player)],
         **values,
     )

@@ -1,0 +1,24 @@
+"""The command that chooses an event's language."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from facilitator.angrygrams import facts, occasions, theme_list
+from facilitator.angrygrams.state import Game
+from facilitator.refusal import AgainstRules
+from printables.wording import _
+
+
+def choose(
+    game: Game, language: facts.LanguageChosen, library: Mapping[str, list[str]]
+) -> list[facts.GameFact]:
+    """Themes that the host chose stay. The rest give way to the new language's."""
+    if language.code == game.language.code:
+        return []
+    if game.entries:
+        raise AgainstRules(
+            "language_fixed", _("A word has been scored, so the language stays. Start a new event.")
+        )
+    suited = library.get(occasions.THEME_TAGS.get(game.plan.occasion, "")) or language.classics
+    arranged = theme_list.suit(game, suited, lambda themes, count: themes[:count])
+    return [language, replace(arranged, action="language")]

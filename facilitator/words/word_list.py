@@ -1,0 +1,130 @@
+"""The words of a language other than English, from the files in its folder."""
+
+import re
+from collections.abc import Collection
+from functools import cached_property
+from pathlib import Path
+from zlib import crc32
+
+from facilitator.languages import Language
+from facilitator.text import A_TO_Z, fold, spelled
+from facilitator.words import dictionary, library
+from facilitator.words.advice import Advice
+from facilitator.words.safety import Listing
+from facilitator.words.table import Table
+from facilitator.words.themes import Theme
+
+_ABSENT = 99
+
+
+class WordList:
+    """Any of its files may be missing, as all are for a language that this laptop lacks."""
+
+    def __init__(self, language: Language | None) -> None:
+        self._language = language
+        self._alphabet = "".join(language.letters) if language else A_TO_Z
+        self._common: dict[int, list[str]] = {}
+
+    def status(self, word: str) -> dictionary.Status:
+        if not self._table:
+            return "unchecked"
+        return "unknown" if self._size(word) == _ABSENT and word not in self._in_packs else "word"
+
+    def family(self, word: str) -> set[str]:
+        row = self._table and self._table.get(word)
+        return {word, *(row[1].split() if row else ())}
+
+    def root(self, word: str) -> str:
+        return min(self.family(word), key=lambda form: (len(form), form))
+
+    def common_words(self, length: int) -> list[str]:
+        if length not in self._common:
+            pattern = rf"\n(\w{{{length}}})\t{dictionary.COMMON}\t"
+            found = re.findall(pattern, self._table.text) if self._table else []
+            found = found or sorted(word for word in self._in_packs if len(word) == length)
+            self._common[length] = [word for word in found if not self.is_unfit_for_school(word)]
+        return self._common[length]
+
+    def packs(self) -> list[library.Pack]:
+        return self._packs
+
+    def understand(self, text: str, examples: tuple[str, ...] = ()) -> Theme:
+        pack = self._by_name.get(_gist(text))
+        given = frozenset(form for word in examples for form in self.family(word))
+        return Theme(given | pack.words if pack else given, written=bool(pack))
+
+    def fits(self, theme: Theme, word: str) -> bool:
+        return not theme.words.isdisjoint(self.family(word))
+
+    def long_answers(self, theme: Theme) -> list[str]:
+        usable = (word for word in theme.words if len(word) in (6, 7))
+        return sorted(usable, key=lambda word: (-len(word), self._size(word), crc32(word.encode())))
+
+    def advise(self, word: str, theme: Theme, house_words: Collection[str] = ()) -> Advice:
+        lower = word.lower()
+        status = "word" if word in house_words else self.status(lower)
+        bases = sorted(base for base in self.family(lower) - {lower} if not self.is_offensive(base))
+        near = []
+        if status == "unknown":
+            near = dictionary.nearest(lower, self._alphabet.lower(), self._size, self.is_offensive)
+        row = self._table and self._table.get(lower)
+        base = bases[0].upper() if bases and row and row[1] == bases[0] else None
+        fits = self.fits(theme, lower)
+        return Advice(word, status, None, fits or None, base, [other.upper() for other in near])
+
+    def is_offensive(self, text: str) -> bool:
+        return text in self._offensive
+
+    def is_unfit_for_school(self, text: str) -> bool:
+        return text in self._offensive or text in self._strict
+
+    def unfit_for_school(self) -> frozenset[str]:
+        return self._offensive.words | self._strict.words
+
+    @cached_property
+    def _table(self) -> Table | None:
+        return Table(path) if (path := self._file("words.tsv.gz")) else None
+
+    @cached_property
+    def _packs(self) -> list[library.Pack]:
+        return library.read_packs(path, self._spell) if (path := self._file("themes.toml")) else []
+
+    @cached_property
+    def _by_name(self) -> dict[str, library.Pack]:
+        return {_gist(name): pack for pack in self._packs for name in (pack.title, *pack.also)}
+
+    @cached_property
+    def _in_packs(self) -> frozenset[str]:
+        return frozenset().union(*(pack.words for pack in self._packs))
+
+    @cached_property
+    def _offensive(self) -> Listing:
+        return self._listing("blocked.txt")
+
+    @cached_property
+    def _strict(self) -> Listing:
+        return self._listing("strict.txt")
+
+    def _listing(self, name: str) -> Listing:
+        path = self._file(name)
+        return Listing(path.read_text("utf-8") if path else "", self._with_forms, self._spell)
+
+    def _with_forms(self, words: set[str]) -> set[str]:
+        """A form that also belongs to an innocent word is left alone."""
+        rows = re.findall(r"\n(\w+)\t\d+\t(\w.*)", self._table.text) if self._table else []
+        return words | {form for form, bases in rows if words.issuperset(bases.split())}
+
+    def _size(self, word: str) -> int:
+        row = self._table and self._table.get(word)
+        return int(row[0]) if row else _ABSENT
+
+    def _spell(self, text: str) -> str:
+        return spelled(text, self._alphabet).lower()
+
+    def _file(self, name: str) -> Path | None:
+        path = self._language and self._language.folder / name
+        return path if path and path.exists() else None
+
+
+def _gist(theme: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", fold(theme)))
