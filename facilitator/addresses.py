@@ -13,10 +13,15 @@ import ifaddr
 from facilitator.refusal import BadInput
 
 DEFAULT_PORT = 8000
+EVERYWHERE = ("0.0.0.0", "::", "")
+SHARED_NAME = "angrygrams.local"  # whichever laptop is serving answers to it
 _URL_LIMIT = 100
 _VIRTUAL = re.compile(
     r"docker|^br-|veth|virbr|vmnet|vbox|virtual|vmware|^u?tun|^tap|^wg|tailscale|^zt|wsl|vpn", re.I
 )
+# A network that the laptop makes for guests: Windows' hotspot, or a Mac's Internet Sharing.
+_HOTSPOT = re.compile(r"wi-?fi direct|hosted network|^bridge1\d\d$", re.I)
+_WINDOWS_HOTSPOT_IP = "192.168.137.1"  # its adapter's name may be translated
 _WIRELESS = re.compile(r"^wl|wi-?fi|wireless|^en0$", re.I)
 
 
@@ -38,17 +43,35 @@ def rank(found: Iterable[Interface]) -> list[Interface]:
     """The likeliest to be the room's network first, and loopback last."""
 
     def unlikeliness(interface: Interface) -> tuple[bool, ...]:
-        ip = ipaddress.ip_address(interface.ip)
+        hotspot = _is_hotspot(interface)
         return (
-            ip.is_loopback,
-            bool(_VIRTUAL.search(interface.name)),
-            ip.is_link_local,
-            not _WIRELESS.search(interface.name),
+            *_remoteness(interface),
+            hotspot or not _WIRELESS.search(interface.name),
+            not hotspot,
             not interface.ip.startswith("192.168."),
-            not ip.is_private,
+            not ipaddress.ip_address(interface.ip).is_private,
         )
 
     return sorted(found, key=unlikeliness) or [Interface("this laptop", "127.0.0.1")]
+
+
+def in_the_room(found: Iterable[Interface]) -> list[str]:
+    """The best kind of address there is, so that no phone is sent to a container or a VPN."""
+    ranked = rank(found)
+    best = (i.ip for i in ranked if _remoteness(i) == _remoteness(ranked[0]))
+    return sorted({ip for ip in best if not ipaddress.ip_address(ip).is_loopback})
+
+
+def _remoteness(interface: Interface) -> tuple[bool, bool, bool]:
+    ip = ipaddress.ip_address(interface.ip)
+    virtual = bool(_VIRTUAL.search(interface.name)) and not _is_hotspot(interface)
+    return ip.is_loopback, virtual, ip.is_link_local
+
+
+def _is_hotspot(interface: Interface) -> bool:
+    switched_on = not ipaddress.ip_address(interface.ip).is_link_local
+    named = bool(_HOTSPOT.search(interface.name))
+    return interface.ip == _WINDOWS_HOTSPOT_IP or (named and switched_on)
 
 
 def local_name() -> str:

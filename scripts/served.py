@@ -90,6 +90,7 @@ class Served:
         self.host = Client(self.port, HOST_KEY)
         self.output = event.parent / f"server-{self.port}.log"
         self.environment = os.environ | {"ANGRYGRAMS_HOST_KEY": HOST_KEY, "PYTHONUNBUFFERED": "1"}
+        self.environment["WAKEPY_FAKE_SUCCESS"] = "1"  # leave the real desktop alone
         where = ["--host", "127.0.0.1", "--port", str(self.port), "--url", self.url]
         self._command = [*command, "serve", str(event), *where, "--no-browser", *options]
 

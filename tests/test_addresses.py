@@ -52,3 +52,39 @@ def test_an_address_is_tidied(typed):
 def test_a_bad_address_is_refused(typed):
     with pytest.raises(BadInput):
         addresses.clean_url(typed)
+
+
+@pytest.mark.parametrize(
+    "hotspot",
+    [
+        Interface("Microsoft Wi-Fi Direct Virtual Adapter #2", "192.168.137.1"),
+        Interface("Carte virtuelle directe Wi-Fi Microsoft", "192.168.137.1"),
+        Interface("Microsoft Hosted Network Virtual Adapter", "192.168.173.1"),
+        Interface("bridge100", "192.168.2.1"),
+    ],
+)
+def test_the_laptops_own_hotspot_comes_after_only_working_wifi(hotspot):
+    others = [
+        Interface("Intel(R) Wi-Fi 6 AX201", "169.254.3.4"),
+        Interface("Microsoft Wi-Fi Direct Virtual Adapter", "169.254.9.9"),
+        Interface("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1"),
+        Interface("Ethernet", "192.168.0.7"),
+    ]
+    assert addresses.rank([*others, hotspot])[0] == hotspot
+    wifi = Interface("en0", "10.0.0.5")
+    assert addresses.rank([*others, hotspot, wifi])[:2] == [wifi, hotspot]
+
+
+@pytest.mark.parametrize(
+    ("bound_to", "named"),
+    [("0.0.0.0", ["192.168.1.20"]), ("172.17.0.1", ["172.17.0.1"]), ("127.0.0.1", []), ("::1", [])],
+)
+def test_the_shared_name_leads_only_to_what_is_served(bound_to, named):
+    network = Network(bound_to, 8000, None, LAPTOP)
+    assert network.named_addresses() == named
+    assert ("angrygrams.local" in network.choices()) == bool(named)
+
+
+def test_an_event_that_chose_the_laptops_own_name_keeps_it():
+    name = addresses.local_name()
+    assert Network("0.0.0.0", 8000, None, LAPTOP).url(name) == f"http://{name}:8000"

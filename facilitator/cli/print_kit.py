@@ -120,7 +120,7 @@ def _report(order: orders.Order, kit: orders.Kit, folder: Path, guessed_address:
     if order.carries_address:
         click.echo(f"The QR codes open {order.url}")
         if guessed_address:
-            lasting = addresses.url_for(addresses.local_name(), addresses.DEFAULT_PORT)
+            lasting = addresses.url_for(addresses.SHARED_NAME, addresses.DEFAULT_PORT)
             click.echo(f"That changes at another venue. To print ahead, use --url {lasting}")
     for warning in kit.warnings:
         click.echo(f"Warning: {warning}", err=True)

@@ -21,8 +21,15 @@ from facilitator.venue import Venue
 @click.option("--url", help="The address for QR codes. The default is the laptop's on the LAN.")
 @click.option("--no-browser", is_flag=True, help="Do not open the host console.")
 @click.option("--demo", is_flag=True, help="Play a sample event in a throw-away file.")
+@click.option("--behind-proxy", is_flag=True, help="Trust your tunnel or reverse proxy.")
 def serve(
-    event: Path | None, host: str, port: int, url: str | None, no_browser: bool, demo: bool
+    event: Path | None,
+    host: str,
+    port: int,
+    url: str | None,
+    no_browser: bool,
+    demo: bool,
+    behind_proxy: bool = False,
 ) -> None:
     """Serve EVENT, creating or resuming it. The default is ~/Angrygrams/event.angrygrams."""
     from facilitator.cli.serving import serve_event, usual_event
@@ -39,7 +46,12 @@ def serve(
         if demo:
             event = Path(stack.enter_context(TemporaryDirectory()), "demo.angrygrams")
         venue = serve_event(
-            event or usual_event(), lambda _: server.listen(host, port), ready, url=url, demo=demo
+            event or usual_event(),
+            lambda _: server.listen(host, port),
+            ready,
+            url=url,
+            demo=demo,
+            behind_proxy=behind_proxy,
         )
     for notice in venue.real.upkeep.notices:
         click.echo(f"\n{notice}")

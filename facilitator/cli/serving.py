@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from facilitator import rehearsal
 from facilitator.venue import Venue
-from facilitator.web import server
+from facilitator.web import proxy, server
 from facilitator.web.app import create_app
 from facilitator.web.cooperative import Cooperative
 from facilitator.web.network import Network
@@ -26,6 +26,7 @@ def serve_event(
     *,
     url: str | None = None,
     demo: bool = False,
+    behind_proxy: bool = False,
 ) -> Venue:
     """Until it is stopped. `listen` gives the socket, and `ready` gets the console's link."""
     key, background = os.environ.get("ANGRYGRAMS_HOST_KEY", "").strip(), Cooperative()
@@ -35,6 +36,8 @@ def serve_event(
         host, port, *_ = listener.getsockname()
         network = Network(host, port, url)
         app = create_app(venue, network, demo=demo)
+        # Outside Socket.IO's wrapper, so that sockets see the same address as pages.
+        app.wsgi_app = proxy.guarded(app.wsgi_app, network, behind_proxy)  # type: ignore[assignment]
         if demo:
             rehearsal.begin(venue, network.own_url)
         ready(venue, network, f"{network.own_url}/host?key={quote(venue.host_key, safe='')}")

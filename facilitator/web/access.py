@@ -140,7 +140,9 @@ def check_origin() -> None:
 def send_cookies(response: Response) -> Response:
     for name, value in g.get("cookies", {}).items():
         # Lax, because Strict would withhold the cookie when a QR code opens the page.
-        response.set_cookie(name, value, _COOKIE_SECONDS, httponly=True, samesite="Lax")
+        response.set_cookie(
+            name, value, _COOKIE_SECONDS, secure=request.is_secure, httponly=True, samesite="Lax"
+        )
     return response
 
 

@@ -1,5 +1,6 @@
 """The address that this server's QR codes carry, and whether anything has reached it."""
 
+import ipaddress
 from dataclasses import dataclass, field
 
 from facilitator import addresses
@@ -12,10 +13,12 @@ class Network:
     given_url: str | None  # from --url, until the host chooses another
     interfaces: list[addresses.Interface] = field(default_factory=addresses.interfaces)
     reached: bool = False  # by any device but the laptop
+    name_rival: str = ""  # the address of another laptop that holds the shared name
+    name_failed: bool = False  # the shared name cannot be announced
 
     @property
     def listens_everywhere(self) -> bool:
-        return self.bound_to in ("0.0.0.0", "::", "")
+        return self.bound_to in addresses.EVERYWHERE
 
     @property
     def own_url(self) -> str:
@@ -24,23 +27,49 @@ class Network:
             "127.0.0.1" if self.listens_everywhere else self.bound_to, self.port
         )
 
+    @property
+    def name_lost(self) -> bool:
+        return bool(self.name_rival) or self.name_failed
+
+    def named_addresses(self) -> list[str]:
+        """Those that the shared name should lead to: all being served, and none on loopback."""
+        return addresses.in_the_room(
+            i for i in self.interfaces if self.listens_everywhere or i.ip == self.bound_to
+        )
+
     def choices(self) -> dict[str, str]:
         """Each host name or IP address, best first, with what to tell the host about it."""
+        name = {
+            addresses.SHARED_NAME: "It does not lead to this laptop at the moment."
+            if self.name_lost
+            else "It is the same on any laptop, but some Android phones cannot open it."
+        }
         if not self.listens_everywhere:
-            return {self.bound_to: "the only address being served"}
+            only = {self.bound_to: "the only address being served"}
+            return only | name if self.named_addresses() else only
         found = {i.ip: f"{i.name}; changes from place to place" for i in self.interfaces}
-        return found | {addresses.local_name(): "the same at any venue; some Android phones fail"}
+        # Earlier events, and their posters, may carry the laptop's own name.
+        own = {addresses.local_name(): "This is the laptop’s own name, which may not answer."}
+        return found | own | name
 
     def url(self, chosen: str) -> str:
         if self.given_url or "://" in chosen:
             return self.given_url or chosen
         # An address chosen at home is forgotten once the laptop no longer has it.
         choices = self.choices()
+        if self.name_lost:
+            choices.pop(addresses.SHARED_NAME, None)
         return addresses.url_for(chosen if chosen in choices else next(iter(choices)), self.port)
 
+    def is_own(self, address: str) -> bool:
+        try:
+            ip = ipaddress.ip_address(address.removeprefix("::ffff:"))
+        except ValueError:  # a proxy may say "unknown"
+            return False
+        return ip.is_loopback or any(str(ip) == interface.ip for interface in self.interfaces)
+
     def note_visitor(self, address: str) -> None:
-        if not self.reached and not addresses.is_loopback(addresses.url_for(address, self.port)):
-            self.reached = all(address != interface.ip for interface in self.interfaces)
+        self.reached = self.reached or not self.is_own(address)
 
     def refresh(self) -> bool:
         """Look again, since laptops change network; True if they differ."""

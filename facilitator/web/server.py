@@ -12,8 +12,10 @@ import gevent
 from flask import Flask
 from gevent import pywsgi, socket
 
+from facilitator import addresses
 from facilitator.refusal import BadInput
 from facilitator.web import roller
+from facilitator.web.announcer import announcing
 from facilitator.web.site import Site
 from facilitator.words import library, table
 
@@ -75,11 +77,10 @@ class _Handler(pywsgi.WSGIHandler):  # type: ignore[misc]
 
 def listen(host: str, port: int) -> Any:
     raise_descriptor_limit()
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    listener = socket.socket(family)
+    listener = _socket_for(host)
     try:
-        if sys.platform != "win32":  # where it would let two servers share the port
-            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        if port and host in addresses.EVERYWHERE:
+            _check_each_address(port)
         listener.bind((host, port))
         listener.listen(2048)
     except OSError as error:
@@ -90,6 +91,24 @@ def listen(host: str, port: int) -> Any:
             problem = f"Cannot listen on {host} port {port}: {error.strerror}."
         raise BadInput("cannot_listen", problem) from error
     return listener
+
+
+def _socket_for(host: str) -> Any:
+    made = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET)
+    if sys.platform != "win32":  # where it would let two servers share the port
+        made.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    return made
+
+
+def _check_each_address(port: int) -> None:
+    """Windows and macOS let 0.0.0.0 bind beside one address's owner, who then gets its visitors."""
+    for ip in {"127.0.0.1", *(interface.ip for interface in addresses.interfaces())}:
+        with _socket_for(ip) as probe:
+            try:
+                probe.bind((ip, port))
+            except OSError as error:
+                if error.errno == errno.EADDRINUSE:  # an adapter that is down fails otherwise
+                    raise
 
 
 def start(app: Flask, listener: Any) -> Any:
@@ -109,10 +128,13 @@ def run(app: Flask, listener: Any) -> None:
     server = start(app, listener)
     chores = [gevent.spawn(site.push.run), gevent.spawn(_tend, site), gevent.spawn(_warm_up, app)]
     chores += [gevent.spawn(_watch_folder, site), gevent.spawn(roller.run, site.venue)]
-    stop.wait()
-    with site.venue.background.alone():  # a backup or an erasure finishes first
-        gevent.killall(chores)
-        server.close()
+    chores.append(gevent.spawn(_watch_laptop, site))
+    with announcing(site.network):
+        stop.wait()
+        with site.venue.background.alone():  # a backup or an erasure finishes first
+            gevent.killall(chores)
+            server.close()
+        site.awake.release()
 
 
 def _tend(site: Site) -> None:
@@ -121,6 +143,19 @@ def _tend(site: Site) -> None:
         if second % 5 == 0 and site.network.refresh():
             site.push.refresh("wall", "host")
         gevent.sleep(1)
+
+
+def _watch_laptop(site: Site) -> None:
+    """Threads keep it awake and named. They may not touch the screens, so this passes news on."""
+    told = (False, "", False)
+    while True:
+        gevent.sleep(0.5)
+        ledger = site.venue.ledger
+        site.awake.follow(ledger.event, ledger.clock.now(), bool(site.push.on("wall")))
+        news = (site.awake.failed, site.network.name_rival, site.network.name_failed)
+        if news != told:
+            told = news
+            site.push.refresh("wall", "host")
 
 
 def _watch_folder(site: Site) -> None:

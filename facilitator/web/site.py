@@ -13,6 +13,7 @@ from facilitator.folder.shelf import Shelf
 from facilitator.ledger import Ledger
 from facilitator.printing.bundle import Bundle
 from facilitator.venue import Venue
+from facilitator.web.awake import Awake
 from facilitator.web.awards import Awards
 from facilitator.web.network import Network
 from facilitator.web.push import Push
@@ -44,6 +45,7 @@ class Site:
     address_wrong_pins: Throttle = field(default_factory=lambda: Throttle(30, "wrong PINs"))
     sides: dict[str, Side] = field(default_factory=dict)  # by endpoint
     stopping: Signal = field(default_factory=Signal)
+    awake: Awake = field(default_factory=Awake)
 
     @property
     def shelf(self) -> Shelf:
