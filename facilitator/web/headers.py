@@ -33,13 +33,6 @@ def add_headers(response: Response) -> Response:
     if response.status_code == 429:
         refusal = (response.get_json(silent=True) or {}).get("error", {})
         response.headers["Retry-After"] = str(refusal.get("retry_after", 60))
-    # Windows can have .js registered as plain text, which browsers will not run as a module.
-    if (
-        request.endpoint == "static"
-        and request.path.endswith(".js")
-        and response.status_code == 200
-    ):
-        response.mimetype = "text/javascript"
     return response
 
 
