@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 import ifaddr
 
 from facilitator.refusal import BadInput
+from printables.wording import _
 
 DEFAULT_PORT = 8000
 EVERYWHERE = ("0.0.0.0", "::", "")
@@ -52,7 +53,7 @@ def rank(found: Iterable[Interface]) -> list[Interface]:
             not ipaddress.ip_address(interface.ip).is_private,
         )
 
-    return sorted(found, key=unlikeliness) or [Interface("this laptop", "127.0.0.1")]
+    return sorted(found, key=unlikeliness) or [Interface(_("this laptop"), "127.0.0.1")]
 
 
 def in_the_room(found: Iterable[Interface]) -> list[str]:
@@ -110,6 +111,10 @@ def clean_url(typed: str) -> str:
             return f"{parts.scheme}://{parts.netloc.lower().rstrip(':')}"
     raise BadInput(
         "bad_address",
-        f"{text[:_URL_LIMIT]!r} is not an address that a phone can open. "
-        f"It should look like http://192.168.1.20:{DEFAULT_PORT}",
+        _(
+            "{text} is not an address that a phone can open. It should look like "
+            "http://192.168.1.20:{default_port}",
+            text=repr(text[:_URL_LIMIT]),
+            default_port=DEFAULT_PORT,
+        ),
     )

@@ -22,6 +22,7 @@ from facilitator.storage.log import Answer, Log
 from facilitator.storage.moves import Move
 from facilitator.storage.snapshot import Snapshot
 from facilitator.storage.upkeep import Upkeep
+from printables.wording import _
 
 
 class Decision(NamedTuple):
@@ -56,7 +57,7 @@ class Ledger:
             return (key and self.log.answer_for(key)) or self._write_anew(decide, by, key)
         except NotSaved as failure:
             if by == GUEST:  # who can do nothing about it, and need not see the laptop's folders
-                message = "Not saved: the laptop cannot save just now. Tell the host."
+                message = _("Not saved: the laptop cannot save just now. Tell the host.")
                 raise NotSaved(failure.code, message) from failure
             raise
 

@@ -15,6 +15,7 @@ from facilitator.angrygrams.teams import TeamStanding, team_standings
 from facilitator.event import Event
 from facilitator.letterjam.state import Table
 from facilitator.words.lexicon import lexicon
+from printables.wording import _
 
 MASK = "*"
 
@@ -35,7 +36,7 @@ class Lens:
     def name(self, player: Player) -> str:
         if self.staff or not (player.hidden or self.name_waits(player)):
             return player.name
-        return f"Player {player.number}"
+        return _("Player {number}", number=player.number)
 
     def shares_name(self, player: Player) -> bool:
         return self._name_counts[key(self.name(player))] > 1
@@ -48,10 +49,13 @@ class Lens:
             if seat.player is not None and not seat.hidden:
                 names.append(self.name(self._game.player(seat.player)))
             elif not self.staff and (rude if seat.hidden is None else seat.hidden):
-                names.append(f"Player {place}")
+                names.append(_("Player {number}", number=place))
             else:
                 names.append(seat.name)
-        return [f"{n} (seat {p})" if names.count(n) > 1 else n for p, n in enumerate(names, 1)]
+        return [
+            _("{name} (seat {place})", name=n, place=p) if names.count(n) > 1 else n
+            for p, n in enumerate(names, 1)
+        ]
 
     def masks(self, word: str) -> bool:
         return self._house.masks.get(word, self._filters(word))
@@ -151,7 +155,7 @@ class Lens:
                 "themed": entry.themed,
                 "points": entry.points if with_points else None,
             }
-            for _, entry in sorted(entries.items())
+            for __, entry in sorted(entries.items())
             if not entry.parked
         ]
 

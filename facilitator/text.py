@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from facilitator.refusal import BadInput
 from printables import wording
-from printables.wording import _
+from printables.wording import N_, _, ngettext
 
 NAME_LIMIT = 60
 A_TO_Z = string.ascii_uppercase
@@ -17,6 +17,14 @@ UNSPLIT_LETTERS = {
     "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "ð": "d", "þ": "th", "ħ": "h",
     "ß": "ss",
 }  # fmt: skip
+_FIELDS = {
+    "name": N_("The name"),
+    "title": N_("The title"),
+    "theme": N_("The theme"),
+    "team": N_("The team"),
+    "reason": N_("The reason"),
+    "announcement": N_("The announcement"),
+}
 _UNSPLIT = str.maketrans(UNSPLIT_LETTERS)
 # Composing turns at most this many characters into one. It is slow on a long run of accents, so
 # text that cannot come within its limit is refused first.
@@ -41,12 +49,19 @@ def _printable(text: str) -> str:
 def clean_line(text: str, what: str, limit: int, *, may_be_empty: bool = False) -> str:
     raw = _printable(text)
     line = raw if len(raw) > limit * _MOST_COMPOSED else tidy(raw)
+    field = _(_FIELDS[what]) if what in _FIELDS else f"The {what}"
     if not (line or may_be_empty):
-        raise BadInput(f"empty_{what}", f"The {what} is empty. Type at least one character.")
+        message = _("{field} is empty. Type at least one character.", field=field)
+        raise BadInput(f"empty_{what}", message)
     if len(line) > limit:
-        raise BadInput(
-            f"long_{what}", f"The {what} has {len(line):,} characters. The most is {limit}."
+        message = ngettext(
+            "{field} has {count} character. The most is {limit}.",
+            "{field} has {count} characters. The most is {limit}.",
+            len(line),
+            field=field,
+            limit=limit,
         )
+        raise BadInput(f"long_{what}", message)
     return line
 
 
@@ -85,7 +100,13 @@ def clean_word(text: str, shortest: int, longest: int, alphabet: str = A_TO_Z) -
             raise BadInput("not_letters", _only_letters(alphabet))
     if not shortest <= len(word) <= longest:
         raise BadInput(
-            "word_length", f"A word has {shortest} to {longest} letters. This has {len(word):,}."
+            "word_length",
+            _(
+                "A word has {shortest} to {longest} letters. This has {count}.",
+                shortest=shortest,
+                longest=longest,
+                count=wording.number(len(word)),
+            ),
         )
     return word
 
@@ -100,7 +121,15 @@ def _only_letters(alphabet: str) -> str:
 
 def within(value: int, low: int, high: int, what: str) -> int:
     if not low <= value <= high:
-        raise BadInput("out_of_range", f"{what} must be from {low:,} to {high:,}.")
+        raise BadInput(
+            "out_of_range",
+            _(
+                "{what} must be from {low} to {high}.",
+                what=what,
+                low=wording.number(low),
+                high=wording.number(high),
+            ),
+        )
     return value
 
 

@@ -16,6 +16,7 @@ from facilitator.refusal import AgainstRules, NotSaved, Refusal
 from facilitator.storage import files, moves
 from facilitator.storage.background import AT_ONCE, Background
 from facilitator.storage.claim import Claim
+from printables.wording import _
 
 
 class Venue:
@@ -111,7 +112,7 @@ class Venue:
 
     def begin_rehearsal(self) -> Ledger:
         if self.real.event.game.open_round:
-            raise AgainstRules("round_open", "A real round is open. Close it before rehearsing.")
+            raise AgainstRules("round_open", _("A real round is open. Close it before rehearsing."))
         self.end_rehearsal()
         with files.saving():
             folder = Path(self._scratch.enter_context(TemporaryDirectory(prefix="angrygrams-")))
@@ -163,7 +164,7 @@ class Venue:
 
     def require_no_rehearsal(self) -> None:
         if self.rehearsal:
-            raise AgainstRules("rehearsing", "End the rehearsal first.")
+            raise AgainstRules("rehearsing", _("End the rehearsal first."))
 
     def _hand_over_to(self, opened: Ledger) -> None:
         if facts := opened.event.house.taken_over_by(self.real.event.house):

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from facilitator.angrygrams import facts, names
 from facilitator.angrygrams.state import Game, Player
 from facilitator.refusal import AgainstRules
+from printables.wording import _
 
 _MOST_CANDIDATES = 12
-_STATUS = {"playing": "is already playing", "listed": "is on the guest list", "left": "has left"}
 
 # A player's name and latest word, if any, as whoever is asking may see them.
 Describe = Callable[[Player], tuple[str, str | None]]
@@ -67,7 +67,7 @@ def first_awaited(game: Game, name: str) -> Player | None:
 
 def confirmed(game: Game, name: str, number: int) -> Player:
     if (player := game.player(number)) not in namesakes(game, name) + _listed_alike(game, name):
-        raise AgainstRules("other_name", "The list of players has just changed. Try again.")
+        raise AgainstRules("other_name", _("The list of players has just changed. Try again."))
     return player
 
 
@@ -92,25 +92,52 @@ def _listed_alike(game: Game, name: str) -> list[Player]:
 
 
 def _question(name: str, players: list[Player], by_staff: bool, describe: Describe) -> AgainstRules:
-    candidates, choices = [], []
+    candidates, choices, labels = [], [], []
     same_name = all(names.key(player.name) == names.key(name) for player in players)
     for player in players:
         shown, word = describe(player)
         status = "left" if player.withdrawn else "listed" if is_awaited(player) else "playing"
         candidates.append({"number": player.number, "name": shown, "status": status})
-        who = f"No. {player.number}" if same_name else f"{shown}, no. {player.number}"
-        label = (
-            f"{who}, who {f'played {word}' if word and status == 'playing' else _STATUS[status]}"
+        in_full = _("{name}, no. {number}", name=shown, number=player.number)
+        who = _("No. {number}", number=player.number) if same_name else in_full
+        labels.append(_described(in_full, status, None))
+        choices.append(
+            {"label": _described(who, status, word), "fields": {"same_as": player.number}}
         )
-        choices.append({"label": label, "fields": {"same_as": player.number}})
-    first, subject = candidates[0], "is this" if by_staff else "are you"
-    another = f"another {str(first['name']).split()[0]}" if same_name else "someone else"
-    if len(players) == 1:
-        who = f"{first['name']}, no. {first['number']}, who {_STATUS[str(first['status'])]}"
-        message = f"{subject.capitalize()} {who}, or {another}?"
+    first = str(candidates[0]["name"])
+    values = {"who": labels[0], "name": first.split()[0]}
+    if len(players) > 1 and by_staff:
+        message = _(
+            "There is more than one {name}. Which is this?", name=first if same_name else name
+        )
+    elif len(players) > 1:
+        message = _(
+            "There is more than one {name}. Which are you?", name=first if same_name else name
+        )
+    elif by_staff:
+        message = (
+            _("Is this {who}, or another {name}?", **values)
+            if same_name
+            else _("Is this {who}, or someone else?", **values)
+        )
     else:
-        message = f"There is more than one {first['name'] if same_name else name}. Which {subject}?"
-    any_will_do = same_name and all(map(is_awaited, players))
-    last = "Not sure: any of these" if any_will_do else another[0].upper() + another[1:]
+        message = (
+            _("Are you {who}, or another {name}?", **values)
+            if same_name
+            else _("Are you {who}, or someone else?", **values)
+        )
+    last = _("Another {name}", **values) if same_name else _("Someone else")
+    if same_name and all(map(is_awaited, players)):
+        last = _("Not sure: any of these")
     choices.append({"label": last, "fields": {"another": True}})
     return AgainstRules("who_is_this", message, candidates=candidates, choices=choices)
+
+
+def _described(who: str, status: str, word: str | None) -> str:
+    if status == "left":
+        return _("{who}, who has left", who=who)
+    if status == "listed":
+        return _("{who}, who is on the guest list", who=who)
+    if word:
+        return _("{who}, who played {word}", who=who, word=word)
+    return _("{who}, who is already playing", who=who)

@@ -11,6 +11,7 @@ from facilitator.angrygrams import facts, letters, scoring
 from facilitator.angrygrams.state import Entry, Game
 from facilitator.refusal import AgainstRules, BadInput
 from facilitator.text import within
+from printables.wording import _
 
 MOST_PLACES = 20
 SheetFact = facts.EntryWritten | facts.EntryVoided
@@ -38,10 +39,12 @@ def word_of(entry: Entry | None) -> Word | None:
 
 def change_sheet(game: Game, asked: list[Change], *, restoring: bool = False) -> list[SheetFact]:
     """A moved word keeps its entry. So does a voided one that comes back, when `restoring`."""
-    within(len(asked), 1, MOST_PLACES, "The number of changes")
+    within(len(asked), 1, MOST_PLACES, _("The number of changes"))
     changes = [_checked(game, change) for change in asked]
     if len({(change.round, change.player) for change in changes}) < len(changes):
-        raise BadInput("same_place", "Two of those changes are to one player's word in one round.")
+        raise BadInput(
+            "same_place", _("Two of those changes are to one player's word in one round.")
+        )
     _check_as_expected(game, changes)
     changes = [change for change in changes if change.was != change.now]
     leaving = [entry for change in changes if (entry := _entry_at(game, change))]
@@ -73,14 +76,24 @@ def _checked(game: Game, change: Change) -> Change:
     if now and change.theme is not None and change.theme.lower() != played.theme.lower():
         raise AgainstRules(
             "theme_changed",
-            f"It was scored for “{change.theme}”, but round {played.number} was started again "
-            f"with “{played.theme}”.",
+            _(
+                "It was scored for “{theme}”, but round {number} was started again with "
+                "“{theme_2}”.",
+                theme=change.theme,
+                number=played.number,
+                theme_2=played.theme,
+            ),
             round=played.number,
             theme=played.theme,
         )
     if now and change.name != player.name and (change.player, change.name) in game.removed:
         raise AgainstRules(
-            "player_changed", f"{change.name} was removed. That number is now {player.name}’s."
+            "player_changed",
+            _(
+                "{name} was removed. That number is now {name_2}’s.",
+                name=change.name,
+                name_2=player.name,
+            ),
         )
     return replace(change, player=player.number, now=now)
 
@@ -93,8 +106,13 @@ def _check_as_expected(game: Game, changes: list[Change]) -> None:
         found = {"found": [_as_json(_entry_at(game, other)) for other in changes]}
         if not change.was:
             scoring.check_place_is_free(player, change.round, **found)
-        now = entry.word if entry else "no word"
-        message = f"Someone else has changed this. {player.label} now has {now}."
+        message = _("Someone else has changed this. {player} now has no word.", player=player.label)
+        if entry:
+            message = _(
+                "Someone else has changed this. {player} now has {word}.",
+                player=player.label,
+                word=entry.word,
+            )
         raise scoring.conflict("entry_changed", message, entry, **found)
 
 

@@ -6,6 +6,8 @@ from facilitator.angrygrams import facts, teams
 from facilitator.angrygrams.state import Game
 from facilitator.refusal import AgainstRules, BadInput, NotFound
 from facilitator.text import clean_line, within
+from printables import wording
+from printables.wording import _
 
 MOST_POINTS = 999
 MOST_ADJUSTMENTS = 2000
@@ -17,29 +19,31 @@ PRIZE_LIMIT = 60
 def adjust(
     game: Game, player: int | None, team: str | None, points: int, reason: str
 ) -> facts.PointsAdjusted:
-    within(points, -MOST_POINTS, MOST_POINTS, "The points")
+    within(points, -MOST_POINTS, MOST_POINTS, _("The points"))
     reason = clean_line(reason, "reason", REASON_LIMIT)
-    _check_room(game.adjustments, MOST_ADJUSTMENTS, "bonuses and penalties")
+    _check_room(
+        game.adjustments, MOST_ADJUSTMENTS, _("An event has at most {most} bonuses and penalties.")
+    )
     return facts.PointsAdjusted(game.last_id + 1, *_recipient(game, player, team), points, reason)
 
 
 def name_prize(game: Game, player: int | None, team: str | None, title: str) -> facts.PrizeNamed:
     title = clean_line(title, "title", PRIZE_LIMIT)
-    _check_room(game.prizes, MOST_PRIZES, "prizes")
+    _check_room(game.prizes, MOST_PRIZES, _("An event has at most {most} prizes."))
     return facts.PrizeNamed(game.last_id + 1, *_recipient(game, player, team), title)
 
 
 def undo_adjustment(game: Game, adjustment: int) -> facts.ExtraUndone:
     if adjustment not in game.adjustments:
         raise NotFound(
-            "unknown_adjustment", "That bonus or penalty is gone. Someone may have undone it."
+            "unknown_adjustment", _("That bonus or penalty is gone. Someone may have undone it.")
         )
     return facts.ExtraUndone(adjustment)
 
 
 def undo_prize(game: Game, prize: int) -> facts.ExtraUndone:
     if prize not in game.prizes:
-        raise NotFound("unknown_prize", "That prize is gone. Someone may have removed it.")
+        raise NotFound("unknown_prize", _("That prize is gone. Someone may have removed it."))
     return facts.ExtraUndone(prize)
 
 
@@ -48,9 +52,9 @@ def _recipient(game: Game, player: int | None, team: str | None) -> tuple[int | 
         return game.player(player).number, None
     if team and player is None:
         return None, teams.named(game, team).id
-    raise BadInput("missing_field", "Say who it is for: either a player or a team.")
+    raise BadInput("missing_field", _("Say who it is for: either a player or a team."))
 
 
-def _check_room(given: Mapping[int, object], most: int, what: str) -> None:
+def _check_room(given: Mapping[int, object], most: int, message: str) -> None:
     if len(given) >= most:
-        raise AgainstRules("too_many_extras", f"An event has at most {most:,} {what}.")
+        raise AgainstRules("too_many_extras", wording.fill(message, {"most": wording.number(most)}))

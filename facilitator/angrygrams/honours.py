@@ -8,7 +8,8 @@ from facilitator.angrygrams.pace import Pace
 from facilitator.angrygrams.standings import Standing, ranks_going_back, standings
 from facilitator.angrygrams.state import Entry, Game, Player
 from facilitator.angrygrams.teams import TeamStanding, team_standings
-from facilitator.text import counted, ordinal
+from facilitator.text import ordinal
+from printables.wording import _, ngettext
 
 Masked = Callable[[str], bool] | None  # says which words the room is not shown
 
@@ -89,7 +90,7 @@ def level_with(game: Game, best: Entry, masked: Masked = None) -> int:
 
 
 def biggest_climber(game: Game, round_number: int) -> Award | None:
-    return _best_climb(game, "Biggest climber", round_number - 1, round_number, iter)
+    return _best_climb(game, _("Biggest climber"), round_number - 1, round_number, iter)
 
 
 def awards(game: Game, pace: Pace = iter, masked: Masked = None) -> list[Award]:
@@ -99,7 +100,7 @@ def awards(game: Game, pace: Pace = iter, masked: Masked = None) -> list[Award]:
         _longest_word(game, pace(scored)),
         _most_on_theme(game, pace(scored)),
         _fastest(game, pace(scored)),
-        _best_climb(game, "Best comeback", 1, len(game.rounds), pace),
+        _best_climb(game, _("Best comeback"), 1, len(game.rounds), pace),
     ]
     return [award for award in found if award]
 
@@ -121,8 +122,13 @@ def _longest_word(game: Game, scored: Iterable[Entry]) -> Award | None:
     if not firsts:
         return None
     entry, *others = firsts[max(firsts)].values()
-    reason = f"{len(entry.word)} letters in round {entry.round}"
-    return Award("Longest word", game.players[entry.player], reason, entry, 1 + len(others))
+    reason = ngettext(
+        "{count} letter in round {round}",
+        "{count} letters in round {round}",
+        len(entry.word),
+        round=entry.round,
+    )
+    return Award(_("Longest word"), game.players[entry.player], reason, entry, 1 + len(others))
 
 
 def _most_on_theme(game: Game, scored: Iterable[Entry]) -> Award | None:
@@ -135,7 +141,12 @@ def _most_on_theme(game: Game, scored: Iterable[Entry]) -> Award | None:
     if not leader:
         return None
     level = list(tally.values()).count(most)
-    return Award("Most on theme", leader, f"{counted(most, 'word')} on theme", level=level)
+    return Award(
+        _("Most on theme"),
+        leader,
+        ngettext("{count} word on theme", "{count} words on theme", most),
+        level=level,
+    )
 
 
 def _fastest(game: Game, scored: Iterable[Entry]) -> Award | None:
@@ -150,8 +161,13 @@ def _fastest(game: Game, scored: Iterable[Entry]) -> Award | None:
     entry = min(filter(was_timed, scored), key=took, default=None)
     if not entry:
         return None
-    reason = f"{counted(max(1, round(took(entry))), 'second')} into round {entry.round}"
-    return Award("Fastest word", game.players[entry.player], reason, entry)
+    reason = ngettext(
+        "{count} second into round {round}",
+        "{count} seconds into round {round}",
+        max(1, round(took(entry))),
+        round=entry.round,
+    )
+    return Award(_("Fastest word"), game.players[entry.player], reason, entry)
 
 
 def _best_climb(game: Game, title: str, since: int, until: int, pace: Pace) -> Award | None:
@@ -168,5 +184,7 @@ def _best_climb(game: Game, title: str, since: int, until: int, pace: Pace) -> A
     best = min(reached, key=lambda n: (reached[n] - lowest[n], reached[n], n), default=None)
     if best is None or lowest[best] == reached[best]:
         return None
-    reason = f"from {ordinal(lowest[best])} to {ordinal(reached[best])}"
+    reason = _(
+        "from {lowest} to {reached}", lowest=ordinal(lowest[best]), reached=ordinal(reached[best])
+    )
     return Award(title, game.players[best], reason, ranks=(lowest[best], reached[best]))

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from facilitator.angrygrams import facts, honours, rolling, rounds
 from facilitator.angrygrams.state import Game
 from facilitator.refusal import AgainstRules
+from printables.wording import _
 
 
 class Step(NamedTuple):
@@ -48,10 +49,15 @@ def backward(game: Game, now: float) -> Step | None:
 def click(game: Game, now: float, theme: str | None, *, back: bool) -> facts.GameFact:
     """One press of a clicker. It may be in a pocket, so it leaves a running round alone."""
     if game.phase(now) == "play":
-        how = "“Undo: false start” takes the round back" if back else "A button ends it early"
-        raise AgainstRules("round_running", f"The clicker leaves a running round alone. {how}.")
+        message = _("The clicker leaves a running round alone. A button ends it early.")
+        if back:
+            message = _(
+                "The clicker leaves a running round alone. “Undo: false start” takes the "
+                "round back."
+            )
+        raise AgainstRules("round_running", message)
     if back and rolling.outlook(game):
-        raise AgainstRules("no_further_step", "Stop rolling before you go back.")
+        raise AgainstRules("no_further_step", _("Stop rolling before you go back."))
     played = len(game.rounds)
     match backward(game, now) if back else onward(game, now):
         case Step("draw"):
@@ -71,4 +77,4 @@ def click(game: Game, now: float, theme: str | None, *, back: bool) -> facts.Gam
         case Step("play_on"):
             return rounds.step_finale(game, None, 0)
         case _:
-            raise AgainstRules("no_further_step", "The clicker goes no further that way.")
+            raise AgainstRules("no_further_step", _("The clicker goes no further that way."))

@@ -6,6 +6,7 @@ from typing import Any
 from facilitator.angrygrams import facts, theme_list
 from facilitator.angrygrams.state import Game
 from facilitator.refusal import BadInput
+from printables.wording import N_, _
 
 # Fields of `Plan` and of the house's `Show`.
 OCCASIONS: dict[str, dict[str, Any]] = {
@@ -20,7 +21,7 @@ OCCASIONS: dict[str, dict[str, Any]] = {
         "strict_words": True,
         "top_ranks_only": True,
     },
-    "club": {"season": "Club season"},
+    "club": {"season": N_("Club season")},
     "drop-in": {
         "rounds": 50,
         "seconds": 300,
@@ -37,12 +38,16 @@ def changes(
 ) -> dict[str, Any]:
     """A setting that the host has changed stays theirs. The last answer's are taken back."""
     if occasion not in OCCASIONS:
-        raise BadInput("unknown_choice", f"The occasion is one of: {', '.join(OCCASIONS)}.")
+        raise BadInput(
+            "unknown_choice", _("The occasion is one of: {names}.", names=", ".join(OCCASIONS))
+        )
     was = OCCASIONS.get(game.plan.occasion, {})
     before, after = {**usual, **was}, {**usual, **OCCASIONS[occasion]}
     found = {
         name: after[name] for name in (*was, *OCCASIONS[occasion]) if now[name] == before[name]
     }
+    if found.get("season"):
+        found["season"] = _(found["season"])
     if "rounds" in found:
         found["rounds"] = max(found["rounds"], len(game.rounds))
     return found | {"occasion": occasion}

@@ -10,6 +10,8 @@ from facilitator.angrygrams.planning import MOST_PLAYERS
 from facilitator.angrygrams.state import Game, Player
 from facilitator.refusal import AgainstRules, BadInput, NotAllowed, NotFound
 from facilitator.text import clean_name, within
+from printables import wording
+from printables.wording import _
 
 HIGHEST_NUMBER = 2 * MOST_PLAYERS
 MOST_REMOVED = 500  # at once
@@ -30,7 +32,7 @@ def join(
     """Find this person's entry, or make one. `same_as` and `another` answer what `ask` asked."""
     name = clean_name(name)
     if number is not None:
-        within(number, 1, HIGHEST_NUMBER, "A player's number")
+        within(number, 1, HIGHEST_NUMBER, _("A player's number"))
     if known := game.phone_owner(phone):
         # The phone may only have scanned a friend's badge.
         number = number if same_as == known.number else None
@@ -47,7 +49,9 @@ def join(
     if known:
         return arrivals.claim(game, known, number, phone, by_staff=by_staff)
     if not (game.plan.registration_open or by_staff):
-        raise AgainstRules("registration_closed", "Joining is closed. Ask the scorer to add you.")
+        raise AgainstRules(
+            "registration_closed", _("Joining is closed. Ask the scorer to add you.")
+        )
     _check_room_for(game, 1)
     if number is not None and is_free(game, number):
         return facts.PlayerJoined(number, name, phone, badge=True)
@@ -67,7 +71,7 @@ def leave(game: Game, player: Player, phone: str) -> list[facts.PeopleFact]:
 
 def unlink(game: Game, number: int, phone: str) -> facts.PhoneUnlinked:
     if game.phone_owner(phone) is not game.player(number):
-        raise NotFound("unknown_phone", "That phone is no longer theirs.")
+        raise NotFound("unknown_phone", _("That phone is no longer theirs."))
     return facts.PhoneUnlinked(phone)
 
 
@@ -98,12 +102,17 @@ def change(
 def merge(game: Game, duplicate_number: int, into_number: int) -> facts.PlayersMerged:
     duplicate, kept = game.player(duplicate_number), game.player(into_number)
     if duplicate is kept:
-        raise BadInput("same_player", "Choose two different players to merge.")
+        raise BadInput("same_player", _("Choose two different players to merge."))
     if both := clashes(duplicate, kept):
         raise AgainstRules(
             "both_scored",
-            f"{duplicate.label} and {kept.label} both have a word in round {both[0]}. "
-            "Void one of the two first.",
+            _(
+                "{player} and {player_2} both have a word in round {both}. Void one of the two "
+                "first.",
+                player=duplicate.label,
+                player_2=kept.label,
+                both=both[0],
+            ),
         )
     return facts.PlayersMerged(duplicate.number, kept.number)
 
@@ -115,7 +124,7 @@ def clashes(duplicate: Player, kept: Player) -> list[int]:
 
 def unmerge(game: Game, number: int) -> facts.PlayersUnmerged:
     if number not in game.merged:
-        raise NotFound("not_merged", f"No. {number} is not merged into anybody.")
+        raise NotFound("not_merged", _("No. {number} is not merged into anybody.", number=number))
     _check_room_for(game, 1)
     return facts.PlayersUnmerged(number)
 
@@ -124,21 +133,26 @@ def remove(game: Game, number: int, scorer: str | None = None) -> facts.PlayerRe
     """Takes back an addition. A `scorer` may take back only their own."""
     player = game.player(number)
     if scorer not in (None, player.added_by):
-        raise NotAllowed("host_only", "Only the host can remove a player whom another added.")
+        raise NotAllowed("host_only", _("Only the host can remove a player whom another added."))
     if player.entries:
-        raise AgainstRules("has_words", f"{player.label} has a word. Void or move it first.")
+        raise AgainstRules(
+            "has_words", _("{player} has a word. Void or move it first.", player=player.label)
+        )
     if player.adjustments:
         raise AgainstRules(
-            "has_words", f"{player.label} has points from the host. Undo them first."
+            "has_words",
+            _("{player} has points from the host. Undo them first.", player=player.label),
         )
     if scorer and (player.listed_as or game.phones_of(player)):
-        raise AgainstRules("has_joined", f"{player.label} has a phone, or is on the guest list.")
+        raise AgainstRules(
+            "has_joined", _("{player} has a phone, or is on the guest list.", player=player.label)
+        )
     return facts.PlayerRemoved(player.number)
 
 
 def remove_wordless(game: Game, numbers: list[int]) -> list[facts.PlayerRemoved]:
     """Passes over any who have scored, or gone, since the host ticked them."""
-    within(len(numbers), 1, MOST_REMOVED, "The number of players to remove")
+    within(len(numbers), 1, MOST_REMOVED, _("The number of players to remove"))
     found = (game.players.get(number) for number in dict.fromkeys(numbers))
     return [
         facts.PlayerRemoved(player.number) for player in found if player and not player.has_score
@@ -153,7 +167,7 @@ def wake(game: Game, number: int) -> list[facts.PlayerWoken]:
 def _on_record(game: Game) -> Counter[str]:
     """How many rows of each name the event accounts for, merged duplicates included."""
     counted = Counter(key(player.listed_as or player.name) for player in game.players.values())
-    for number, (_, duplicate, listed_as, _) in game.merged.items():
+    for number, (_stamp, duplicate, listed_as, _team) in game.merged.items():
         holder = game.player(number)
         if duplicate.listed_as and listed_as:
             counted[key(duplicate.listed_as)] += 1
@@ -168,4 +182,10 @@ def _free_numbers(game: Game) -> Iterator[int]:
 
 def _check_room_for(game: Game, newcomers: int) -> None:
     if len(game.players) + newcomers > MOST_PLAYERS:
-        raise AgainstRules("event_full", f"An event holds at most {MOST_PLAYERS:,} players.")
+        raise AgainstRules(
+            "event_full",
+            _(
+                "An event holds at most {most_players} players.",
+                most_players=wording.number(MOST_PLAYERS),
+            ),
+        )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from facilitator.angrygrams import tally
 from facilitator.fact import Stamp
+from printables.wording import _
 
 REMOVED = 0  # stands in the history for a player whose number may since have gone to another
 
@@ -88,7 +89,7 @@ class Player:
 
     @property
     def label(self) -> str:
-        return f"{self.name} (no. {self.number})"
+        return _("{name} (no. {number})", name=self.name, number=self.number)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,8 @@ from facilitator.angrygrams.planning import MOST_ROUNDS, clean_multiplier, clean
 from facilitator.angrygrams.state import Game, Round
 from facilitator.angrygrams.theme_list import freshest
 from facilitator.refusal import AgainstRules, BadInput
-from facilitator.text import counted, within
+from facilitator.text import within
+from printables.wording import _, ngettext
 
 
 def call_draw(game: Game) -> facts.DrawCalled:
@@ -32,7 +33,7 @@ def start(
     multiplier: int | None = None,
 ) -> facts.RoundStarted:
     length = game.plan.seconds if seconds is None else round_length(seconds)
-    begins = now + within(countdown, 0, 10, "The countdown")
+    begins = now + within(countdown, 0, 10, _("The countdown"))
     theme = clean_theme(theme or "")
     times = game.plan.multiplier if multiplier is None else clean_multiplier(multiplier)
     _check_round_can_follow(game)
@@ -50,11 +51,11 @@ def set_clock(game: Game, now: float, number: int, action: str, seconds: int) ->
         case "resume":
             paused = False
         case "add":
-            left = min(3600, max(0, left + within(seconds, -3600, 3600, "Seconds to add")))
+            left = min(3600, max(0, left + within(seconds, -3600, 3600, _("Seconds to add"))))
         case "end":
             left = 0
         case _:
-            raise BadInput("unknown_action", "The clock can pause, resume, add or end.")
+            raise BadInput("unknown_action", _("The clock can pause, resume, add or end."))
     return facts.ClockSet(now + left, now if paused and left else None)
 
 
@@ -68,10 +69,13 @@ def reopen(game: Game, number: int) -> facts.RoundReopened:
     if game.round(number) is not game.rounds[-1]:
         raise AgainstRules(
             "not_latest_round",
-            f"Only the latest round reopens. A scorer can still enter words for round {number}.",
+            _(
+                "Only the latest round reopens. A scorer can still enter words for round {number}.",
+                number=number,
+            ),
         )
     if game.open_round:
-        raise AgainstRules("round_open", f"Round {number} is still open.")
+        raise AgainstRules("round_open", _("Round {number} is still open.", number=number))
     return facts.RoundReopened()
 
 
@@ -86,8 +90,14 @@ def undo_start(game: Game, number: int) -> facts.StartUndone:
         if words := _words_in(game, number):
             raise AgainstRules(
                 "round_has_words",
-                f"Round {number} already has {counted(words, 'word')}. "
-                "Void or move each one before undoing its start.",
+                ngettext(
+                    "Round {number} already has {count} word. Void or move each one before "
+                    "undoing its start.",
+                    "Round {number} already has {count} words. Void or move each one before "
+                    "undoing its start.",
+                    words,
+                    number=number,
+                ),
             )
     return facts.StartUndone()
 
@@ -95,10 +105,11 @@ def undo_start(game: Game, number: int) -> facts.StartUndone:
 def finish(game: Game) -> facts.FinaleStepped:
     _check_between_rounds(game)
     if not game.rounds:
-        raise AgainstRules("no_rounds", "Play a round before finishing.")
+        raise AgainstRules("no_rounds", _("Play a round before finishing."))
     if parked := game.parked():
         raise AgainstRules(
-            "word_parked", f"{parked[0].word} is still parked. Rule on it before finishing."
+            "word_parked",
+            _("{word} is still parked. Rule on it before finishing.", word=parked[0].word),
         )
     return facts.FinaleStepped(0, finale_steps(game)[0])
 
@@ -108,7 +119,7 @@ def step_finale(game: Game, step: int | None, last_step: int) -> facts.FinaleSte
     if step is None:
         return facts.FinaleStepped(None)
     steps = finale_steps(game)
-    return reveal(game, steps[min(within(step, 0, last_step, "The step"), len(steps) - 1)])
+    return reveal(game, steps[min(within(step, 0, last_step, _("The step")), len(steps) - 1)])
 
 
 def reveal(game: Game, shows: str) -> facts.FinaleStepped:
@@ -116,7 +127,7 @@ def reveal(game: Game, shows: str) -> facts.FinaleStepped:
     _check_finished(game)
     if shows not in (steps := finale_steps(game)):
         raise AgainstRules(
-            "no_such_step", "The finale has no such step now. A late word may have made a tie."
+            "no_such_step", _("The finale has no such step now. A late word may have made a tie.")
         )
     return facts.FinaleStepped(steps.index(shows), shows)
 
@@ -127,28 +138,33 @@ def _words_in(game: Game, number: int) -> int:
 
 def _check_finished(game: Game) -> None:
     if game.finale_step is None:
-        raise AgainstRules("not_finished", "The finale starts when the game is finished.")
+        raise AgainstRules("not_finished", _("The finale starts when the game is finished."))
 
 
 def _require_open(game: Game, number: int) -> Round:
     wanted = game.round(number)
     if wanted.closed:
-        raise AgainstRules("round_closed", f"Round {number} is already closed.")
+        raise AgainstRules("round_closed", _("Round {number} is already closed.", number=number))
     return wanted
 
 
 def _check_not_finished(game: Game) -> None:
     if game.finale_step is not None:
-        raise AgainstRules("finished", "The game has finished. Go back to it to play on.")
+        raise AgainstRules("finished", _("The game has finished. Go back to it to play on."))
 
 
 def _check_between_rounds(game: Game) -> None:
     _check_not_finished(game)
     if current := game.open_round:
-        raise AgainstRules("round_open", f"Round {current.number} is still open. Close it first.")
+        raise AgainstRules(
+            "round_open", _("Round {number} is still open. Close it first.", number=current.number)
+        )
 
 
 def _check_round_can_follow(game: Game) -> None:
     _check_between_rounds(game)
     if len(game.rounds) >= MOST_ROUNDS:
-        raise AgainstRules("too_many_rounds", f"An event has at most {MOST_ROUNDS} rounds.")
+        raise AgainstRules(
+            "too_many_rounds",
+            _("An event has at most {most_rounds} rounds.", most_rounds=MOST_ROUNDS),
+        )

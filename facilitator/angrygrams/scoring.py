@@ -6,6 +6,7 @@ from typing import Any
 from facilitator.angrygrams import facts, letters, tally
 from facilitator.angrygrams.state import Entry, Game, Player
 from facilitator.refusal import AgainstRules
+from printables.wording import _
 
 
 def score(
@@ -54,12 +55,14 @@ def void(game: Game, entry_id: int, revision: int | None) -> facts.EntryVoided:
 def offer(game: Game, player: Player, word: str) -> facts.WordOffered:
     word = letters.playable(word, game.alphabet) if word.strip() else ""
     if player.withdrawn:
-        raise AgainstRules("withdrawn", "You are marked as gone. Ask the scorer to bring you back.")
+        raise AgainstRules(
+            "withdrawn", _("You are marked as gone. Ask the scorer to bring you back.")
+        )
     current = game.open_round
     if not current:
-        raise AgainstRules("round_closed", "No round is open. Wait for the next theme.")
+        raise AgainstRules("round_closed", _("No round is open. Wait for the next theme."))
     if current.number in player.entries:
-        raise AgainstRules("second_word", "You already have a word in this round.")
+        raise AgainstRules("second_word", _("You already have a word in this round."))
     return facts.WordOffered(current.number, player.number, word)
 
 
@@ -84,14 +87,21 @@ def _points(game: Game, fact: facts.EntryWritten) -> int:
 
 def check_place_is_free(player: Player, round_number: int, **details: Any) -> None:
     if taken := player.entries.get(round_number):
-        message = f"{player.label} already has {taken.word} in round {round_number}."
+        message = _(
+            "{player} already has {word} in round {round_number}.",
+            player=player.label,
+            word=taken.word,
+            round_number=round_number,
+        )
         raise conflict("second_word", message, taken, **details)
 
 
 def _unchanged_since(game: Game, entry_id: int, revision: int | None) -> Entry:
     entry = game.entry(entry_id)
     if revision not in (None, entry.revision):
-        message = f"Someone else has just changed this entry. It now reads {entry.word}."
+        message = _(
+            "Someone else has just changed this entry. It now reads {word}.", word=entry.word
+        )
         raise conflict("entry_changed", message, entry)
     return entry
 

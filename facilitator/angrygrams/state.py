@@ -19,6 +19,7 @@ from facilitator.angrygrams.records import Entry as Entry
 from facilitator.angrygrams.records import Player as Player
 from facilitator.fact import Stamp, UnhandledFact
 from facilitator.refusal import NotFound
+from printables.wording import _
 
 Phase = Literal["lobby", "draw", "play", "queue", "standings", "finale"]
 
@@ -148,7 +149,7 @@ class Game:
     def player(self, number: int) -> Player:
         """The player with this number, following merges, since a badge keeps the old one."""
         if not (found := self.find_player(number)):
-            raise NotFound("unknown_player", f"There is no player {number}.")
+            raise NotFound("unknown_player", _("There is no player {number}.", number=number))
         return found
 
     def find_player(self, number: int | None) -> Player | None:
@@ -161,17 +162,17 @@ class Game:
 
     def round(self, number: int) -> Round:
         if not 1 <= number <= len(self.rounds):
-            raise NotFound("unknown_round", f"Round {number} has not started.")
+            raise NotFound("unknown_round", _("Round {number} has not started.", number=number))
         return self.rounds[number - 1]
 
     def entry(self, entry_id: int) -> Entry:
         if entry_id not in self.entries:
-            raise NotFound("unknown_entry", "That entry is gone. Someone may have undone it.")
+            raise NotFound("unknown_entry", _("That entry is gone. Someone may have undone it."))
         return self.entries[entry_id]
 
     def label(self, number: int) -> str:
         """For the history, which outlives a removed player."""
-        return "a removed player" if number == REMOVED else self.player(number).label
+        return _("a removed player") if number == REMOVED else self.player(number).label
 
     def winners(self) -> list[Player]:
         best = max((player.total for player in self.players.values()), default=0)

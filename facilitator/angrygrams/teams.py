@@ -10,11 +10,14 @@ from facilitator.angrygrams.records import Player, Team
 from facilitator.angrygrams.state import Game
 from facilitator.refusal import AgainstRules, NotFound
 from facilitator.text import clean_line, within
+from printables.wording import N_, _
 
 MOST_TEAMS = 48
 NAME_LIMIT = 40
 COLOURS = 24  # twelve, and then the same with their emblems reversed
-SPLIT_NAMES = "Otters Lions Flamingos Frogs Dragons Owls Dolphins Foxes Crabs Penguins Whales Bears"
+SPLIT_NAMES = N_(
+    "Otters Lions Flamingos Frogs Dragons Owls Dolphins Foxes Crabs Penguins Whales Bears"
+)
 
 
 class TeamStanding(NamedTuple):
@@ -58,13 +61,16 @@ def clean_name(text: str) -> str:
 
 def named(game: Game, name: str) -> Team:
     if not (found := _find(game.teams.values(), clean_name(name))):
-        raise NotFound("unknown_team", f"There is no team called “{clean_name(name)}”.")
+        raise NotFound(
+            "unknown_team",
+            _("There is no team called “{clean_name}”.", clean_name=clean_name(name)),
+        )
     return found
 
 
 def with_id(game: Game, team_id: int) -> Team:
     if team_id not in game.teams:
-        raise NotFound("unknown_team", "That team is gone.")
+        raise NotFound("unknown_team", _("That team is gone."))
     return game.teams[team_id]
 
 
@@ -81,7 +87,10 @@ class _Roll:
         if found := _find(self.teams.values(), name := clean_name(name)):
             return found
         if len(self.teams) >= MOST_TEAMS:
-            raise AgainstRules("too_many_teams", f"An event has at most {MOST_TEAMS} teams.")
+            raise AgainstRules(
+                "too_many_teams",
+                _("An event has at most {most_teams} teams.", most_teams=MOST_TEAMS),
+            )
         used = Counter(team.colour for team in self.teams.values())
         self._last_id += 1
         team = Team(self._last_id, name, min(range(COLOURS), key=used.__getitem__))
@@ -110,7 +119,7 @@ def change(game: Game, team_id: int, name: str | None, colour: int | None) -> li
     team = with_id(game, team_id)
     name = team.name if name is None else clean_name(name)
     _check_name_is_free(game, name, team)
-    colour = team.colour if colour is None else within(colour, 0, COLOURS - 1, "A team's colour")
+    colour = team.colour if colour is None else within(colour, 0, COLOURS - 1, _("A team's colour"))
     holders = [t for t in game.teams.values() if t.colour == colour != team.colour]
     swapped = [facts.TeamSet(other.id, other.name, team.colour) for other in holders[:1]]
     return [facts.TeamSet(team.id, name, colour), *swapped]
@@ -119,7 +128,10 @@ def change(game: Game, team_id: int, name: str | None, colour: int | None) -> li
 def remove(game: Game, team_id: int) -> facts.TeamRemoved:
     team = with_id(game, team_id)
     if _has_extras(game, team):
-        message = f"{team.name} has points or a prize from the host. Undo those under Points first."
+        message = _(
+            "{name} has points or a prize from the host. Undo those under Points first.",
+            name=team.name,
+        )
         raise AgainstRules("team_has_points", message)
     return facts.TeamRemoved(team.id)
 
@@ -137,10 +149,12 @@ def assign(game: Game, number: int, name: str) -> list[facts.TeamFact]:
 
 def split(game: Game, wanted: int, shuffle: Callable[[list[Player]], None]) -> list[facts.TeamFact]:
     """Deals everyone afresh. Those who are here go first, so that they are even too."""
-    within(wanted, 2, MOST_TEAMS, "The number of teams")
+    within(wanted, 2, MOST_TEAMS, _("The number of teams"))
     roll = _Roll(game)
     roll.facts += [remove(game, surplus) for surplus in list(game.teams)[wanted:]]
-    spare_names = iter([*SPLIT_NAMES.split(), *(f"Team {n}" for n in range(13, 2 * MOST_TEAMS))])
+    spare_names = iter(
+        [*_(SPLIT_NAMES).split(), *(_("Team {n}", n=n) for n in range(13, 2 * MOST_TEAMS))]
+    )
     while len(roll.teams) < wanted:
         roll.find_or_make(next(spare_names))
     shuffle(everyone := list(game.players.values()))
@@ -187,7 +201,8 @@ def _find(teams: Iterable[Team], name: str) -> Team | None:
 def _check_name_is_free(game: Game, name: str, unless: Team | None) -> None:
     if (found := _find(game.teams.values(), clean_name(name))) not in (None, unless):
         raise AgainstRules(
-            "team_exists", f"There is already a team called “{found and found.name}”."
+            "team_exists",
+            _("There is already a team called “{value}”.", value=found and found.name),
         )
 
 

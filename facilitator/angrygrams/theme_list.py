@@ -7,6 +7,7 @@ from facilitator.angrygrams import facts, planning
 from facilitator.angrygrams.state import CLASSIC_THEMES, Game
 from facilitator.refusal import AgainstRules, BadInput, NotFound
 from facilitator.text import tidy
+from printables.wording import _
 
 Sample = Callable[[list[str], int], list[str]]  # so many of these, in a random order
 
@@ -23,7 +24,7 @@ def read_list(text: str) -> list[str]:
             theme = planning.clean_theme(bare)
             themes.setdefault(theme.lower(), theme)
     if not themes:
-        raise BadInput("empty_theme", "Type at least one theme.")
+        raise BadInput("empty_theme", _("Type at least one theme."))
     return list(themes.values())
 
 
@@ -37,7 +38,7 @@ def queue(game: Game, typed: list[str]) -> facts.ThemesArranged:
     played = already_played(game, typed)
     new = [theme for theme in typed if theme not in played]
     if not new:
-        raise AgainstRules("theme_repeats", "Every theme you typed has already been played.")
+        raise AgainstRules("theme_repeats", _("Every theme you typed has already been played."))
     moved = {theme.lower() for theme in new}
     others = [theme for theme in game.plan.themes if theme.lower() not in moved]
     place = max((n for n, theme in enumerate(others, 1) if theme in game.chosen_themes), default=0)
@@ -69,7 +70,7 @@ def deal(
     """Replaces the list with classic themes, or with those that the library has under a tag."""
     by_tag = {"classic": game.language.classics, **library}
     if tag not in by_tag:
-        raise BadInput("unknown_tag", f"The tag is {', '.join(by_tag)}.")
+        raise BadInput("unknown_tag", _("The tag is {names}.", names=", ".join(by_tag)))
     fresh = freshest(game, by_tag[tag])
     wanted = max(len(CLASSIC_THEMES), game.plan.rounds)
     return _arranged(game, "deal", sample(fresh, min(len(fresh), wanted)), [])
@@ -93,14 +94,16 @@ def freshest(game: Game, themes: Iterable[str]) -> list[str]:
 def undo(game: Game, change: int | None) -> facts.ThemesRestored:
     """`change` counts from 1, and stops a console that is behind from undoing another change."""
     if not game.earlier_themes or change not in (None, len(game.earlier_themes)):
-        raise AgainstRules("nothing_to_undo", "That change to the themes can no longer be undone.")
+        raise AgainstRules(
+            "nothing_to_undo", _("That change to the themes can no longer be undone.")
+        )
     return facts.ThemesRestored()
 
 
 def _move_down(game: Game, theme: str) -> facts.ThemesArranged:
     themes = list(game.plan.themes)
     if theme not in themes:
-        raise NotFound("unknown_theme", "That theme is no longer in the plan.")
+        raise NotFound("unknown_theme", _("That theme is no longer in the plan."))
     place = themes.index(theme)
     themes.insert(place + 1, themes.pop(place))
     return _arranged(game, "down", themes, game.chosen_themes)

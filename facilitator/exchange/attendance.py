@@ -6,6 +6,7 @@ from facilitator.exchange import cells, headers, vocabulary
 from facilitator.exchange.table import Table
 from facilitator.exchange.vocabulary import plain
 from facilitator.text import fold
+from printables.wording import _
 
 
 def absences(table: Table, guests: list[list[int]]) -> list[dict[int, str]]:
@@ -13,8 +14,8 @@ def absences(table: Table, guests: list[list[int]]) -> list[dict[int, str]]:
     asked = _questions(table, guests)
     found: list[dict[int, str]] = []
     for seat, parts in enumerate(guests):
-        shared = [place for place, (owner, _) in asked.items() if owner is None]
-        own = [place for place, (owner, _) in asked.items() if owner == seat]
+        shared = [place for place, (owner, __) in asked.items() if owner is None]
+        own = [place for place, (owner, __) in asked.items() if owner == seat]
         reasons = _reasons(table, {place: asked[place][1] for place in shared}, guests[0])
         for index, row in enumerate(table.body):
             if any(row[place] for place in own):
@@ -25,7 +26,7 @@ def absences(table: Table, guests: list[list[int]]) -> list[dict[int, str]]:
 
 def unread_answers(table: Table, guests: list[list[int]]) -> list[int]:
     """The columns of yes and no that might say who is coming, if no other does."""
-    asked = {place: words for place, (_, words) in _questions(table, guests).items()}
+    asked = {place: words for place, (__, words) in _questions(table, guests).items()}
     if any(map(_asks, asked.values())):
         return []
     return [
@@ -71,7 +72,7 @@ def _questions(table: Table, guests: list[list[int]]) -> dict[int, tuple[int | N
             found[place] = latest, words
         else:
             found[place] = None, words
-    if not any(_asks(words) for _, words in found.values()):
+    if not any(_asks(words) for __, words in found.values()):
         bare = [place for place in found if not table.header[place]]
         if len(bare := [place for place in bare if _holds_answers(table, place)]) == 1:
             found[bare[0]] = None, "rsvp"
@@ -82,7 +83,7 @@ def _reasons(table: Table, questions: dict[int, str], name_places: list[int]) ->
     found, refusals = {}, set()
     for place, words in questions.items():
         absent = _absent_values(words, {row[place] for row in table.body} - {""})
-        label = table.header[place][:40].rstrip(":") or "marked"
+        label = table.header[place][:40].rstrip(":") or _("marked")
         # A cancelled order is no answer: its buyer may hold another ticket.
         is_answer = _asks(vocabulary.STATUS.sub("", words))
         for index, row in enumerate(table.body):
@@ -95,7 +96,7 @@ def _reasons(table: Table, questions: dict[int, str], name_places: list[int]) ->
         row = table.body[index]
         name, emails = fold(" ".join(row[place] for place in name_places)), cells.emails_in(row)
         if (name, emails) in later:
-            found.setdefault(index, f"answered no in row {later[name, emails]}")
+            found.setdefault(index, _("answered no in row {row}", row=later[name, emails]))
         elif emails and index in refusals:
             later[name, emails] = table.numbers[index]
     return found

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from facilitator.refusal import BadInput
+from printables.wording import _
 
 
 def is_vcard(text: str) -> bool:
@@ -20,5 +21,5 @@ def read_cards(text: str) -> Iterator[tuple[int, list[str]]]:
             yield number, [str(name), str(card.getChildValue("email", ""))]
     except (vobject.base.VObjectError, ValueError, LookupError) as error:
         raise BadInput(
-            "unreadable_roster", "Those contact cards are damaged. Export them again, or as CSV."
+            "unreadable_roster", _("Those contact cards are damaged. Export them again, or as CSV.")
         ) from error

@@ -3,26 +3,27 @@
 import re
 
 from facilitator.refusal import BadInput
+from printables.wording import N_, _
 
 # What the console offers when the guess is wrong.
 ENCODINGS = {
-    "utf-8": "Unicode (UTF-8)",
-    "utf-16": "Unicode (UTF-16)",
-    "cp1252": "Western (Windows)",
-    "mac-roman": "Western (old Mac)",
-    "cp850": "Western (DOS)",
-    "cp1250": "Central European",
-    "cp1257": "Baltic",
-    "cp1254": "Turkish",
-    "cp1253": "Greek",
-    "cp1251": "Cyrillic (Windows)",
-    "koi8-r": "Cyrillic (KOI8)",
-    "cp1255": "Hebrew",
-    "cp1256": "Arabic",
-    "cp932": "Japanese",
-    "gb18030": "Chinese (simplified)",
-    "big5": "Chinese (traditional)",
-    "cp949": "Korean",
+    "utf-8": N_("Unicode (UTF-8)"),
+    "utf-16": N_("Unicode (UTF-16)"),
+    "cp1252": N_("Western (Windows)"),
+    "mac-roman": N_("Western (old Mac)"),
+    "cp850": N_("Western (DOS)"),
+    "cp1250": N_("Central European"),
+    "cp1257": N_("Baltic"),
+    "cp1254": N_("Turkish"),
+    "cp1253": N_("Greek"),
+    "cp1251": N_("Cyrillic (Windows)"),
+    "koi8-r": N_("Cyrillic (KOI8)"),
+    "cp1255": N_("Hebrew"),
+    "cp1256": N_("Arabic"),
+    "cp932": N_("Japanese"),
+    "gb18030": N_("Chinese (simplified)"),
+    "big5": N_("Chinese (traditional)"),
+    "cp949": N_("Korean"),
 }
 # A list has few accents to go by. With Central European among the candidates, many a "Hélène" is
 # taken for it, so it has to be asked for.
@@ -43,23 +44,27 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
             data, include_encodings=_GUESSED, max_bytes=len(data) + 1, compat_names=False
         )["encoding"]
     if not encoding:
-        raise _unreadable("It holds binary data, and is not a workbook")
+        raise _unreadable(_("It holds binary data, and is not a workbook."))
     try:
         text = data.decode(encoding).replace("\ufeff", "").rstrip("\x1a\0")
     except UnicodeError:
-        raise _unreadable(f"It is not all {encoding} text") from None
+        raise _unreadable(_("It is not all {encoding} text.", encoding=encoding)) from None
     except (LookupError, ValueError):
         raise BadInput(
-            "unknown_choice", f"There is no encoding “{encoding}”. Try {', '.join(ENCODINGS)}."
+            "unknown_choice",
+            _(
+                "There is no encoding “{encoding}”. Try {names}.",
+                encoding=encoding,
+                names=", ".join(ENCODINGS),
+            ),
         ) from None
     if re.search("[\0-\x08\x0e-\x19]", text):
-        raise _unreadable("It holds binary data, and is not a workbook")
+        raise _unreadable(_("It holds binary data, and is not a workbook."))
     if re.match(r"\s*(<\?xml|<!doctype|<html|<table|\{\\rtf|[\[{]\s*[\"{])", text, re.I):
-        raise _unreadable("It is a web page, rich text or JSON")
+        raise _unreadable(_("It is a web page, rich text or JSON."))
     return text, encoding
 
 
 def _unreadable(why: str) -> BadInput:
-    return BadInput(
-        "unreadable_roster", f"Cannot read that guest list. {why}. Save it as CSV UTF-8."
-    )
+    message = _("Cannot read that guest list. {why} Save it as CSV UTF-8.", why=why)
+    return BadInput("unreadable_roster", message)

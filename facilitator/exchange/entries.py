@@ -7,8 +7,9 @@ from facilitator.exchange import attendance, cells, headers, vocabulary
 from facilitator.exchange.table import Table, check_length
 from facilitator.exchange.vocabulary import plain
 from facilitator.text import NAME_LIMIT, fold
+from printables.wording import N_, _
 
-TITLE, HEADINGS, TOO_LONG = "a title", "headings", f"over {NAME_LIMIT} characters"
+TITLE, HEADINGS, TOO_LONG = N_("a title"), N_("headings"), N_("over {limit} characters")
 _SUMMARY = re.compile(r"(?i)\(?\d+ (rows?|records?|guests|people|attendees|participants)\b.*")
 _CLASS = re.compile(r"(?<=\D) \d\d?[A-Za-z]{1,2}$")
 _DECORATED = re.compile(r"#+\s.*|([*_=-])\1*\s?[^*_=]+\1+\W*|.*[:：]\W*")
@@ -20,15 +21,19 @@ class Entry(NamedTuple):
     reason: str  # why it is left out; empty for a guest
 
 
+def too_long() -> str:
+    return _(TOO_LONG, limit=NAME_LIMIT)
+
+
 def list_entries(table: Table, guests: list[list[int]]) -> list[Entry]:
     """`guests` holds, for each guest in a row, the places of the parts of their name."""
     entries = [
-        Entry(number, cells.name_in(next(filter(None, row))), "above the headings")
+        Entry(number, cells.name_in(next(filter(None, row))), _("above the headings"))
         for number, row in table.titles
     ]
     if not guests:
         return entries
-    found: list[list[Entry]] = [[] for _ in guests]
+    found: list[list[Entry]] = [[] for __ in guests]
     judge = _Judge(table, guests)
     for index in range(len(table.body)):
         for seat, entry in judge.entries_at(index):
@@ -65,8 +70,8 @@ class _Judge:
     def entries_at(self, index: int) -> list[tuple[int, Entry]]:
         number, row = self.table.numbers[index], self.table.body[index]
         if self._is_header(row):
-            self.section = "" if self._is_alike(row) else "in another table"
-            return [(0, Entry(number, next(filter(None, row)), HEADINGS))]
+            self.section = "" if self._is_alike(row) else _("in another table")
+            return [(0, Entry(number, next(filter(None, row)), _(HEADINGS)))]
         found = []
         for seat, parts in enumerate(self.guests):
             written = " ".join(row[place] for place in parts if row[place])
@@ -78,9 +83,9 @@ class _Judge:
             name = " ".join(filter(None, (self._name_in(row[place]) for place in parts)))
             name, said_no = attendance.without_answer(name)
             reason = self._furniture(index, written, name) or self._absence(index, seat, name)
-            reason = reason or ("not coming" if said_no else "")
+            reason = reason or (_("not coming") if said_no else "")
             if not reason and len(name) > NAME_LIMIT:
-                reason = TOO_LONG
+                reason = too_long()
             reason = reason or self._repeat(number, row, name)
             self.at_top = self.at_top and bool(reason)
             found.append((seat, Entry(number, name, reason)))
@@ -111,24 +116,24 @@ class _Judge:
         row = self.table.body[index]
         total = rf"{vocabulary.TOTAL.pattern}(?: guests| attendees| people)?(?: \d.*)?"
         if re.fullmatch(total, plain(written.partition(":")[0])) or _SUMMARY.fullmatch(written):
-            return "a total"
+            return _("a total")
         if cells.is_value(name) and re.fullmatch(total, plain(row[0])):
-            return "a total"
+            return _("a total")
         if not name.strip("_.… "):
             if cells.EMAIL.search(written):
-                return "an email with no name"
-            return "an empty slot" if written else "no name"
+                return _("an email with no name")
+            return _("an empty slot") if written else _("no name")
         if re.fullmatch(f"(?:{vocabulary.NOBODY.pattern} ?)+", plain(name)):
-            return "a placeholder"
+            return _("a placeholder")
         if re.fullmatch(r"[-=_*~:?]+|```\w*|https?:\S+|[1-9][\d\s/.:,-]*", written):
-            return "not a name"
+            return _("not a name")
         if vocabulary.PAGE.fullmatch(plain(written)):
-            return "a page number"
+            return _("a page number")
         if self._is_title(index, written, name):
             words = plain(name)
             is_declined = vocabulary.DECLINED.search(words) or vocabulary.RESERVES.match(words)
-            self.section = f"under “{name.rstrip(':')[:40]}”" if is_declined else ""
-            return TITLE
+            self.section = _("under “{title}”", title=name.rstrip(":")[:40]) if is_declined else ""
+            return _(TITLE)
         return ""
 
     def _is_title(self, index: int, written: str, name: str) -> bool:
@@ -159,7 +164,7 @@ class _Judge:
     def _absence(self, index: int, seat: int, name: str) -> str:
         remark = re.search(r"(?: [-–] |\()(.+)", name)
         if "❌" in name or (remark and vocabulary.DECLINED.search(plain(remark[1]))):
-            return "not coming"
+            return _("not coming")
         return self.section or self.absences[seat].get(index, "")
 
     def _repeat(self, number: int, row: list[str], name: str) -> str:
@@ -168,6 +173,8 @@ class _Judge:
         if not (emails or self.is_log):
             return ""
         if (key := (fold(name), emails)) in self.seen:
-            return f"same name{' and email' if emails else ''} as row {self.seen[key]}"
+            if emails:
+                return _("same name and email as row {row}", row=self.seen[key])
+            return _("same name as row {row}", row=self.seen[key])
         self.seen[key] = number
         return ""

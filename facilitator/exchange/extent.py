@@ -10,6 +10,8 @@ from xml.parsers import expat
 from zipfile import ZipFile
 
 from facilitator.refusal import TooLarge
+from printables import wording
+from printables.wording import _
 
 _UNPACKED_LIMIT = 50 * 1024**2
 _MOST_CELLS = 2_000_000  # in all the sheets together
@@ -29,14 +31,17 @@ def check_cells(cells: int) -> None:
     if cells > _MOST_CELLS:
         raise TooLarge(
             "too_large",
-            f"That workbook has values far out of the list: its sheets span over {_MOST_CELLS:,} "
-            "cells. Copy the names out.",
+            _(
+                "That workbook has values far out of the list: its sheets span over "
+                "{most_cells} cells. Copy the names out.",
+                most_cells=wording.number(_MOST_CELLS),
+            ),
         )
 
 
 def _check_unpacked(size: int) -> None:
     if size > _UNPACKED_LIMIT:
-        raise TooLarge("too_large", "That workbook unpacks to more than the limit of 50 MB.")
+        raise TooLarge("too_large", _("That workbook unpacks to more than the limit of 50 MB."))
 
 
 class _Meter:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from facilitator.exchange import cells, vocabulary
 from facilitator.exchange.vocabulary import plain
 from facilitator.refusal import BadInput
+from printables.wording import _
 
 # Preferences. A bare heading is one like "Guests"; a loose one has "name" among unknown words.
 PLAYER, ANYONE, BARE, BUYER, LOOSE = range(5)
@@ -81,7 +82,7 @@ def choose(header: list[str], body: list[list[str]]) -> list[int]:
     """The places of the columns that make up a name. One with no text in it is passed over."""
     header = _over_text(header, body)
     places: dict[str, int] = {}
-    for _, part, place in _without_variants(header, name_columns(header)):
+    for __, part, place in _without_variants(header, name_columns(header)):
         if part not in places:
             places[part] = place
         elif part == "last" and place == places[part] + 1:
@@ -89,8 +90,14 @@ def choose(header: list[str], body: list[list[str]]) -> list[int]:
         elif any(row[place] != row[places[part]] for row in body):
             raise BadInput(
                 "ambiguous_roster",
-                f"Both “{header[places[part]]}” (column {places[part] + 1}) and “{header[place]}” "
-                f"(column {place + 1}) could hold the names.",
+                _(
+                    "Both “{header}” (column {value}) and “{header_2}” (column {value_2}) could "
+                    "hold the names.",
+                    header=header[places[part]],
+                    value=places[part] + 1,
+                    header_2=header[place],
+                    value_2=place + 1,
+                ),
             )
     if places.keys() in ({"first"}, {"last"}) and name_columns(header)[0].preference == PLAYER:
         # As in "Guest first name" and "Surname".

@@ -7,6 +7,7 @@ from facilitator.exchange.table import Table
 from facilitator.exchange.vocabulary import plain
 from facilitator.refusal import BadInput
 from facilitator.text import fold, tidy
+from printables.wording import _
 
 
 def places_of(table: Table, columns: Sequence[str]) -> list[int]:
@@ -21,7 +22,12 @@ def places_of(table: Table, columns: Sequence[str]) -> list[int]:
             places.append(folded.index(fold(tidy(column))))
         else:
             raise BadInput(
-                "unknown_column", f"That guest list has no column “{column}”. {describe(table)}"
+                "unknown_column",
+                _(
+                    "That guest list has no column “{column}”. {describe}",
+                    column=column,
+                    describe=describe(table),
+                ),
             )
     return list(dict.fromkeys(places))
 
@@ -32,7 +38,7 @@ def describe(table: Table) -> str:
         for place, heading in enumerate(table.header)
         if (label := heading or next((row[place] for row in table.body if row[place]), ""))
     ]
-    return f"The columns are {', '.join(labels)}."
+    return _("The columns are {labels}.", labels=", ".join(labels))
 
 
 def guess(table: Table) -> list[int]:
@@ -166,4 +172,4 @@ def _holds_full_names(table: Table, place: int) -> bool:
 
 
 def _unsure() -> BadInput:
-    return BadInput("ambiguous_roster", "Cannot tell which column holds the names.")
+    return BadInput("ambiguous_roster", _("Cannot tell which column holds the names."))

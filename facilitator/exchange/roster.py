@@ -14,10 +14,11 @@ from facilitator.exchange import (
     team_column,
     workbook,
 )
-from facilitator.exchange.entries import HEADINGS, TOO_LONG, Entry, list_entries
+from facilitator.exchange.entries import HEADINGS, Entry, list_entries, too_long
 from facilitator.exchange.table import Rows, Table, arrange, header_at, tidy_rows
 from facilitator.refusal import BadInput, TooLarge
-from facilitator.text import counted
+from facilitator.text import NAME_LIMIT
+from printables.wording import _, ngettext
 
 LIMIT = 5 * 1024**2
 _SHOWN_ROWS = 4
@@ -65,8 +66,12 @@ class Reading(NamedTuple):
             raise self.doubt
         names = [entry.name for entry in self.entries if not entry.reason]
         if not names:
-            why = "".join(f" Row {row} is left out: {why}." for row, _, why in self.entries[-1:])
-            raise BadInput("empty_roster", f"That guest list has no names in it.{why}")
+            said = [_("That guest list has no names in it.")]
+            said += [
+                _("Row {row} is left out: {why}.", row=e.row, why=e.reason)
+                for e in self.entries[-1:]
+            ]
+            raise BadInput("empty_roster", " ".join(said))
         return Roster(names, self.source)
 
 
@@ -84,7 +89,7 @@ def read(
 
 def examine(data: bytes, choices: Choices) -> Reading:
     if len(data) > LIMIT:
-        raise TooLarge("too_large", "That guest list is over the limit of 5 MB.")
+        raise TooLarge("too_large", _("That guest list is over the limit of 5 MB."))
     columns = [column.strip() for column in choices.columns if column.strip()]
     sheets: dict[str, Rows] = {}
     encoding = sheet = doubt = None
@@ -93,7 +98,7 @@ def examine(data: bytes, choices: Choices) -> Reading:
             if rows := tidy_rows(enumerate(grid, 1)):
                 sheets[name] = rows
         sheet, doubt = _choose_sheet(sheets, choices.sheet, columns)
-        rows, origin = sheets.get(sheet, []), f"sheet “{sheet}”"
+        rows, origin = sheets.get(sheet, []), _("sheet “{sheet}”", sheet=sheet)
     else:
         text, encoding = decoding.decode(data, choices.encoding)
         if contacts.is_vcard(text):
@@ -102,9 +107,9 @@ def examine(data: bytes, choices: Choices) -> Reading:
             rows = tidy_rows(chats.read_senders(text))
         else:
             rows = splitting.split(text, columns)
-        origin = "plain text" if text.isascii() else encoding
+        origin = _("plain text") if text.isascii() else encoding
     if not rows:
-        raise BadInput("empty_roster", "That guest list has no names in it.")
+        raise BadInput("empty_roster", _("That guest list has no names in it."))
 
     table = arrange(rows, columns)
     places = layout.places_of(table, columns)
@@ -113,7 +118,7 @@ def examine(data: bytes, choices: Choices) -> Reading:
     try:
         places = places or _guess(table, team_places)
     except BadInput as unsure:
-        advice = f"{unsure.message} Choose one or more. {layout.describe(table)}"
+        advice = " ".join([unsure.message, _("Choose one or more."), layout.describe(table)])
         doubt = doubt or BadInput(unsure.code, advice)
     guests = layout.guests_in_a_row(table, places, choices.join) if places else []
     entries = list_entries(table, guests)
@@ -152,7 +157,11 @@ def _choose_sheet(
         if wanted not in sheets:
             raise BadInput(
                 "unknown_choice",
-                f"That workbook has no sheet “{wanted}”. It has {_listed(list(sheets))}.",
+                _(
+                    "That workbook has no sheet “{wanted}”. It has {listed}.",
+                    wanted=wanted,
+                    listed=_listed(list(sheets)),
+                ),
             )
         return wanted, None
     headed = [name for name, rows in sheets.items() if header_at(rows, columns) is not None]
@@ -161,7 +170,10 @@ def _choose_sheet(
         return options[0], None
     return options[0], BadInput(
         "ambiguous_roster",
-        f"The sheets {_listed(options)} could each be the guest list. Choose a sheet.",
+        _(
+            "The sheets {listed} could each be the guest list. Choose a sheet.",
+            listed=_listed(options),
+        ),
     )
 
 
@@ -172,7 +184,7 @@ def _without_heading(table: Table, entries: list[Entry]) -> list[Entry]:
     first, *rest = entries
     if cells.is_full_name(first.name) or not all(cells.is_full_name(e.name) for e in rest[:20]):
         return entries
-    return [first._replace(reason=first.reason or HEADINGS), *rest]
+    return [first._replace(reason=first.reason or _(HEADINGS)), *rest]
 
 
 def _flaw(table: Table, entries: list[Entry]) -> BadInput | None:
@@ -181,19 +193,36 @@ def _flaw(table: Table, entries: list[Entry]) -> BadInput | None:
         if row in overflowing and not reason:
             return BadInput(
                 "ambiguous_roster",
-                f"Row {row} has more values than the header has columns. If a name holds a "
-                "comma, put it in quotation marks.",
+                _(
+                    "Row {row} has more values than the header has columns. If a name holds a "
+                    "comma, put it in quotation marks.",
+                    row=row,
+                ),
             )
-        if reason == TOO_LONG:
-            return BadInput("long_name", f"Row {row}: “{name[:30]}…” is {TOO_LONG}. Shorten it.")
+        if reason == too_long():
+            return BadInput(
+                "long_name",
+                _(
+                    "Row {row}: “{name}…” is over {limit} characters. Shorten it.",
+                    row=row,
+                    name=name[:30],
+                    limit=NAME_LIMIT,
+                ),
+            )
     return None
 
 
 def _garbling(entries: list[Entry], encoding: str) -> BadInput | None:
     for row, name, reason in entries:
         if not reason and cells.is_garbled(name):
-            guess = f"Row {row} reads “{name}” in {encoding}, which was a guess."
-            return BadInput("unreadable_roster", f"{guess} Choose another alphabet.")
+            message = _(
+                "Row {row} reads “{name}” in {encoding}, which was a guess. Choose another "
+                "alphabet.",
+                row=row,
+                name=name,
+                encoding=encoding,
+            )
+            return BadInput("unreadable_roster", message)
     return None
 
 
@@ -201,20 +230,29 @@ def _remark(table: Table, guests: list[list[int]]) -> BadInput | None:
     places = attendance.unread_answers(table, guests)
     if not places:
         return None
-    labels = _listed([table.header[place][:60] or f"Column {place + 1}" for place in places[:3]])
+    labels = _listed(
+        [table.header[place][:60] or _("Column {number}", number=place + 1) for place in places[:3]]
+    )
     return BadInput(
         "unread_answers",
-        f"Nobody was left out for a no under {labels}. A column headed “RSVP” would count.",
+        _(
+            "Nobody was left out for a no under {labels}. A column headed “RSVP” would count.",
+            labels=labels,
+        ),
     )
 
 
 def _how(table: Table, guests: list[list[int]], entries: list[Entry]) -> str:
     labels = [f"“{name}”" if name else f"{at}" for at, name in enumerate(table.header, 1)]
-    used = ", then ".join(" and ".join(labels[place] for place in parts) for parts in guests)
-    how = "one name a line" if table.header == [""] else f"column {used or 'not chosen'}"
-    left_out = sum(bool(entry.reason) for entry in entries)
-    return how + (f", leaving out {counted(left_out, 'row')}" if left_out else "")
+    used = _(", then ").join(_(" and ").join(labels[place] for place in parts) for parts in guests)
+    how = _("column {columns}", columns=used) if used else _("column not chosen")
+    how = _("one name a line") if table.header == [""] else how
+    if left_out := sum(bool(entry.reason) for entry in entries):
+        return ngettext(
+            "{how}, leaving out {count} row", "{how}, leaving out {count} rows", left_out, how=how
+        )
+    return how
 
 
 def _listed(names: list[str]) -> str:
-    return " and ".join(f"“{name}”" for name in names)
+    return _(" and ").join(f"“{name}”" for name in names)

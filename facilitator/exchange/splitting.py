@@ -10,6 +10,7 @@ from itertools import islice
 from facilitator.exchange import cells, headers
 from facilitator.exchange.table import HEADER_WITHIN, Rows, check_length, header_at, tidy_rows
 from facilitator.refusal import BadInput
+from printables.wording import _
 
 _SEPARATORS = ",;\t|"
 _UNSPLIT = "\0"  # the separator of a list with one column
@@ -31,12 +32,12 @@ def split(text: str, columns: Sequence[str]) -> Rows:
     rows = _parse(text, separator)
     if separator == _UNSPLIT:
         rows = tidy_rows(
-            (number, [name]) for number, (line, *_) in rows for name in _marked_off(line) or [line]
+            (number, [name]) for number, (line, *__) in rows for name in _marked_off(line) or [line]
         )
-    if separator == _UNSPLIT and any(_is_run_of_names(line) for _, (line, *_) in rows):
+    if separator == _UNSPLIT and any(_is_run_of_names(line) for _rest, (line, *__) in rows):
         return tidy_rows(
             (number, [name])
-            for number, (line, *_) in rows
+            for number, (line, *__) in rows
             for name in _run_together(line) or [line]
         )
     return rows
@@ -70,7 +71,7 @@ def _run_together(line: str) -> list[str]:
 
 def _holds_several(line: str) -> bool:
     """An email's recipients, or "Table 1: Ann, Bo"."""
-    label, colon, _ = line.partition(":")
+    label, colon, __ = line.partition(":")
     return bool(_ADDRESS_LINE.fullmatch(line) or (colon and cells.is_group_label(label[:80])))
 
 
@@ -92,7 +93,7 @@ def _separator(text: str, columns: Sequence[str]) -> str:
         at = header_at(rows, columns)
         if at is not None and len(rows[at][1]) > 1:
             return True, len(rows[at][1])
-        widths = Counter(len(row) for _, row in rows if len(row) > 1)
+        widths = Counter(len(row) for __, row in rows if len(row) > 1)
         # A tab is never part of a name, so rows of any length are evidence for it.
         alike = widths.total() if separator == "\t" else max(widths.values(), default=0)
         share = alike / max(1, len(rows))
@@ -101,7 +102,7 @@ def _separator(text: str, columns: Sequence[str]) -> str:
     separator = max(_SEPARATORS, key=evidence)
     headed, strength = evidence(separator)
     has_values = any(
-        cell and cells.is_value(cell) for _, row in _sample(text, separator) for cell in row[1:]
+        cell and cells.is_value(cell) for __, row in _sample(text, separator) for cell in row[1:]
     )
     # Under a heading that stands alone, "Smith, Ann" is one name.
     alone = not has_values and header_at(_sample(text, _UNSPLIT), columns) is not None
@@ -127,8 +128,11 @@ def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     try:
         for row in reader:
             if odd_quotes and reader.line_num > started:
-                raise csv.Error("a quotation mark is never closed")
+                raise csv.Error(_("a quotation mark is never closed"))
             yield started, row
             started = reader.line_num + 1
     except csv.Error as error:
-        raise BadInput("unreadable_roster", f"Cannot read line {started}: {error}.") from error
+        raise BadInput(
+            "unreadable_roster",
+            _("Cannot read line {started}: {error}.", started=started, error=error),
+        ) from error

@@ -9,6 +9,8 @@ from facilitator.exchange import cells, headers, vocabulary
 from facilitator.exchange.vocabulary import plain
 from facilitator.refusal import TooLarge
 from facilitator.text import fold, tidy
+from printables import wording
+from printables.wording import _
 
 HEADER_WITHIN = 40  # rows
 _TITLE_LINES = 4  # above a header of one column, where anything lower is likelier a person
@@ -39,7 +41,11 @@ def check_length(count: int) -> None:
     # Titles and declined guests take rows too.
     if count > MOST_PLAYERS + 500:
         raise TooLarge(
-            "too_large", f"That list has more than the limit of {MOST_PLAYERS:,} players."
+            "too_large",
+            _(
+                "That list has more than the limit of {most_players} players.",
+                most_players=wording.number(MOST_PLAYERS),
+            ),
         )
 
 
@@ -50,12 +56,12 @@ def arrange(rows: Rows, columns: Sequence[str]) -> Table:
     titles, header, below = (
         ([], [], rows) if at is None else (rows[:at], rows[at][1], rows[at + 1 :])
     )
-    width = max([len(header), *(len(row) for _, row in below)])
+    width = max([len(header), *(len(row) for __, row in below)])
     return Table(
         titles,
         header + [""] * (width - len(header)),
-        [number for number, _ in below],
-        [row + [""] * (width - len(row)) for _, row in below],
+        [number for number, __ in below],
+        [row + [""] * (width - len(row)) for __, row in below],
         [number for number, row in below if header and any(row[len(header) :])],
     )
 
@@ -64,7 +70,7 @@ def header_at(rows: Rows, columns: Sequence[str]) -> int | None:
     """The widest row near the top that names a column, since a title may say "Guests" too."""
     asked = {fold(tidy(column)) for column in columns if not column.isdecimal()}
     found = []
-    for at, (_, row) in enumerate(rows[:HEADER_WITHIN]):
+    for at, (__, row) in enumerate(rows[:HEADER_WITHIN]):
         is_asked = not asked.isdisjoint(map(fold, row))
         named = headers.name_columns(row)
         if is_asked or (named and _heads_a_table(rows, at, named[0])):
@@ -82,12 +88,12 @@ def _heads_a_table(rows: Rows, at: int, named: headers.Column) -> bool:
         return False
     if named.preference in (headers.BARE, headers.BUYER):
         # "Guest" is also a ticket type or a person, and "Guests" a title above a wider table.
-        below = [other for _, other in rows[at + 1 : at + 1 + HEADER_WITHIN]]
+        below = [other for __, other in rows[at + 1 : at + 1 + HEADER_WITHIN]]
         if any(other != row and heading in other for other in below):
             return False
         if width == 1 and (re.search(r"\d$", heading) or _unknown_header_at(rows[at + 1 :]) == 0):
             return False
-        widens = all(sum(map(bool, above)) < width for _, above in rows[:at])
+        widens = all(sum(map(bool, above)) < width for __, above in rows[:at])
         return widens or (width > 2 and not any(cell.isdecimal() for cell in row))
     if len(row) > 1 or at == 0:
         return True
@@ -98,7 +104,7 @@ def _heads_a_table(rows: Rows, at: int, named: headers.Column) -> bool:
 
 def _unknown_header_at(rows: Rows) -> int | None:
     """The first full row, if it has words above numbers or emails, or usual headings."""
-    top = [row for _, row in rows[:HEADER_WITHIN]]
+    top = [row for __, row in rows[:HEADER_WITHIN]]
     widths = [sum(map(bool, row)) for row in top]
     usual = sorted(widths)[len(widths) // 2] if widths else 0
     at = next((at for at, width in enumerate(widths) if width >= max(2, usual - 1)), None)

@@ -10,7 +10,8 @@ from facilitator.exchange.entries import Entry
 from facilitator.exchange.table import Table
 from facilitator.exchange.vocabulary import plain
 from facilitator.refusal import BadInput
-from facilitator.text import counted
+from printables import wording
+from printables.wording import _, ngettext
 
 NONE = "none"  # in place of a heading: make no teams
 
@@ -28,8 +29,21 @@ class TeamColumn(NamedTuple):
     def report(self, teams: int, crowded: bool) -> str:
         """What became of it, once the event has taken the list in."""
         if crowded:
-            return f"Column {self.label} made no teams: an event has at most {MOST_TEAMS}."
-        return f"{counted(teams, 'team')} from column {self.label}." if teams else self.remark
+            return _(
+                "Column {label} made no teams: an event has at most {most}.",
+                label=self.label,
+                most=MOST_TEAMS,
+            )
+        return (
+            ngettext(
+                "{count} team from column {label}.",
+                "{count} teams from column {label}.",
+                teams,
+                label=self.label,
+            )
+            if teams
+            else self.remark
+        )
 
 
 def candidates(table: Table, chosen: str | None) -> list[int]:
@@ -84,16 +98,24 @@ def _team_in(cell: str) -> str:
 def _flaw(label: str, by_row: dict[int, str], guessed: bool) -> str:
     different = set(map(key, by_row.values()))
     if len(different) > MOST_TEAMS:
-        return (
-            f"Column {label} cannot be teams: it has {len(different):,} different values, and an "
-            f"event has at most {MOST_TEAMS} teams."
+        return _(
+            "Column {label} cannot be teams: it has {values} different values, and an "
+            "event has at most {most} teams.",
+            label=label,
+            values=wording.number(len(different)),
+            most=MOST_TEAMS,
         )
     for row, team in by_row.items():
         if len(team) > NAME_LIMIT:
-            return f"Column {label} cannot be teams: row {row} has over {NAME_LIMIT} characters."
+            return _(
+                "Column {label} cannot be teams: row {row} has over {limit} characters.",
+                label=label,
+                row=row,
+                limit=NAME_LIMIT,
+            )
     answers = (
         vocabulary.YES.fullmatch(team) or vocabulary.NO.fullmatch(team) for team in different
     )
     if guessed and different and all(answers):
-        return f"Column {label} made no teams: it holds only yes and no."
+        return _("Column {label} made no teams: it holds only yes and no.", label=label)
     return ""

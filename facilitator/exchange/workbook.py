@@ -9,6 +9,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from facilitator.exchange import extent
 from facilitator.refusal import BadInput
+from printables.wording import _
 
 _DAMAGE = (
     CalamineError,
@@ -45,8 +46,10 @@ def read_sheets(data: bytes) -> dict[str, list[list[str]]]:
     except _DAMAGE as error:
         raise BadInput(
             "unreadable_roster",
-            "That is not a workbook that can be read. It may be damaged, have a password, or be "
-            "another kind of document. Save it as .xlsx or CSV.",
+            _(
+                "That is not a workbook that can be read. It may be damaged, have a password, "
+                "or be another kind of document. Save it as .xlsx or CSV."
+            ),
         ) from error
 
 

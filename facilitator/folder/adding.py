@@ -9,6 +9,7 @@ from facilitator.storage import files, reading
 from facilitator.storage.background import Background
 from facilitator.storage.snapshot import Snapshot
 from facilitator.text import fold
+from printables.wording import _
 
 LIMIT = 100 * 1024**2
 
@@ -20,30 +21,31 @@ def add_upload(shelf: Shelf, data: bytes, background: Background) -> str:
         try:
             draft.touch(0o600)
             background.wait_for(lambda: draft.write_bytes(data))
-            return _add(shelf, draft, "That file", background)
+            return _add(shelf, draft, background)
         finally:
             draft.unlink(missing_ok=True)
 
 
 def add_backup(shelf: Shelf, event: Path, name: str, background: Background) -> str:
     with background.alone(), files.saving(event):
-        return _add(shelf, backup_named(event, name), "That backup", background)
+        return _add(shelf, backup_named(event, name), background)
 
 
 def backup_named(event: Path, name: str) -> Path:
     for saved in files.backups(event):
         if saved.name == name:
             return saved
-    raise NotFound("unknown_backup", "There is no backup of that name.")
+    raise NotFound("unknown_backup", _("There is no backup of that name."))
 
 
-def _add(shelf: Shelf, source: Path, what: str, background: Background) -> str:
+def _add(shelf: Shelf, source: Path, background: Background) -> str:
     try:
         event_id, event = shelf.read(source)
     except BadInput as refusal:
-        newer = "is from a newer version of Angrygrams. Upgrade to open it"
-        why = newer if refusal.details["newer"] else "is not an Angrygrams event, or is damaged"
-        raise BadInput("unreadable_event", f"{what} {why}.") from refusal
+        message = _("That file is not an Angrygrams event, or is damaged.")
+        if refusal.details["newer"]:
+            message = _("That file is from a newer version of Angrygrams. Upgrade to open it.")
+        raise BadInput("unreadable_event", message) from refusal
     shelf.refresh()
     for filed in shelf.files():
         found = filed.summary

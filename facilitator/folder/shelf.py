@@ -18,8 +18,14 @@ from facilitator.storage import files, reading
 from facilitator.storage.background import Background
 from facilitator.storage.claim import Claim
 from facilitator.storage.log import Answer, Log
+from printables.wording import N_, _
 
 SUFFIX = ".angrygrams"
+_PROBLEMS = {
+    "newer": N_("{name} is from a newer version of Angrygrams. It was left untouched."),
+    "damaged": N_("{name} is damaged. It was left untouched."),
+    "unreadable": N_("{name} cannot be read just now. It was left untouched."),
+}
 
 
 @dataclass(frozen=True)
@@ -80,12 +86,11 @@ class Shelf:
         for filed in self.files():
             if filed.name == name and event_id in (None, filed.summary and filed.summary.id):
                 return filed
-        raise NotFound("unknown_event", "That event is no longer there. Look at the list again.")
+        raise NotFound("unknown_event", _("That event is no longer there. Look at the list again."))
 
     def readable(self, name: str, event_id: str | None = None) -> Path:
         if problem := self.find(name, event_id).problem:
-            why = {"newer": "is from a newer version of Angrygrams"}.get(problem, f"is {problem}")
-            raise BadInput("unreadable_event", f"{name} {why}. It was left untouched.")
+            raise BadInput("unreadable_event", _(_PROBLEMS[problem], name=name))
         return self.folder / name
 
     def read(self, path: Path) -> tuple[str, Event]:
@@ -99,7 +104,7 @@ class Shelf:
         """For changing a file that is not being served."""
         with self._background.alone():
             if path == self._served().path:
-                raise AgainstRules("event_open", "That event is open. Open another one first.")
+                raise AgainstRules("event_open", _("That event is open. Open another one first."))
             try:
                 with Claim(path):
                     yield
@@ -115,7 +120,7 @@ class Shelf:
                 ledger.write(lambda: Decision(facts), "host")
                 return
             with self.claimed(path):
-                _, event = self.read(path)
+                __, event = self.read(path)
                 stamp = Stamp(EventClock(0, 0).now(), "host")
                 for fact in facts:
                     event.apply(fact, stamp)  # one that fails would shut the file for good
@@ -125,7 +130,7 @@ class Shelf:
 
     def _unserved(self) -> list[Filed]:
         served = self._served().path
-        return [filed for _, filed in self._others.values() if self.folder / filed.name != served]
+        return [filed for __, filed in self._others.values() if self.folder / filed.name != served]
 
     def _look(self) -> Iterator[tuple[str, tuple[object, Filed]]]:
         served = files.sight(self._served().path)

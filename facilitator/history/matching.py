@@ -9,33 +9,38 @@ from facilitator.angrygrams.pace import Pace
 from facilitator.history.people import Person, Place, Visit, identify, visits_to
 from facilitator.history.season import Season
 from facilitator.refusal import AgainstRules, NotFound
+from printables.wording import _
 
 Amendments = dict[str, list[PersonMatched]]  # by event id, in the order to write them
 
 
 def set_apart(season: Season, place: Place, fresh_token: str, pace: Pace = iter) -> Amendments:
     """This result is someone else's, whatever the name."""
-    _, visit = _find(season, place)
+    __, visit = _find(season, place)
     return _move(season, _as(visit, fresh_token, apart=True), None, pace)
 
 
 def same_as(season: Season, place: Place, other: Place, pace: Pace = iter) -> Amendments:
     """This result belongs to the person who has the result at `other`."""
-    (owner, visit), (person, _) = _find(season, place), _find(season, other)
+    (owner, visit), (person, __) = _find(season, place), _find(season, other)
     if person is owner:
         return {}
     if visit.event.id in person.played:
         raise AgainstRules(
             "both_played",
-            f"{person.known_as.name} also played in “{visit.event.title}”, and cannot have two "
-            "results there. If theirs is wrong, open their row and choose “Someone else” first.",
+            _(
+                "{name} also played in “{title}”, and cannot have two results there. If theirs "
+                "is wrong, open their row and choose “Someone else” first.",
+                name=person.known_as.name,
+                title=visit.event.title,
+            ),
         )
     return _move(season, _as(visit, person.token, apart=False), person, pace)
 
 
 def confirm(season: Season, place: Place, pace: Pace = iter) -> Amendments:
     """The results in this person's row are all theirs, so it needs no more checking."""
-    person, _ = _find(season, place)
+    person, __ = _find(season, place)
     return _settle(season, [row.person for row in season.rows], _linked(person), place, pace)
 
 
@@ -44,7 +49,10 @@ def _find(season: Season, place: Place) -> tuple[Person, Visit]:
         for visit in row.person.counted:
             if visit.place == place:
                 return row.person, visit
-    raise NotFound("unknown_player", f"The season has no result for no. {place[1]} in that event.")
+    raise NotFound(
+        "unknown_player",
+        _("The season has no result for no. {place} in that event.", place=place[1]),
+    )
 
 
 def _move(season: Season, moved: Visit, to: Person | None, pace: Pace) -> Amendments:

@@ -11,6 +11,7 @@ from facilitator.history.people import Person, identify, visits_to
 from facilitator.history.summary import Summary
 from facilitator.refusal import AgainstRules, BadInput, NotFound
 from facilitator.text import clean_line
+from printables.wording import _
 
 NAME_LIMIT = 60
 
@@ -83,7 +84,11 @@ def members(events: list[Summary], name: str, served: str) -> list[Summary]:
 
 def existing(events: list[Summary], name: str) -> str:
     if name not in season_names(events):
-        message = f"There is no season called “{name}”." if name else "There is no season yet."
+        message = (
+            _("There is no season called “{name}”.", name=name)
+            if name
+            else _("There is no season yet.")
+        )
         raise NotFound("unknown_season", message)
     return name
 
@@ -98,10 +103,10 @@ def choose(events: list[Summary], name: str, ids: set[str], was: str) -> dict[st
     A new season was "". One left with no events is no more.
     """
     if name != was and name in season_names(events):
-        message = f"There is already a season called “{name}”. Choose another name."
+        message = _("There is already a season called “{name}”. Choose another name.", name=name)
         raise AgainstRules("season_exists", message)
     if not ids and was not in season_names(events):
-        raise BadInput("no_events", "Tick at least one event for the season.")
+        raise BadInput("no_events", _("Tick at least one event for the season."))
     wanted = {event.id: "" for event in events if was and event.season == was}
     wanted |= dict.fromkeys(ids, name)
     return {

@@ -8,6 +8,7 @@ from facilitator.letterjam.setup import require_confirmed, require_stage
 from facilitator.letterjam.state import WILD, Table
 from facilitator.refusal import AgainstRules, BadInput
 from facilitator.text import A_TO_Z, clean_word, within
+from printables.wording import _
 
 
 def propose(
@@ -21,14 +22,14 @@ def propose(
     require_stage(table, "clues")
     if not cards:
         return facts.ClueProposed(table.code, place, [], "")
-    within(len(cards), 2, LONGEST_WORD, "A clue's length")
+    within(len(cards), 2, LONGEST_WORD, _("A clue's length"))
     for card in cards:
         if card in table.seats[place].own or table.holder(card) == place:
-            raise AgainstRules("own_card", "You cannot use your own cards in a clue.")
+            raise AgainstRules("own_card", _("You cannot use your own cards in a clue."))
         if card != WILD and card not in table.bonus and table.holder(card) is None:
-            raise AgainstRules("card_gone", "One of those cards is no longer standing.")
+            raise AgainstRules("card_gone", _("One of those cards is no longer standing."))
     if all(table.holder(card) is None for card in cards):
-        raise AgainstRules("helps_nobody", "A clue needs at least one other player's card.")
+        raise AgainstRules("helps_nobody", _("A clue needs at least one other player's card."))
     word = table.spell(cards, _wild_letter(cards, wild, alphabet))
     require_confirmed(word, accepts(word))
     return facts.ClueProposed(table.code, place, cards, word)
@@ -37,9 +38,9 @@ def propose(
 def give_clue(table: Table, place: int, clues_seen: int) -> facts.ClueGiven:
     require_stage(table, "clues")
     if clues_seen != len(table.clues):
-        raise AgainstRules("stale_move", "Someone has just given a clue. Look at it first.")
+        raise AgainstRules("stale_move", _("Someone has just given a clue. Look at it first."))
     if not table.seats[place].proposal:
-        raise AgainstRules("no_clue", "Announce a clue first. A card in yours may have gone.")
+        raise AgainstRules("no_clue", _("Announce a clue first. A card in yours may have gone."))
     return facts.ClueGiven(table.code, place)
 
 
@@ -47,7 +48,7 @@ def note(table: Table, place: int, card: str, letter: str) -> facts.GuessNoted:
     require_stage(table, "clues", "final")
     seat = table.seats[place]
     if card not in seat.own and card not in seat.standing:
-        raise AgainstRules("not_your_card", "You can only note guesses for your own cards.")
+        raise AgainstRules("not_your_card", _("You can only note guesses for your own cards."))
     return facts.GuessNoted(table.code, place, card, letter and _letter(letter))
 
 
@@ -55,15 +56,15 @@ def lay_down(table: Table, place: int, card: str, letter: str, draw: bool) -> li
     require_stage(table, "clues")
     slot = _slot_of(table, place, card, draw)
     if card not in table.seats[place].own:
-        raise AgainstRules("drawn_card", "A drawn card is guessed aloud, not laid down.")
+        raise AgainstRules("drawn_card", _("A drawn card is guessed aloud, not laid down."))
     noted = facts.GuessNoted(table.code, place, card, _letter(letter))
     return [noted, facts.CardLaidDown(table.code, place, slot, draw)]
 
 
 def draw_into(table: Table, place: int, slot: int) -> facts.CardLaidDown:
     require_stage(table, "clues")
-    if table.seats[place].standing[within(slot, 0, table.length - 1, "The slot")]:
-        raise AgainstRules("stale_move", "A card is already standing there.")
+    if table.seats[place].standing[within(slot, 0, table.length - 1, _("The slot"))]:
+        raise AgainstRules("stale_move", _("A card is already standing there."))
     _check_pile(table)
     return facts.CardLaidDown(table.code, place, slot, True)
 
@@ -75,16 +76,18 @@ def guess_drawn(
     require_stage(table, *(("clues",) if draw else ("clues", "final")))
     slot = _slot_of(table, place, card, draw)
     if card in table.seats[place].own:
-        raise AgainstRules("own_card", "Nobody confirms your own cards. Lay this one down.")
+        raise AgainstRules("own_card", _("Nobody confirms your own cards. Lay this one down."))
     return facts.DrawnCardGuessed(table.code, place, slot, _letter(letter), draw)
 
 
 def end_round(table: Table, round_seen: int) -> facts.JamRoundEnded:
     require_stage(table, "clues")
     if round_seen != table.round:
-        raise AgainstRules("stale_move", f"Round {round_seen} has already ended.")
+        raise AgainstRules(
+            "stale_move", _("Round {round_seen} has already ended.", round_seen=round_seen)
+        )
     if not table.round_has_clue:
-        raise AgainstRules("no_clue_yet", "A round ends only after its first clue.")
+        raise AgainstRules("no_clue_yet", _("A round ends only after its first clue."))
     return facts.JamRoundEnded(table.code)
 
 
@@ -99,32 +102,38 @@ def lay_final(
     require_stage(table, "final")
     seat = table.seats[place]
     if len(set(cards)) < len(cards):
-        raise BadInput("card_twice", "In the final word each card is used once.")
+        raise BadInput("card_twice", _("In the final word each card is used once."))
     if not {*seat.own, *table.bonus, WILD}.issuperset(cards):
-        raise AgainstRules("not_your_card", "Use your own cards, the wild and bonus letters.")
+        raise AgainstRules("not_your_card", _("Use your own cards, the wild and bonus letters."))
     if any(set(cards) & set(other.final) for other in table.seats if other is not seat):
-        raise AgainstRules("card_claimed", "Another player has claimed that wild or bonus letter.")
+        raise AgainstRules(
+            "card_claimed", _("Another player has claimed that wild or bonus letter.")
+        )
     if 0 < len(cards) < table.length:
-        raise AgainstRules("word_too_short", f"Your word needs at least {table.length} letters.")
+        raise AgainstRules(
+            "word_too_short", _("Your word needs at least {length} letters.", length=table.length)
+        )
     return facts.FinalWordLaid(table.code, place, cards, _wild_letter(cards, wild, alphabet))
 
 
 def reveal(table: Table, is_real: Callable[[str], bool]) -> facts.WordsRevealed:
     require_stage(table, "final")
     if not all(seat.final for seat in table.seats):
-        raise AgainstRules("not_ready", "Wait until everyone has laid out a word.")
+        raise AgainstRules("not_ready", _("Wait until everyone has laid out a word."))
     words = [table.spell(seat.final, seat.wild) for seat in table.seats]
     return facts.WordsRevealed(table.code, words, [is_real(word) for word in words])
 
 
 def overrule(table: Table, seat: int, real: bool) -> facts.VerdictOverruled:
     require_stage(table, "revealed")
-    return facts.VerdictOverruled(table.code, within(seat, 0, len(table.seats) - 1, "Seat"), real)
+    return facts.VerdictOverruled(
+        table.code, within(seat, 0, len(table.seats) - 1, _("Seat")), real
+    )
 
 
 def _letter(text: str, alphabet: str = A_TO_Z) -> str:
     if len(text.strip()) != 1:
-        raise BadInput("not_one_letter", "Choose one letter from A to Z.")
+        raise BadInput("not_one_letter", _("Choose one letter from A to Z."))
     return clean_word(text, 1, 1, alphabet)
 
 
@@ -135,7 +144,7 @@ def _wild_letter(cards: list[str], wild: str, alphabet: str) -> str:
 
 def _slot_of(table: Table, place: int, card: str, draw: bool) -> int:
     if table.holder(card) != place:
-        raise AgainstRules("stale_move", "That card is not standing in front of you.")
+        raise AgainstRules("stale_move", _("That card is not standing in front of you."))
     if draw:
         _check_pile(table)
     return table.seats[place].standing.index(card)
@@ -143,4 +152,4 @@ def _slot_of(table: Table, place: int, card: str, draw: bool) -> int:
 
 def _check_pile(table: Table) -> None:
     if not table.pile:
-        raise AgainstRules("pile_empty", "The draw pile is empty.")
+        raise AgainstRules("pile_empty", _("The draw pile is empty."))

@@ -7,6 +7,7 @@ from itertools import takewhile
 from facilitator.letterjam import deck, facts
 from facilitator.refusal import AgainstRules, BadInput
 from facilitator.text import A_TO_Z, NAME_LIMIT, clean_line, clean_word, within
+from printables.wording import _
 
 LONGEST_WORD = 20
 
@@ -46,7 +47,9 @@ class Result:
 
 
 def clean_paper_words(typed: list[str], alphabet: str = A_TO_Z) -> list[str]:
-    within(len(typed), deck.FEWEST_PLAYERS, deck.MOST_PLAYERS, "The number of words, one a player,")
+    within(
+        len(typed), deck.FEWEST_PLAYERS, deck.MOST_PLAYERS, _("The number of words, one a player,")
+    )
     return [clean_word(word, 1, LONGEST_WORD, alphabet) for word in typed]
 
 
@@ -61,28 +64,38 @@ def require_new(history: list[Result], game: facts.PaperJamScored) -> None:
     """Two people at one table may each type the game in."""
     typed = (game.length, sorted(game.words), game.greens)
     if any(old.won and (old.length, sorted(old.words), old.greens) == typed for old in history):
-        raise AgainstRules("already_scored", "That game is already saved.")
+        raise AgainstRules("already_scored", _("That game is already saved."))
 
 
 def require_known(game: facts.PaperJamScored) -> None:
     """Before a slip of the thumb is saved as a loss."""
     if places := [place for place, real in enumerate(game.real) if not real]:
         unknown = [game.words[place] for place in places]
-        message = f"The dictionary lacks {', '.join(unknown)}."
+        message = _("The dictionary lacks {names}.", names=", ".join(unknown))
         raise AgainstRules("unknown_word", message, words=unknown, places=places)
 
 
 def score_paper(
     length: int, words: list[str], real: list[bool], greens: int, names: Sequence[str] = ()
 ) -> facts.PaperJamScored:
-    within(length, deck.SHORTEST, deck.LONGEST, "The starting length")
-    within(greens, 0, deck.TOKENS[len(words)][1], f"Greens left for {len(words)} players")
+    within(length, deck.SHORTEST, deck.LONGEST, _("The starting length"))
+    within(
+        greens,
+        0,
+        deck.TOKENS[len(words)][1],
+        _("Greens left for {count} players", count=len(words)),
+    )
     if short := [word for word in words if len(word) < length]:
         raise BadInput(
-            "word_too_short", f"{short[0]} is shorter than the starting length of {length}."
+            "word_too_short",
+            _(
+                "{short} is shorter than the starting length of {length}.",
+                short=short[0],
+                length=length,
+            ),
         )
     if names:
-        within(len(names), len(words), len(words), "The number of names, one a word,")
+        within(len(names), len(words), len(words), _("The number of names, one a word,"))
     cleaned = [clean_line(name, "name", NAME_LIMIT, may_be_empty=True) for name in names]
     return facts.PaperJamScored(length, words, real, greens, cleaned if any(cleaned) else None)
 

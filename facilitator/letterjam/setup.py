@@ -8,37 +8,44 @@ from facilitator.letterjam import deck, facts
 from facilitator.letterjam.state import Jam, Stage, Table
 from facilitator.refusal import AgainstRules, BadInput, NotAllowed
 from facilitator.text import clean_name, clean_word, within
+from printables.wording import N_, _
 
 MOST_TABLES = 200
 _CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # no vowels, so that a code is never a word
 _STAGES: dict[Stage, str] = {
-    "seating": "people are still sitting down",
-    "words": "the secret words are being made",
-    "clues": "the clues are being given",
-    "final": "the final words are being made",
-    "revealed": "the game is over",
+    "seating": N_("Not now: people are still sitting down."),
+    "words": N_("Not now: the secret words are being made."),
+    "clues": N_("Not now: the clues are being given."),
+    "final": N_("Not now: the final words are being made."),
+    "revealed": N_("Not now: the game is over."),
 }
 
 
 def require_stage(table: Table, *stages: Stage) -> None:
     if table.stage not in stages:
-        raise AgainstRules("wrong_stage", f"Not now: {_STAGES[table.stage]}.")
+        raise AgainstRules("wrong_stage", _(_STAGES[table.stage]))
 
 
 def require_confirmed(word: str, accepted: bool) -> None:
     if not accepted:
-        raise AgainstRules("unknown_word", f"{word} is not in the dictionary. Use it anyway?")
+        raise AgainstRules(
+            "unknown_word", _("{word} is not in the dictionary. Use it anyway?", word=word)
+        )
 
 
 def require_welcome(players_only: bool, is_player: bool) -> None:
     if players_only and not is_player:
-        raise NotAllowed("players_only", "The host has kept this for players. Join the game first.")
+        raise NotAllowed(
+            "players_only", _("The host has kept this for players. Join the game first.")
+        )
 
 
 def open_table(jam: Jam, length: int, shuffler: Random) -> facts.TableOpened:
-    within(length, deck.SHORTEST, deck.LONGEST, "The word length")
+    within(length, deck.SHORTEST, deck.LONGEST, _("The word length"))
     if len(jam.in_play()) >= MOST_TABLES:
-        raise AgainstRules("too_many_tables", "Too many tables are open. The host can close some.")
+        raise AgainstRules(
+            "too_many_tables", _("Too many tables are open. The host can close some.")
+        )
     while (code := "".join(shuffler.choices(_CODE_LETTERS, k=4))) in jam.tables:
         pass
     return facts.TableOpened(code, length)
@@ -49,7 +56,7 @@ def sit(table: Table, name: str, phone: str, player: int | None) -> facts.SeatTa
     require_stage(table, "seating")
     _check_not_seated(table, phone)
     if len(table.seats) == deck.MOST_PLAYERS:
-        raise AgainstRules("table_full", "This table has six players. Open another one.")
+        raise AgainstRules("table_full", _("This table has six players. Open another one."))
     return facts.SeatTaken(table.code, len(table.seats), name, phone, player)
 
 
@@ -83,17 +90,17 @@ def hide_seat(table: Table, seat: int, seat_id: int | None, hidden: bool) -> fac
 def _still_there(table: Table, seat: int, seat_id: int | None) -> int:
     """Two phones may remove one absentee at once, and the next seat then has that place."""
     if seat_id is not None and dict(enumerate(s.id for s in table.seats)).get(seat) != seat_id:
-        raise AgainstRules("stale_move", "The seats have just changed. Look again.")
-    return within(seat, 0, len(table.seats) - 1, "The seat")
+        raise AgainstRules("stale_move", _("The seats have just changed. Look again."))
+    return within(seat, 0, len(table.seats) - 1, _("The seat"))
 
 
 def move_up(table: Table, seat: int) -> facts.SeatMovedUp:
     require_stage(table, "seating")
-    return facts.SeatMovedUp(table.code, within(seat, 1, len(table.seats) - 1, "The seat"))
+    return facts.SeatMovedUp(table.code, within(seat, 1, len(table.seats) - 1, _("The seat")))
 
 
 def offer_seat(table: Table, seat: int, pin: str) -> facts.SeatOffered:
-    return facts.SeatOffered(table.code, within(seat, 0, len(table.seats) - 1, "The seat"), pin)
+    return facts.SeatOffered(table.code, within(seat, 0, len(table.seats) - 1, _("The seat")), pin)
 
 
 def resume_seat(table: Table, pin: str, phone: str) -> facts.SeatResumed:
@@ -101,13 +108,13 @@ def resume_seat(table: Table, pin: str, phone: str) -> facts.SeatResumed:
     for place, seat in enumerate(table.seats):
         if seat.pin and seat.pin == pin:
             return facts.SeatResumed(table.code, place, phone)
-    raise NotAllowed("wrong_pin", "That PIN opens no seat here. Ask the host for a new one.")
+    raise NotAllowed("wrong_pin", _("That PIN opens no seat here. Ask the host for a new one."))
 
 
 def deal(table: Table, words: Sequence[str], shuffler: Random) -> facts.HandsDealt:
     require_stage(table, "seating")
     if len(table.seats) < deck.FEWEST_PLAYERS:
-        raise AgainstRules("too_few_players", "Letter Jam needs at least two players.")
+        raise AgainstRules("too_few_players", _("Letter Jam needs at least two players."))
     return facts.HandsDealt(table.code, *deck.deal(len(table.seats), words, shuffler))
 
 
@@ -117,10 +124,10 @@ def pass_word(
     require_stage(table, "words")
     seat = table.seats[place]
     if seat.secret:
-        raise AgainstRules("word_passed", "You have already passed your word.")
+        raise AgainstRules("word_passed", _("You have already passed your word."))
     word = clean_word(word, table.length, table.length)
     if not Counter(word) <= Counter(seat.hand):
-        raise BadInput("not_in_hand", f"Your cards do not spell {word}.")
+        raise BadInput("not_in_hand", _("Your cards do not spell {word}.", word=word))
     require_confirmed(word, accepts(word))
     passed = facts.SecretWordPassed(table.code, place, word, deck.shuffled(word, shuffler))
     if any(not other.secret for other in table.seats if other is not seat):
@@ -132,4 +139,4 @@ def pass_word(
 
 def _check_not_seated(table: Table, phone: str) -> None:
     if table.seat_of(phone) is not None:
-        raise AgainstRules("already_seated", "This phone already has a seat at this table.")
+        raise AgainstRules("already_seated", _("This phone already has a seat at this table."))

@@ -9,14 +9,15 @@ from facilitator.fact import UnhandledFact
 from facilitator.letterjam import deck, facts
 from facilitator.letterjam.results import Result
 from facilitator.refusal import NotFound
+from printables.wording import N_, _
 
 WILD = "*"
 Stage = Literal["seating", "words", "clues", "final", "revealed"]
 # Why a clue is no longer on offer: its giver's choice, or what became of one of its cards.
 Withdrawal = Literal["taken_back", "laid_down", "guessed", "spent"]
 
-_REMOVED = "Your seat was removed from this table."
-_MOVED = "Your seat was moved to another phone."
+_REMOVED = N_("Your seat was removed from this table.")
+_MOVED = N_("Your seat was moved to another phone.")
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,8 @@ class Table:
 
     def lost_seat(self, phone: str | None) -> str:
         """What to tell a phone that had a seat here and has none now. Empty for any other."""
-        return self.unseated.get(phone, "") if phone and self.seat_of(phone) is None else ""
+        is_lost = phone in self.unseated and self.seat_of(phone) is None
+        return _(self.unseated[phone]) if phone and is_lost else ""
 
     def holder(self, card: str) -> int | None:
         """The seat in front of which a card is standing."""
@@ -244,10 +246,12 @@ class Jam:
         if found and not found.closed:
             return found
         if found and found.closed_by_host:
-            raise NotFound("unknown_table", f"The host closed table {found.code}.")
+            raise NotFound("unknown_table", _("The host closed table {code}.", code=found.code))
         if found and (lost := found.lost_seat(phone)):
-            raise NotFound("unknown_table", f"{lost} Nobody is left, so it has closed.")
-        raise NotFound("unknown_table", "No open table has that code. Check the four letters.")
+            raise NotFound(
+                "unknown_table", _("{lost} Nobody is left, so it has closed.", lost=lost)
+            )
+        raise NotFound("unknown_table", _("No open table has that code. Check the four letters."))
 
     def in_play(self) -> list[Table]:
         return [t for t in self.tables.values() if not t.closed and t.stage != "revealed"]

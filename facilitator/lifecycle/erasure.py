@@ -9,6 +9,7 @@ from facilitator.refusal import NotSaved
 from facilitator.storage import erasing, moves
 from facilitator.storage.background import Background
 from facilitator.storage.log import Log
+from printables.wording import _
 
 
 def erase_names(
@@ -37,6 +38,10 @@ def erase_names(
     except OSError as error:
         raise NotSaved(
             "not_saved",
-            f"Not finished: the names are gone from the event, but {error.filename} may still hold "
-            "some and could not be deleted. Close any program that has it open, and erase again.",
+            _(
+                "Not finished: the names are gone from the event, but {filename} may still hold "
+                "some and could not be deleted. Close any program that has it open, and erase "
+                "again.",
+                filename=error.filename,
+            ),
         ) from error

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from facilitator.refusal import AgainstRules, NotSaved
 from facilitator.storage import files, moves
+from printables.wording import _
 
 
 class Claim:
@@ -35,8 +36,11 @@ class Claim:
         except AgainstRules:
             raise NotSaved(
                 "not_saved",
-                f"Not saved: another Angrygrams window has taken over {self._event}. "
-                "Stop that one with Ctrl+C, and try again.",
+                _(
+                    "Not saved: another Angrygrams window has taken over {event}. Stop that one "
+                    "with Ctrl+C, and try again.",
+                    event=self._event,
+                ),
             ) from None
 
     def release(self) -> None:

@@ -7,9 +7,11 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
+from printables.wording import N_, _
+
 _NEXT_TO_NOTHING = 64 * 1024  # bytes
 _SHARING_VIOLATION = 32
-IN_USE = (
+IN_USE = N_(
     "another program has the event’s file or a backup open, so nothing has changed. "
     "Close that program, or let it finish copying, and try again."
 )
@@ -19,19 +21,25 @@ def cause(error: Exception, path: Path | None) -> str | None:
     """The rest of a sentence, or `None` if the cause is none of the usual three."""
     number = getattr(error, "errno", None)
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    full = "the laptop’s disk is full. Free some space and try again."
+    full = _("the laptop’s disk is full. Free some space and try again.")
     if number in (errno.ENOSPC, errno.EDQUOT) or code == sqlite3.SQLITE_FULL:
         return full
     if path and (blocked := read_only_part(path)):
-        what = "folder" if blocked.is_dir() else "file"
-        return (
-            f"the {what} {blocked} is read-only. "
-            "Allow changes to it and try again, or keep the event in another folder."
+        if blocked.is_dir():
+            return _(
+                "the folder {path} is read-only. Allow changes to it and try again, or keep "
+                "the event in another folder.",
+                path=blocked,
+            )
+        return _(
+            "the file {path} is read-only. Allow changes to it and try again, or keep "
+            "the event in another folder.",
+            path=blocked,
         )
     if isinstance(error, PermissionError) and error.filename2:  # a rename, on Windows
-        return IN_USE
+        return _(IN_USE)
     if getattr(error, "winerror", None) == _SHARING_VIOLATION:
-        return IN_USE
+        return _(IN_USE)
     if path and code in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN):
         with suppress(OSError):
             if shutil.disk_usage(path.parent).free < _NEXT_TO_NOTHING:

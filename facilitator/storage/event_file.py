@@ -12,6 +12,7 @@ from pathlib import Path
 from facilitator.refusal import NotSaved
 from facilitator.storage import diagnosis, files, moves
 from facilitator.storage.snapshot import Snapshot, pour
+from printables.wording import _
 
 _BUSY_SECONDS = 2
 _EVERYTHING = [f"SELECT * FROM {table} ORDER BY 1" for table in ("meta", "facts", "answers")]
@@ -54,7 +55,7 @@ class EventFile:
     def become(self, contents: Snapshot, first: Sequence[moves.Move]) -> None:
         """Make the `first` moves and hold `contents` instead, or raise with nothing changed."""
         if not self.empty_log():
-            raise NotSaved("not_saved", f"Not saved: {diagnosis.IN_USE}")
+            raise NotSaved("not_saved", _("Not saved: {advice}", advice=_(diagnosis.IN_USE)))
         with files.saving(self.path):
             draft = contents.draft_for(self.path)
             self._disk.close()
@@ -85,9 +86,12 @@ class EventFile:
             self._connect()
         self._stale = False
         tell(
-            "The event’s file was moved, deleted or changed while in use. Nothing is lost: the "
-            f"whole event was written back to {self.path}. Leave it there until you stop the "
-            "server. A copy that was moved away is out of date."
+            _(
+                "The event’s file was moved, deleted or changed while in use. Nothing is lost: "
+                "the whole event was written back to {path}. Leave it there until you stop the "
+                "server. A copy that was moved away is out of date.",
+                path=self.path,
+            )
         )
 
     def close(self) -> None:
@@ -136,7 +140,7 @@ class EventFile:
             if not self._stale:
                 self._seen = now
         if self._stale:
-            raise NotSaved("not_saved", "Not saved: the event’s file has just moved. Try again.")
+            raise NotSaved("not_saved", _("Not saved: the event’s file has just moved. Try again."))
 
     def _look(self) -> dict[Path, files.Sighting | None]:
         return {path: files.sight(path) for path in (self.path, self._wal)}
@@ -164,13 +168,21 @@ class EventFile:
                 aside = files.unused_name(self.path.with_stem(f"{self.path.stem}-found"))
                 self.path.rename(aside)
                 self._stale = True
-                tell(f"A different file was in the event’s place. It is now {aside}.")
+                tell(
+                    _("A different file was in the event’s place. It is now {aside}.", aside=aside)
+                )
                 its_log = Path(f"{aside}-wal")
             else:
                 its_log = Path(f"{self._wal}.orphan")
             if now[self._wal] and not files.is_same_file(self._seen[self._wal], now[self._wal]):
                 aside = self._wal.rename(files.unused_name(its_log))
-                tell(f"A different file was in the place of {self._wal.name}. It is now {aside}.")
+                tell(
+                    _(
+                        "A different file was in the place of {name}. It is now {aside}.",
+                        name=self._wal.name,
+                        aside=aside,
+                    )
+                )
 
 
 def _survived(before: files.Sighting | None, after: files.Sighting | None) -> bool:

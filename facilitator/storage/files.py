@@ -15,6 +15,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 from facilitator.refusal import AgainstRules, BadInput, NotSaved
 from facilitator.storage import diagnosis
+from printables.wording import _
 
 MOST_BACKUPS = 5
 _DRAFT = re.compile(r"\.+(.+?)(\.moves|\.opened)?(\.[0-9a-f]+)*\.part(\.[0-9a-f]+\.part)?(-\w+)?")
@@ -85,8 +86,11 @@ def require_local(resolved: PurePath) -> None:
     if resolved.drive.startswith("\\\\") and not resolved.drive.endswith(":"):
         raise BadInput(
             "network_drive",
-            f"{resolved} is on a network drive, where an event cannot be kept safely. "
-            "Nothing is wrong with it: copy it to this laptop, and open the copy.",
+            _(
+                "{resolved} is on a network drive, where an event cannot be kept safely. "
+                "Nothing is wrong with it: copy it to this laptop, and open the copy.",
+                resolved=resolved,
+            ),
         )
 
 
@@ -104,7 +108,11 @@ def lock(event: Path) -> BaseFileLock:
     except Timeout:
         raise AgainstRules(
             "already_served",
-            f"{event} is already being served. Use its host console, or stop it with Ctrl+C first.",
+            _(
+                "{event} is already being served. Use its host console, or stop it with Ctrl+C "
+                "first.",
+                event=event,
+            ),
         ) from None
     return held
 
@@ -115,11 +123,12 @@ def saving(path: Path | None = None) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, OSError) as error:
-        advice = diagnosis.cause(error, path) or (
-            f"the laptop could not write to its disk ({error}). "
-            "Check that the disk is plugged in and has free space, and try again."
+        advice = diagnosis.cause(error, path) or _(
+            "the laptop could not write to its disk ({error}). Check that the disk is "
+            "plugged in and has free space, and try again.",
+            error=error,
         )
-        raise NotSaved("not_saved", f"Not saved: {advice}") from error
+        raise NotSaved("not_saved", _("Not saved: {advice}", advice=advice)) from error
 
 
 @contextmanager

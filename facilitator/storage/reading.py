@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from facilitator.refusal import BadInput, NotFound, NotSaved
 from facilitator.storage import diagnosis, files
 from facilitator.storage.background import AT_ONCE, Background
+from printables.wording import _
 
 FORMAT = 3
 APPLICATION_ID = int.from_bytes(b"ANGR")
@@ -39,7 +40,7 @@ def checksum(kind: str, data: str) -> int:
 
 
 def unreadable(path: Path, problem: str, *, newer: bool = False) -> BadInput:
-    message = f"{path} {problem}. It was left untouched."
+    message = f"{path} {problem}. It was left untouched."  # a screen says this in its own words
     if saved := files.backups(path):
         message += f' Its latest backup opens with: angrygrams serve "{saved[0]}"'
     else:
@@ -63,9 +64,9 @@ def read(path: Path, background: Background = AT_ONCE) -> Contents:
 def opened(path: Path) -> Iterator[sqlite3.Connection]:
     files.require_local(path.resolve())
     if not path.exists():
-        raise NotFound("no_event", f"There is no event file at {path}.")
+        raise NotFound("no_event", _("There is no event file at {path}.", path=path))
     if not path.is_file():
-        raise BadInput("unreadable_event", f"{path} is a folder, not an event file.")
+        raise BadInput("unreadable_event", _("{path} is a folder, not an event file.", path=path))
     if not has_our_header(path):
         raise unreadable(path, "is not an Angrygrams event, or is damaged")
     # With no write-ahead log to take in, "immutable" keeps SQLite from creating one.
@@ -78,7 +79,9 @@ def opened(path: Path) -> Iterator[sqlite3.Connection]:
     except (sqlite3.Error, ValueError) as error:
         # Taking in a write-ahead log needs a scratch file beside it.
         if isinstance(error, sqlite3.OperationalError) and (why := diagnosis.cause(error, path)):
-            raise NotSaved("not_saved", f"{path} cannot be opened: {why}") from error
+            raise NotSaved(
+                "not_saved", _("{path} cannot be opened: {why}", path=path, why=why)
+            ) from error
         raise unreadable(path, f"is damaged ({' '.join(str(error).split())[:80]})") from error
 
 

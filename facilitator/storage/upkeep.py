@@ -11,6 +11,7 @@ from facilitator.storage.background import Background
 from facilitator.storage.claim import Claim
 from facilitator.storage.log import Log
 from facilitator.storage.snapshot import Snapshot
+from printables.wording import _
 
 _NOTICE_SECONDS = 15 * 60
 _SECONDS_BETWEEN_BACKUP_TRIES = 5
@@ -46,9 +47,10 @@ class Upkeep:
             self._log.keep_in_place(self._note)
             self.file_trouble = None
         except NotSaved as failure:
-            self.file_trouble = (
-                f"{failure.message} The event’s file was moved, deleted or changed, and is put "
-                "back as soon as it can be, so leave the server running."
+            self.file_trouble = _(
+                "{failure} The event’s file was moved, deleted or changed, and is put back "
+                "as soon as it can be, so leave the server running.",
+                failure=failure.message,
             )
             raise NotSaved(failure.code, self.file_trouble) from failure
         finally:
@@ -82,9 +84,10 @@ class Upkeep:
                 self._background.wait_for(lambda: self._save_backup(copy, name))
             self.backup_trouble = None
         except NotSaved as failure:
-            self.backup_trouble = (
-                f"The round is closed, but its backup failed. {failure.message} "
-                "The laptop keeps trying, and this goes once a backup works."
+            self.backup_trouble = _(
+                "The round is closed, but its backup failed. {failure} The laptop keeps "
+                "trying, and this goes once a backup works.",
+                failure=failure.message,
             )
         if self.backup_trouble != before:
             self._on_news()

@@ -15,6 +15,7 @@ from facilitator.house import TabletPaired
 from facilitator.ledger import GUEST, Decision
 from facilitator.refusal import NotAllowed, NotSignedIn
 from facilitator.web.site import game, site
+from printables.wording import _
 
 _DEVICE_COOKIE = "angrygrams_device"
 _HOST_COOKIE = "angrygrams_host"
@@ -43,7 +44,7 @@ def caller() -> Caller:
         # This key dies with the rehearsal, so a sample word can never land in the real event.
         if venue.rehearsal and _same(key, venue.rehearsal.host_key):
             return Caller(Role.HOST, "sample crew")
-        raise NotSignedIn("wrong_key", "That key is wrong, or has been replaced.")
+        raise NotSignedIn("wrong_key", _("That key is wrong, or has been replaced."))
     if _same(request.cookies.get(_HOST_COOKIE, ""), _digest(venue.host_key)):
         return Caller(Role.HOST, "host")
     if tablet := house.tablets.get(known_device() or ""):
@@ -56,8 +57,10 @@ def require(role: Role) -> Caller:
     if who.role >= role:
         return who
     if who.role is Role.GUEST:
-        raise NotSignedIn("not_signed_in", "This device is not signed in. Ask the host to pair it.")
-    raise NotAllowed("host_only", "Only the host can do that.")
+        raise NotSignedIn(
+            "not_signed_in", _("This device is not signed in. Ask the host to pair it.")
+        )
+    raise NotAllowed("host_only", _("Only the host can do that."))
 
 
 def known_device() -> str | None:
@@ -73,14 +76,14 @@ def device() -> str:
 
 def joined_player() -> Player:
     if not (player := game().phone_owner(known_device())):
-        raise NotSignedIn("not_joined", "This phone has not joined. Scan the code on the wall.")
+        raise NotSignedIn("not_joined", _("This phone has not joined. Scan the code on the wall."))
     return player
 
 
 def require_phones() -> None:
     if caller().role is Role.GUEST and not site().venue.real.event.house.show.phones:
         raise NotAllowed(
-            "no_phones", "This event is played without phones. Ask the host to add you."
+            "no_phones", _("This event is played without phones. Ask the host to add you.")
         )
 
 
@@ -122,7 +125,9 @@ def sign_in(secret: str) -> None:
     if not _same(secret, house.scorer_key):
         with guessing_pin():  # only the PIN is short enough to guess
             if not _same(secret.replace(" ", ""), house.pin):
-                raise NotSignedIn("wrong_pin", "That PIN or key is wrong. Check the host console.")
+                raise NotSignedIn(
+                    "wrong_pin", _("That PIN or key is wrong. Check the host console.")
+                )
     if device() not in house.tablets:
         paired = TabletPaired(house.last_tablet + 1, device())
         venue.real.write(lambda: Decision([paired]), f"tablet {paired.number}")
@@ -134,7 +139,7 @@ def check_origin() -> None:
         return
     origin = request.headers.get("Origin")
     if origin is not None and origin.partition("://")[2] != request.host:
-        raise NotAllowed("wrong_origin", "That request came from another site's page.")
+        raise NotAllowed("wrong_origin", _("That request came from another site's page."))
 
 
 def send_cookies(response: Response) -> Response:
@@ -147,7 +152,7 @@ def send_cookies(response: Response) -> Response:
 
 
 def _bearer() -> str | None:
-    scheme, _, key = request.headers.get("Authorization", "").partition(" ")
+    scheme, __, key = request.headers.get("Authorization", "").partition(" ")
     return key.strip() if scheme.lower() == "bearer" else None
 
 

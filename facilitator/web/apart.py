@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import ParamSpec, TypeVar
 
 from facilitator.refusal import BadInput, Refusal, TooFast
+from printables.wording import _
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -19,7 +20,7 @@ def run(work: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
     from gevent import subprocess  # the other process has no use for gevent
 
     if len(_running) >= _MOST_AT_ONCE:
-        raise TooFast("busy", "The laptop is still working on other files. Try again shortly.")
+        raise TooFast("busy", _("The laptop is still working on other files. Try again shortly."))
     _running.add(ticket := object())
     try:
         done = subprocess.run(
@@ -30,7 +31,9 @@ def run(work: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
             check=True,
         )
     except (subprocess.CalledProcessError, subprocess.TimeoutExpired) as error:
-        raise BadInput("job_failed", "That file could not be handled. Nothing changed.") from error
+        raise BadInput(
+            "job_failed", _("That file could not be handled. Nothing changed.")
+        ) from error
     finally:
         _running.remove(ticket)
     outcome: R | Refusal = pickle.loads(done.stdout)

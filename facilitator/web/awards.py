@@ -9,8 +9,10 @@ from facilitator.angrygrams import finale, honours
 from facilitator.angrygrams.honours import Award
 from facilitator.angrygrams.state import Game
 from facilitator.event import Event
+from facilitator.languages import voice_of
 from facilitator.lens import Lens
 from facilitator.web.turns import in_slices
+from printables.wording import speaking
 
 
 class Awards:
@@ -32,7 +34,11 @@ class Awards:
             masks = (show.family_safe, show.strict_words, dict(event.house.masks))
             if self._game is not game or self._revision < asked_at or self._masks != masks:
                 revision = game.sheet_revision
-                self._awards = honours.awards(game.copy_of_sheet(), in_slices, Lens(event).masks)
+                # One working-out serves the wall and every phone, so it is in the room's language.
+                with speaking(voice_of(game.language.code)):
+                    self._awards = honours.awards(
+                        game.copy_of_sheet(), in_slices, Lens(event).masks
+                    )
                 self._game, self._revision, self._masks = game, revision, masks
         if served().game is not game or not _has_reached_awards(game):
             return self.so_far(served)

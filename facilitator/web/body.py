@@ -6,10 +6,11 @@ from typing import Any, TypeVar
 from flask import request
 
 from facilitator.refusal import BadInput, TooLarge
+from printables.wording import N_, _
 
 LIMIT = 64 * 1024
 T = TypeVar("T", str, int, bool)
-_KINDS = {str: "text", int: "a whole number", bool: "true or false"}
+_KINDS = {str: N_("text"), int: N_("a whole number"), bool: N_("true or false")}
 
 
 def read_bytes(limit: int) -> bytes:
@@ -21,12 +22,12 @@ def read_bytes(limit: int) -> bytes:
                 data += chunk
         except OSError:
             raise BadInput(
-                "bad_json", "Only part of that arrived, so nothing changed. Try again."
+                "bad_json", _("Only part of that arrived, so nothing changed. Try again.")
             ) from None
         if len(data) <= limit:
             return data
     size = f"{limit // 1024**2} MB" if limit >= 1024**2 else f"{limit // 1024} KB"
-    raise TooLarge("too_large", f"That is over the limit of {size}.")
+    raise TooLarge("too_large", _("That is over the limit of {size}.", size=size))
 
 
 class Body:
@@ -38,9 +39,9 @@ class Body:
         try:
             self._fields = json.loads(read_bytes(LIMIT).strip() or b"{}")
         except (ValueError, RecursionError):
-            raise BadInput("bad_json", "The request's body is not valid JSON.") from None
+            raise BadInput("bad_json", _("The request's body is not valid JSON.")) from None
         if not isinstance(self._fields, dict):
-            raise BadInput("bad_json", "The request's body must be a JSON object.")
+            raise BadInput("bad_json", _("The request's body must be a JSON object."))
 
     def has(self, name: str) -> bool:
         return name in self._fields
@@ -48,13 +49,18 @@ class Body:
     def optional(self, name: str, kind: type[T]) -> T | None:
         value = self._fields.get(name)
         if value is not None and type(value) is not kind:
-            raise BadInput("wrong_type", f"“{name}” must be {_KINDS[kind]}.")
+            raise BadInput(
+                "wrong_type", _("“{name}” must be {kinds}.", name=name, kinds=_(_KINDS[kind]))
+            )
         return value
 
     def required(self, name: str, kind: type[T]) -> T:
         value = self.optional(name, kind)
         if value is None:
-            raise BadInput("missing_field", f"“{name}” is missing. It must be {_KINDS[kind]}.")
+            raise BadInput(
+                "missing_field",
+                _("“{name}” is missing. It must be {kinds}.", name=name, kinds=_(_KINDS[kind])),
+            )
         return value
 
     def flag(self, name: str) -> bool:
@@ -66,17 +72,20 @@ class Body:
     def listed(self, name: str, kind: type[T]) -> list[T]:
         values = self._fields.get(name)
         if not isinstance(values, list) or any(type(value) is not kind for value in values):
-            raise BadInput("wrong_type", f"“{name}” must be a list, each item {_KINDS[kind]}.")
+            raise BadInput(
+                "wrong_type",
+                _("“{name}” must be a list, each item {kinds}.", name=name, kinds=_(_KINDS[kind])),
+            )
         return values
 
     def part(self, name: str) -> "Body | None":
         value = self._fields.get(name)
         if value is not None and not isinstance(value, dict):
-            raise BadInput("wrong_type", f"“{name}” must be an object.")
+            raise BadInput("wrong_type", _("“{name}” must be an object.", name=name))
         return None if value is None else Body(value)
 
     def parts(self, name: str) -> "list[Body]":
         values = self._fields.get(name)
         if not isinstance(values, list) or not all(isinstance(value, dict) for value in values):
-            raise BadInput("wrong_type", f"“{name}” must be a list of objects.")
+            raise BadInput("wrong_type", _("“{name}” must be a list of objects.", name=name))
         return [Body(value) for value in values]

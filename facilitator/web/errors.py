@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from facilitator.refusal import Refusal
+from printables.wording import _
 
 
 def refuse(refusal: Refusal) -> ResponseReturnValue:
@@ -14,7 +15,7 @@ def refuse(refusal: Refusal) -> ResponseReturnValue:
 
 
 def refuse_http(error: HTTPException) -> ResponseReturnValue:
-    messages = {404: "There is nothing at this address.", 500: "The laptop hit a fault."}
+    messages = {404: _("There is nothing at this address."), 500: _("The laptop hit a fault.")}
     status = error.code or 500
     code = error.name.lower().replace(" ", "_")
     return _error(Refusal(code, messages.get(status, f"{error.name}.")).as_json(), status)

@@ -4,6 +4,7 @@ import ipaddress
 from dataclasses import dataclass, field
 
 from facilitator import addresses
+from printables.wording import _
 
 
 @dataclass
@@ -40,16 +41,18 @@ class Network:
     def choices(self) -> dict[str, str]:
         """Each host name or IP address, best first, with what to tell the host about it."""
         name = {
-            addresses.SHARED_NAME: "It does not lead to this laptop at the moment."
+            addresses.SHARED_NAME: _("It does not lead to this laptop at the moment.")
             if self.name_lost
-            else "It is the same on any laptop, but some Android phones cannot open it."
+            else _("It is the same on any laptop, but some Android phones cannot open it.")
         }
         if not self.listens_everywhere:
-            only = {self.bound_to: "the only address being served"}
+            only = {self.bound_to: _("the only address being served")}
             return only | name if self.named_addresses() else only
-        found = {i.ip: f"{i.name}; changes from place to place" for i in self.interfaces}
+        found = {
+            i.ip: _("{name}; changes from place to place", name=i.name) for i in self.interfaces
+        }
         # Earlier events, and their posters, may carry the laptop's own name.
-        own = {addresses.local_name(): "This is the laptop’s own name, which may not answer."}
+        own = {addresses.local_name(): _("This is the laptop’s own name, which may not answer.")}
         return found | own | name
 
     def url(self, chosen: str) -> str:

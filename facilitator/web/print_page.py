@@ -14,6 +14,7 @@ from facilitator.web.access import Role
 from facilitator.web.api.printing import make as make  # released under this name
 from facilitator.web.pages import render, staff_page
 from facilitator.web.site import event, game, site
+from printables.wording import _
 
 routes = Blueprint("print", __name__)
 
@@ -46,5 +47,7 @@ def page() -> str:
 def download(name: str) -> Response:
     bundle = site().bundle
     if not bundle or name not in bundle.files:
-        raise NotFound("no_such_sheet", "That sheet has not been made. Make it on the print page.")
+        raise NotFound(
+            "no_such_sheet", _("That sheet has not been made. Make it on the print page.")
+        )
     return send_file(BytesIO(bundle.files[name]), download_name=name)

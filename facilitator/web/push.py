@@ -14,6 +14,7 @@ from facilitator.audience.scenes import scene_of
 from facilitator.audience.spotlight import Spotlight, spotlight
 from facilitator.fact import Fact
 from facilitator.house import HouseFact, LogoSet, ShowChanged
+from facilitator.languages import voice_of
 from facilitator.lens import Lens
 from facilitator.letterjam.facts import (
     JamFact,
@@ -26,6 +27,7 @@ from facilitator.letterjam.facts import (
 from facilitator.venue import Venue
 from facilitator.web.phone_queue import PhoneQueue
 from printables.faces import face
+from printables.wording import speaking
 
 _TICK = 0.05
 _WHOLE_ROOM = ("wall", "scorer", "script")  # the screens that show everyone
@@ -101,7 +103,8 @@ class Push:
         while True:
             if self._wake.wait(_TICK / 2):
                 self._wake.clear()
-                self._send_new_word()
+                with speaking(voice_of(self._venue.real.event.game.language.code)):
+                    self._send_new_word()
             self._watch_clock()
             for screen in [screen for screen, at in self._due.items() if at <= time.monotonic()]:
                 del self._due[screen]

@@ -12,12 +12,14 @@ import gevent
 from flask import Flask
 from gevent import pywsgi, socket
 
-from facilitator import addresses
+from facilitator import addresses, referee
+from facilitator.languages import voice_of
 from facilitator.refusal import BadInput
 from facilitator.web import roller
 from facilitator.web.announcer import announcing
 from facilitator.web.site import Site
-from facilitator.words import library, table
+from facilitator.words import table
+from printables.wording import speaking
 
 _IDLE_SECONDS = 60
 _SILENT_SOCKET_SECONDS = 15  # a live screen answers a ping every 5
@@ -139,7 +141,8 @@ def run(app: Flask, listener: Any) -> None:
 
 def _tend(site: Site) -> None:
     for second in count():
-        site.venue.tend()
+        with speaking(voice_of(site.venue.real.event.game.language.code)):
+            site.venue.tend()
         if second % 5 == 0 and site.network.refresh():
             site.push.refresh("wall", "host")
         gevent.sleep(1)
@@ -168,10 +171,11 @@ def _watch_folder(site: Site) -> None:
 
 def _warm_up(app: Flask) -> None:
     """Load, a piece at a time, what the first word would otherwise wait for."""
-    for name in ("dictionary", "senses", "synsets"):
+    event = app.extensions["site"].venue.real.event
+    for name in ("dictionary", "senses", "synsets") if event.game.language.code == "en" else ():
         gevent.sleep(0.02)
         table.table(name)
-    library.pack_for("")
+    referee.advice(event, "WARM", "")
     for name in app.jinja_env.list_templates():
         gevent.sleep(0.005)
         app.jinja_env.get_template(name)

@@ -4,6 +4,7 @@ import math
 import time
 
 from facilitator.refusal import TooFast
+from printables.wording import _
 
 _MOST_REMEMBERED = 10_000
 
@@ -17,7 +18,7 @@ class Throttle:
     def check(self, who: str) -> None:
         if len(recent := self._recent(who)) >= self._per_minute:
             wait = max(1, math.ceil(recent[0] + 60 - time.monotonic()))
-            message = f"Too many {self._what}. Wait a minute and try again."
+            message = _("Too many {what}. Wait a minute and try again.", what=_(self._what))
             raise TooFast("too_fast", message, retry_after=wait)
 
     def count(self, who: str) -> None:

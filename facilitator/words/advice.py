@@ -1,5 +1,6 @@
 """Everything the referee can say about one word."""
 
+import tomllib
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
@@ -8,9 +9,14 @@ from facilitator.text import A_TO_Z, clean_word
 from facilitator.words import dictionary, senses
 from facilitator.words.safety import is_offensive
 from facilitator.words.senses import Sense
+from facilitator.words.table import DATA
 from facilitator.words.themes import Theme
 
 _MOST_WORDS = 3
+_EVERYDAY = 35  # a SCOWL size
+_GUIDE = tomllib.loads((DATA / "meanings.toml").read_text("utf-8"))
+_KINDS = {name: name for name in _GUIDE["kinds"]} | _GUIDE["renamed"]
+_UNHELPFUL = frozenset(_GUIDE["unhelpful"].split())
 
 
 @dataclass(frozen=True)
@@ -49,18 +55,32 @@ def advise(word: str, theme: Theme, house_words: Collection[str] = ()) -> Advice
 
 
 def _meaning(word: str, meant: list[Sense]) -> str | None:
-    """The likeliest sense, and the next if there is room, in three words at most."""
+    """The likeliest sense in everyday words, and a close second if there is room. Else nothing."""
     said: list[str] = []
-    for sense in meant[:4]:
-        if said and (sense.id[0] != meant[0].id[0] or sense.weight < meant[0].weight / 5 - 1):
-            continue
-        labels = senses.synset(sense.id).labels
-        label = next((text for text in labels if not {word, sense.lemma} & {*text.split()}), None)
-        if label and sense.id.startswith("v") and not said:
-            label = f"to {label}"
-        so_far = " ".join(said).split()
-        if label and label.split()[-1] not in so_far and len(so_far + label.split()) <= _MOST_WORDS:
-            said.append(label)
-        if len(said) == 2:
+    for sense in meant[:2]:
+        is_close = sense.id[0] == meant[0].id[0] == "n" and sense.weight >= meant[0].weight / 2
+        label = _label(word, sense)
+        if sense is not meant[0] and not is_close:
             break
+        if not label:
+            continue
+        so_far = " ".join(said).split()
+        if label.split()[-1] not in so_far and len(so_far + label.split()) <= _MOST_WORDS:
+            said.append(label)
     return ", ".join(said) or None
+
+
+def _label(word: str, sense: Sense) -> str | None:
+    def is_news(label: str) -> bool:
+        return {word, sense.lemma}.isdisjoint(label.split())
+
+    above = (senses.synset(kind).name for kind in senses.lineage(sense.id)[1:])
+    kinds = [_KINDS[name] for name in above if name in _KINDS] if sense.id[0] == "n" else []
+    plain = [label for label in senses.synset(sense.id).labels[:2] if _is_plain(label)]
+    label = next(filter(is_news, kinds + plain), None)
+    return f"to {label}" if label and sense.id[0] == "v" else label
+
+
+def _is_plain(label: str) -> bool:
+    words = label.split()
+    return _UNHELPFUL.isdisjoint(words) and all(dictionary.size(w) <= _EVERYDAY for w in words)

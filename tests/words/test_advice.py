@@ -48,6 +48,11 @@ def test_an_unknown_word_gets_near_spellings_and_a_house_word_is_real():
 def test_meanings_are_short_and_follow_inflections_and_the_theme():
     assert about("KRILL").meaning == "crustacean"
     assert about("OCHRE").meaning == "pigment, orange yellow"
+    assert [about(word).meaning for word in ("WHALE", "TEA", "GROWTH")] == [
+        "sea mammal",
+        "drink",
+        None,
+    ]
     assert (about("GEESE").base, about("BAKING").base) == ("GOOSE", "BAKE")
     assert about("SEAL").meaning.startswith("fastener")
     assert "mammal" in about("SEAL", "Things you find in the sea").meaning.split(",")[0]

@@ -9,12 +9,12 @@ from facilitator import rehearsal
 from facilitator.folder import adding, bin
 from facilitator.folder.shelf import Filed
 from facilitator.refusal import AgainstRules
-from facilitator.text import counted
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.api.writing import Reply, acts, idempotency_key
 from facilitator.web.body import Body, read_bytes
 from facilitator.web.site import site
+from printables.wording import _, ngettext
 
 routes = Blueprint("events_api", __name__)
 Answer = dict[str, Any]
@@ -92,7 +92,7 @@ def rehearse(body: Body) -> None:
 @acts(200)
 def end_rehearsal(body: Body) -> None:
     if site().demo:
-        raise AgainstRules("demo", "This is a demo. Stop it, and start again without --demo.")
+        raise AgainstRules("demo", _("This is a demo. Stop it, and start again without --demo."))
     site().venue.end_rehearsal()
 
 
@@ -109,12 +109,16 @@ def erase_names(body: Body) -> Answer:
     venue.bin.refresh()
     others = [*venue.shelf.files(), *venue.bin.files()]
     named = [filed.name for filed in others if not filed.summary or filed.summary.holds_names]
-    note = f"The names are erased from {path.name} and its backups."
+    note = _("The names are erased from {file} and its backups.", file=path.name)
     erased = venue.shelf.find(path.name).summary
     if any(f.name in named and f.summary and erased and f.summary.id == erased.id for f in others):
-        note += " Another copy of this same event still has them: erase that one too."
+        note += " " + _("Another copy of this same event still has them: erase that one too.")
     if named:
-        note += f" There are still names in {counted(len(named), 'other file')} under My events."
+        note += " " + ngettext(
+            "There are still names in {count} other file under My events.",
+            "There are still names in {count} other files under My events.",
+            len(named),
+        )
     return {"file": path.name, "still_named": named, "note": note}
 
 

@@ -17,6 +17,7 @@ from facilitator.web.access import Role
 from facilitator.web.api.writing import Reply, commit
 from facilitator.web.body import Body, read_bytes
 from facilitator.web.site import game, ledger
+from printables.wording import _
 
 routes = Blueprint("guests_api", __name__)
 
@@ -59,7 +60,9 @@ def show_table() -> Reply:
         "columns": [place + 1 for parts in reading.guests for place in parts],
         "joined": len(reading.guests) == 1,
         "encoding": reading.encoding,
-        "encodings": [{"name": name, "label": label} for name, label in decoding.ENCODINGS.items()],
+        "encodings": [
+            {"name": name, "label": _(label)} for name, label in decoding.ENCODINGS.items()
+        ],
         "sheet": reading.sheet,
         "sheets": reading.sheets,
         "team_column": None if reading.teams.place is None else reading.teams.place + 1,
@@ -105,7 +108,7 @@ def _decision(intake: Intake, answer: dict[str, Any]) -> Decision:
 def _choices() -> roster.Choices:
     args = request.args
     if args.get("join", "") not in ("", "true", "false"):
-        raise BadInput("unknown_choice", "“join” must be true or false.")
+        raise BadInput("unknown_choice", _("“join” must be true or false."))
     join = args["join"] == "true" if args.get("join") else None
     return roster.Choices(
         args.getlist("column"),
@@ -123,11 +126,11 @@ def _sent_guests() -> tuple[list[str], list[str]]:
     except (ValueError, RecursionError):
         fields = None
     if not isinstance(fields, dict):
-        raise BadInput("bad_json", "The request's body must be a JSON object.")
+        raise BadInput("bad_json", _("The request's body must be a JSON object."))
     body = Body(fields)
     names = body.listed("names", str)
     check_length(len(names))
     teams = body.listed("teams", str) if body.has("teams") else [""] * len(names)
     if len(teams) != len(names):
-        raise BadInput("wrong_type", "“teams” must have one item for each name.")
+        raise BadInput("wrong_type", _("“teams” must have one item for each name."))
     return [clean_name(name) for name in names], [team.strip() for team in teams]

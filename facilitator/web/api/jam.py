@@ -22,6 +22,7 @@ from facilitator.web.api.writing import writes
 from facilitator.web.body import Body
 from facilitator.web.site import event, game, site
 from facilitator.words import dictionary
+from printables.wording import _
 
 routes = Blueprint("jam_api", __name__)
 _shuffler = SystemRandom()
@@ -72,8 +73,8 @@ def take_seat(body: Body, code: str) -> Decision:
         resumed = setup.resume_seat(table, body.text("pin").replace(" ", ""), access.device())
     if body.flag("ask"):
         name = Lens(event()).seat_names(table)[resumed.seat]
-        yes = {"label": f"Yes, I am {name}", "fields": {"ask": False}}
-        raise AgainstRules("whose_seat", f"Sit as {name}?", choices=[yes])
+        yes = {"label": _("Yes, I am {name}", name=name), "fields": {"ask": False}}
+        raise AgainstRules("whose_seat", _("Sit as {name}?", name=name), choices=[yes])
     return Decision([resumed], {"code": table.code})
 
 
@@ -110,7 +111,7 @@ def suggest(code: str) -> dict[str, str]:
     hand = table.seats[place].hand
     options = [word for word in _common_words(table) if dictionary.can_spell(word, hand)]
     if not options:
-        raise NotFound("no_suggestion", "There is no everyday word left in your hand.")
+        raise NotFound("no_suggestion", _("There is no everyday word left in your hand."))
     return {"word": _shuffler.choice(options)}
 
 
@@ -122,7 +123,7 @@ def move(body: Body, code: str) -> Decision:
     moves = _moves(table, place, body)
     name = body.required("move", str)
     if name not in moves:
-        raise BadInput("unknown_move", f"A move is one of: {', '.join(moves)}.")
+        raise BadInput("unknown_move", _("A move is one of: {names}.", names=", ".join(moves)))
     made = moves[name]()
     return Decision(made if isinstance(made, Sequence) else [made])
 
@@ -176,7 +177,7 @@ def _my_seat(code: str) -> tuple[Table, int]:
     table = event().jam.table(code, device)
     place = table.seat_of(device)
     if place is None:
-        why = table.lost_seat(device) or "This phone has no seat at that table."
+        why = table.lost_seat(device) or _("This phone has no seat at that table.")
         raise NotAllowed("not_seated", why)
     return table, place
 

@@ -15,6 +15,7 @@ from facilitator.web.api.writing import acts, writes
 from facilitator.web.body import Body
 from facilitator.web.site import event, game, site
 from facilitator.words.advice import lookup_form
+from printables.wording import _
 
 routes = Blueprint("jam_scores_api", __name__)
 
@@ -85,7 +86,9 @@ def _strike_out(game_id: str, *, removed: bool) -> None:
         if (played.id, played.removed) == (game_id, not removed)
     ]
     if not holders:
-        raise NotFound("unknown_game", "There is no such game, or someone has just done the same.")
+        raise NotFound(
+            "unknown_game", _("There is no such game, or someone has just done the same.")
+        )
     for name, number in holders:
         site().shelf.amend(name, [facts.ResultRemoved(number, removed)])
 

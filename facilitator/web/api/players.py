@@ -15,6 +15,7 @@ from facilitator.web.api.guests import import_guests as import_guests  # release
 from facilitator.web.api.writing import writes
 from facilitator.web.body import Body
 from facilitator.web.site import event, game
+from printables.wording import _
 
 routes = Blueprint("players_api", __name__)
 
@@ -50,10 +51,12 @@ def _describe(player: Player) -> tuple[str, str | None]:
 
 def _note(fact: PlayerJoined | PlayerClaimed, known: Player | None) -> str:
     if not known or isinstance(fact, PlayerJoined):
-        return "Write it on their badge."
+        return _("Write it on their badge.")
     if fact.returns:
-        return "They are back in the game."
-    return "They were on the guest list." if is_awaited(known) else "They were already playing."
+        return _("They are back in the game.")
+    return (
+        _("They were on the guest list.") if is_awaited(known) else _("They were already playing.")
+    )
 
 
 @routes.delete("/api/me")

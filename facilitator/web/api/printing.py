@@ -11,6 +11,7 @@ from facilitator.web.access import Role
 from facilitator.web.api.writing import Reply, commit, unless_repeated
 from facilitator.web.body import Body
 from facilitator.web.site import event, game, ledger, site
+from printables.wording import _
 
 routes = Blueprint("print_api", __name__)
 
@@ -24,7 +25,7 @@ def make() -> Reply:
 
 def _make_and_offer(body: Body) -> Reply:
     if body.has("sheets") and not body.listed("sheets", str):
-        raise BadInput("no_sheets", "Tick at least one sheet.")
+        raise BadInput("no_sheets", _("Tick at least one sheet."))
     order = orders.place_order(
         body.listed("sheets", str) if body.has("sheets") else [],
         players=body.optional("players", int),
@@ -43,7 +44,9 @@ def _make_and_offer(body: Body) -> Reply:
     printed_for = event()
     bundle = apart.run(make_bundle, order)
     if event() is not printed_for:
-        raise AgainstRules("other_event", "The event was changed or erased meanwhile. Try again.")
+        raise AgainstRules(
+            "other_event", _("The event was changed or erased meanwhile. Try again.")
+        )
     kit = bundle.kit
     noted = orders.note_in_plan(game(), order, kit)
     answer = {"sets": kit.sets, "cards": kit.cards, "pages": kit.pages, "scorers": kit.scorers}

@@ -18,6 +18,7 @@ from facilitator.web.access import Role
 from facilitator.web.api.writing import scoped_key
 from facilitator.web.site import event, ledger, now, site
 from facilitator.web.turns import in_slices
+from printables.wording import _
 
 routes = Blueprint("reports_api", __name__)
 
@@ -52,12 +53,12 @@ def export() -> Response:
     access.require(Role.HOST)
     kind, paper = request.args.get("format", "csv"), request.args.get("paper", "a4")
     if kind not in exporting.FORMATS or paper not in PAPERS:
-        raise BadInput("unknown_format", "The format is csv, json or pdf, on a4 or letter.")
+        raise BadInput("unknown_format", _("The format is csv, json or pdf, on a4 or letter."))
     path = ledger().path
     if name := request.args.get("file"):
         site().shelf.refresh()
         path = site().shelf.readable(name, request.args.get("id"))
-    data, _ = apart.run(exporting.export, path, kind, paper)
+    data, __ = apart.run(exporting.export, path, kind, paper)
     return _download(data, f"angrygrams-results.{kind}")
 
 

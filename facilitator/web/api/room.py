@@ -16,6 +16,7 @@ from facilitator.web.access import Role
 from facilitator.web.api.writing import Reply, writes
 from facilitator.web.body import Body
 from facilitator.web.site import site
+from printables.wording import _
 
 routes = Blueprint("room_api", __name__)
 
@@ -40,7 +41,10 @@ def change_show(body: Body) -> Decision:
     changes: dict[str, Any] = {n: body.required(n, bool) for n in _SWITCHES if body.has(n)}
     for name in filter(body.has, _CHOICES):
         if body.text(name) not in _CHOICES[name]:
-            raise BadInput("unknown_choice", f"The {name} is one of: {', '.join(_CHOICES[name])}.")
+            raise BadInput(
+                "unknown_choice",
+                _("The {name} is one of: {names}.", name=name, names=", ".join(_CHOICES[name])),
+            )
         changes[name] = body.text(name)
     if body.has("season"):
         name = body.text("season")
@@ -72,6 +76,6 @@ def pair() -> Reply:
 @writes(Role.HOST, real_event=True)
 def revoke(body: Body, number: int) -> Decision:
     if number not in site().venue.real.event.house.tablets.values():
-        raise NotFound("unknown_tablet", f"Tablet {number} is not paired.")
+        raise NotFound("unknown_tablet", _("Tablet {number} is not paired.", number=number))
     # Whoever holds that tablet has seen the PIN.
     return Decision([TabletRevoked(number), new_pairing()])

@@ -16,6 +16,7 @@ from facilitator.web.api.writing import writes
 from facilitator.web.body import Body
 from facilitator.web.site import event, game, ledger, now, site
 from facilitator.words import lexicon
+from printables.wording import _
 
 routes = Blueprint("rounds_api", __name__)
 
@@ -74,7 +75,9 @@ def change_themes(body: Body) -> Decision:
 
 def _queue(typed: list[str]) -> Decision:
     played = theme_list.already_played(game(), typed)
-    note = f"Already played, and so left out: {', '.join(played)}." if played else ""
+    note = (
+        _("Already played, and so left out: {themes}.", themes=", ".join(played)) if played else ""
+    )
     return Decision([theme_list.queue(game(), typed)], {"left_out": played, "note": note})
 
 
@@ -88,7 +91,9 @@ def call_draw(body: Body) -> Decision:
 @writes(Role.HOST)
 def start(body: Body) -> Decision:
     if body.flag("on_paper") and ledger() is site().venue.rehearsal and not site().demo:
-        raise AgainstRules("rehearsing", "End the rehearsal before typing in a real score sheet.")
+        raise AgainstRules(
+            "rehearsing", _("End the rehearsal before typing in a real score sheet.")
+        )
     started = rounds.start(
         game(),
         now(),

@@ -22,6 +22,7 @@ from facilitator.web.api.writing import acts
 from facilitator.web.body import Body
 from facilitator.web.site import real_event, site
 from facilitator.web.turns import in_slices
+from printables.wording import _
 
 routes = Blueprint("seasons_api", __name__)
 
@@ -31,9 +32,9 @@ def table() -> Response:
     access.require(Role.HOST)
     kind, paper = request.args.get("format", "json"), request.args.get("paper", "a4")
     if kind not in exporting.FORMATS or paper not in PAPERS:
-        raise BadInput("unknown_format", "The format is csv, json or pdf, on a4 or letter.")
+        raise BadInput("unknown_format", _("The format is csv, json or pdf, on a4 or letter."))
     site().shelf.refresh()
-    data, _ = apart.run(exporting.export_season, named(request.args.get("name", "")), kind, paper)
+    data, __ = apart.run(exporting.export_season, named(request.args.get("name", "")), kind, paper)
     return send_file(BytesIO(data), as_attachment=True, download_name=f"angrygrams-season.{kind}")
 
 
@@ -66,7 +67,7 @@ def correct_match(body: Body) -> None:
     elif action == "confirm":
         _amend(matching.confirm(chosen, result, in_slices))
     else:
-        raise BadInput("unknown_action", "The action is apart, same or confirm.")
+        raise BadInput("unknown_action", _("The action is apart, same or confirm."))
 
 
 def named(name: str) -> season.Season:
@@ -89,9 +90,9 @@ def _id_of(name: str) -> str:
 
 
 def _place(result: str) -> Place:
-    event, _, number = result.rpartition("-")
+    event, __, number = result.rpartition("-")
     if not (event and number.isdecimal() and len(number) < 10):
-        message = "A result is an event's id, a hyphen and a player's number."
+        message = _("A result is an event's id, a hyphen and a player's number.")
         raise BadInput("wrong_type", message)
     return event, int(number)
 
@@ -103,5 +104,7 @@ def _amend(amendments: Mapping[str, Sequence[Fact]]) -> None:
             site().shelf.amend(files[event], facts, event)
         except Refusal as refusal:
             if done:
-                refusal.message += " Other events were already changed, so check the season."
+                refusal.message += " " + _(
+                    "Other events were already changed, so check the season."
+                )
             raise

@@ -19,6 +19,7 @@ from facilitator.web.body import Body
 from facilitator.web.site import event, game
 from facilitator.web.turns import in_slices
 from facilitator.words.advice import lookup_form
+from printables.wording import _
 
 routes = Blueprint("words_api", __name__)
 
@@ -65,7 +66,7 @@ def set_mask(body: Body) -> Decision:
 @writes(Role.HOST)
 def set_examples(body: Body) -> Decision:
     typed = re.findall(r"[^\s,;]+", body.required("words", str))
-    within(len(typed), 0, 500, "The number of example words")
+    within(len(typed), 0, 500, _("The number of example words"))
     theme = clean_theme(body.required("theme", str))
     return Decision(
         [ThemeExamplesSet(theme, [lookup_form(word, game().alphabet) for word in typed])]

@@ -16,6 +16,7 @@ from facilitator.web.body import Body
 from facilitator.web.sides import Side
 from facilitator.web.site import ledger as meant
 from facilitator.web.site import side, site
+from printables.wording import _
 
 Reply = tuple[dict[str, Any], int]
 _under_way: dict[str, Signal] = {}  # by idempotency key
@@ -29,7 +30,7 @@ def idempotency_key() -> str | None:
 def scoped_key(call: str, key: str) -> str:
     """Scoped, so that nobody can replay another's key to read the answer."""
     if len(key) > 255:
-        raise BadInput("long_key", "An Idempotency-Key has at most 255 characters.")
+        raise BadInput("long_key", _("An Idempotency-Key has at most 255 characters."))
     owner = "staff" if access.caller().role else access.known_device()
     return f"{owner} {call} {key}"
 
@@ -46,7 +47,9 @@ def check_named_event(body: Body) -> None:
     """A page or an outbox can outlive its event, or a rehearsal."""
     named, on_show = body.optional("event", str), site().venue.ledger.id
     if named not in (None, meant().id) and (side(), named) != (Side.REAL, on_show):
-        raise AgainstRules("other_event", "This was entered during another event or a rehearsal.")
+        raise AgainstRules(
+            "other_event", _("This was entered during another event or a rehearsal.")
+        )
 
 
 def unless_repeated(act: Callable[[], Reply]) -> Reply:
