@@ -226,6 +226,16 @@ def test_stopping_admits_that_the_event_is_not_at_its_path_and_rescues_it(serve,
     assert totals(rescued) == [4, 0]
 
 
+def test_quit_is_refused_until_the_event_is_back_at_its_path(serve):
+    served = serve(tended=False)
+    served.event.unlink()
+    served.event.parent.chmod(0o500)
+    assert served.host.call("POST /api/quit").refusal == (503, "not_saved")
+    served.event.parent.chmod(0o700)
+    served.host.do("POST /api/quit")
+    assert served.process.wait(30) == 0 and totals(served.event) == [4, 0]
+
+
 def test_a_second_server_in_the_events_place_is_left_alone(serve):
     first = serve(tended=False)
     shutil.rmtree(first.event.parent)

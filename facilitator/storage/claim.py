@@ -35,8 +35,8 @@ class Claim:
         except AgainstRules:
             raise NotSaved(
                 "not_saved",
-                f"Not saved: another Angrygrams window has taken over {self._event}. "
-                "Stop that one with Ctrl+C, and try again.",
+                f"Not saved: another copy of Angrygrams has taken over {self._event}. "
+                "Press Quit on that one’s console, and try again.",
             ) from None
 
     def release(self) -> None:

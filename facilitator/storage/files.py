@@ -93,7 +93,7 @@ def lock(event: Path) -> BaseFileLock:
     except Timeout:
         raise AgainstRules(
             "already_served",
-            f"{event} is already being served. Use its host console, or stop it with Ctrl+C first.",
+            f"{event} is already being served. Use its host console, or press Quit there first.",
         ) from None
     return held
 

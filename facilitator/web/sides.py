@@ -14,7 +14,7 @@ class Side(Enum):
 _SIDES = {
     Side.REAL: """
         static look print print_api jam jam_api jam_scores_api events_api seasons_api room_api
-        words_api reports_api.backup reports_api.has_answered
+        words_api quit_api reports_api.backup reports_api.has_answered
     """,
     Side.SETUP: """
         phone players_api guests_api teams_api occasion_api entries_api.offer reports_api.export

@@ -18,7 +18,12 @@ from facilitator.web.sides import Side, sides_of
 from scripts.served import Served
 
 FORMAT_1 = Path(__file__).parent.parent / "fixtures/format-1.angrygrams"
-STORE_NOTHING = {"POST /api/guests/table", "POST /api/rehearsal", "DELETE /api/rehearsal"}
+STORE_NOTHING = {
+    "POST /api/quit",
+    "POST /api/guests/table",
+    "POST /api/rehearsal",
+    "DELETE /api/rehearsal",
+}
 
 
 @pytest.fixture
