@@ -10,6 +10,7 @@ from facilitator.refusal import BadInput, Refusal, TooFast
 
 P = ParamSpec("P")
 R = TypeVar("R")
+FLAG = "--one-job"  # the app has no Python to run, so it runs itself with this
 _SECONDS = 300
 _MOST_AT_ONCE = 3
 _running: set[object] = set()
@@ -20,10 +21,11 @@ def run(work: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
 
     if len(_running) >= _MOST_AT_ONCE:
         raise TooFast("busy", "The laptop is still working on other files. Try again shortly.")
+    job = [FLAG] if getattr(sys, "frozen", False) else ["-P", "-m", __name__]
     _running.add(ticket := object())
     try:
         done = subprocess.run(
-            [sys.executable, "-P", "-m", __name__],
+            [sys.executable, *job],
             input=pickle.dumps((work, args, kwargs)),
             stdout=subprocess.PIPE,
             timeout=_SECONDS,
@@ -39,7 +41,7 @@ def run(work: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
     return outcome
 
 
-def _serve_one_job() -> None:
+def serve_one_job() -> None:
     if hasattr(os, "nice"):
         os.nice(10)
     work, args, kwargs = pickle.load(sys.stdin.buffer)
@@ -48,7 +50,8 @@ def _serve_one_job() -> None:
     except Refusal as refusal:
         outcome = refusal
     pickle.dump(outcome, sys.stdout.buffer)
+    sys.stdout.buffer.flush()
 
 
 if __name__ == "__main__":
-    _serve_one_job()
+    serve_one_job()

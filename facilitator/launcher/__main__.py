@@ -1,0 +1,3 @@
+from facilitator.launcher import main
+
+main()

@@ -1,0 +1,32 @@
+"""The app's port. Once it has had to move it stays, since posters and tablets carry the address."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from facilitator import addresses
+from facilitator.refusal import BadInput
+from facilitator.storage import files
+from facilitator.web import server
+
+
+def listen(event: Path) -> Any:
+    host = os.environ.get("ANGRYGRAMS_APP_HOST", "0.0.0.0")
+    wanted = int(os.environ.get("ANGRYGRAMS_APP_PORT", addresses.DEFAULT_PORT))
+    kept = event.with_name(f".{event.name}.port")
+    with suppress(FileNotFoundError, ValueError):
+        wanted = int(kept.read_text("utf-8"))
+    listener = _first_free(host, wanted)
+    if (port := listener.getsockname()[1]) != wanted:
+        with files.saving(event), files.replacing(kept) as draft:
+            draft.write_text(str(port), "utf-8")
+    return listener
+
+
+def _first_free(host: str, wanted: int) -> Any:
+    """A near one is easier to type, and less likely to be lent to another program later."""
+    for port in range(wanted, min(wanted + 20, 65536)):
+        with suppress(BadInput):
+            return server.listen(host, port)
+    return server.listen(host, 0)

@@ -1,0 +1,1 @@
+"""Building the app, and trying it."""
