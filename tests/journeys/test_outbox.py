@@ -15,7 +15,7 @@ def test_a_link_that_dies_silently_is_shown_and_the_word_lands_once_in_its_round
     link.cut()
     score(tablet, 1, "CRAB")
     for screen in (wall, phone, tablet):
-        expect(screen.locator("#link")).to_be_visible()
+        expect(screen.locator("#link")).to_be_visible(timeout=40_000)
     expect(tablet.locator("#tray")).to_contain_text("1 unsent")
     expect(tablet.locator("#echo")).not_to_contain_text("Total")
     playing.do("POST /api/rounds/2/close")

@@ -67,7 +67,10 @@ function fit(box) {
 /** @param {() => void} fitAfresh also called now, and when the window changes size */
 export function whenFontsChange(fitAfresh) {
   addEventListener("resize", fitAfresh);
-  document.fonts.addEventListener("loadingdone", fitAfresh);
+  // Safari never fires `loadingdone`. A font that fails to load changes nothing.
+  for (const font of document.fonts) {
+    if (font.status !== "loaded") font.loaded.then(fitAfresh, () => {});
+  }
   // A logo takes its room only once it has loaded.
   document.addEventListener("load", ({ target }) => target instanceof Image && fitAfresh(), true);
   fitAfresh();

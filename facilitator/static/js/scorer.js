@@ -7,12 +7,12 @@ import { flush } from "./scorer/commands.js";
 import * as desk from "./scorer/desk.js";
 import { reverse, say } from "./scorer/echo.js";
 import { isHostControl } from "./scorer/hosting.js";
-import { survivesReload } from "./scorer/outbox.js";
 import { drawPad } from "./scorer/pad.js";
 import { candidates, drawRoster, search } from "./scorer/roster.js";
 import * as rounds from "./scorer/rounds.js";
 import { fold } from "./scorer/search.js";
 import * as sheet from "./scorer/sheet.js";
+import "./scorer/staying.js";
 import { drawTray } from "./scorer/tray.js";
 import { offerToAdd } from "./scorer/walk_up.js";
 
@@ -113,11 +113,6 @@ document.addEventListener("keydown", (press) => {
     focusWord();
   }
   press.preventDefault();
-});
-
-// Without the laptop the page cannot load again, so leaving it would stop the scoring.
-addEventListener("beforeunload", (leaving) => {
-  if (document.body.classList.contains("offline") || !survivesReload()) leaving.preventDefault();
 });
 
 draw();

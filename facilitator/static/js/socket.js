@@ -1,7 +1,8 @@
 // The little of Socket.IO that a listening screen needs, over a WebSocket.
 
-// The server pings every 5 s, so this long a silence means a dead link.
-const SILENCE_MS = 7500;
+const HANDSHAKE_MS = 7500;
+// Engine.IO's close, and Socket.IO's disconnect and connect error.
+const FAREWELL = /^(1|41|44)/;
 const REFUSED_RETRY_MS = 5000;
 
 /**
@@ -26,7 +27,8 @@ export function listen(hello, on) {
 
   /** @param {WebSocket} socket */
   function attend(socket) {
-    let watchdog = setTimeout(drop, SILENCE_MS);
+    let longestSilence = HANDSHAKE_MS;
+    let watchdog = setTimeout(drop, longestSilence);
 
     function drop() {
       clearTimeout(watchdog);
@@ -39,9 +41,14 @@ export function listen(hello, on) {
 
     socket.onclose = drop;
     socket.onmessage = ({ data }) => {
+      if (data.startsWith("0")) {
+        const { pingInterval, pingTimeout } = JSON.parse(data.slice(1));
+        longestSilence = pingInterval + pingTimeout;
+        socket.send(`40${JSON.stringify(hello)}`);
+      }
       clearTimeout(watchdog);
-      watchdog = setTimeout(drop, SILENCE_MS);
-      if (data.startsWith("0")) socket.send(`40${JSON.stringify(hello)}`);
+      watchdog = setTimeout(drop, longestSilence);
+      if (FAREWELL.test(data)) drop();
       else if (data === "2") socket.send("3");
       else if (data.startsWith('42["changed"')) on.changed();
       else if (data.startsWith('42["word"')) on.word?.(JSON.parse(data.slice(2))[1]);

@@ -106,8 +106,15 @@ function reportSound() {
 /** Browsers allow sound and full screen only after a click or a key. */
 function takeTheStage() {
   audio.resume();
-  if (!document.fullscreenElement) document.documentElement.requestFullscreen?.().catch(() => {});
+  fillTheScreen();
   keepAwake();
+}
+
+function fillTheScreen() {
+  /** @type {HTMLElement & {webkitRequestFullscreen?: () => void}} */
+  const root = document.documentElement;
+  if (!root.requestFullscreen) root.webkitRequestFullscreen?.(); // Safari before 16.4
+  else if (!document.fullscreenElement) root.requestFullscreen().catch(() => {});
 }
 
 function keepAwake() {
