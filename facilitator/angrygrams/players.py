@@ -25,9 +25,13 @@ def join(
     ask: bool = False,
     same_as: int | None = None,
     another: bool = False,
+    keep_number: bool = False,
     describe: arrivals.Describe = lambda player: (player.name, None),
 ) -> facts.PlayerJoined | facts.PlayerClaimed:
-    """Find this person's entry, or make one. `same_as` and `another` answer what `ask` asked."""
+    """Find this person's entry, or make one. `same_as` and `another` answer what `ask` asked.
+
+    Someone whose badge is another's gets a free number, or with `keep_number` is refused.
+    """
     name = clean_name(name)
     if number is not None:
         within(number, 1, HIGHEST_NUMBER, "A player's number")
@@ -44,6 +48,9 @@ def join(
         known = arrivals.entry_if_clear(game, name, number, by_staff, describe)
     else:
         known = arrivals.entry_for(game, name, number, has_phone=bool(phone))
+    holder = game.find_player(number)
+    if keep_number and holder and holder is not known and same_as is None:
+        raise AgainstRules("number_taken", f"No. {number} is already {holder.name}’s.")
     if known:
         return arrivals.claim(game, known, number, phone, by_staff=by_staff)
     if not (game.plan.registration_open or by_staff):

@@ -17,6 +17,8 @@ import { drawTray } from "./scorer/tray.js";
 import { offerToAdd } from "./scorer/walk_up.js";
 
 function draw() {
+  sheet.seatWalkUps();
+  desk.followWalkUp();
   const { draft } = desk;
   rounds.drawRound();
   drawTray();

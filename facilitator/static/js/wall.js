@@ -113,7 +113,8 @@ function takeTheStage() {
 function fillTheScreen() {
   /** @type {HTMLElement & {webkitRequestFullscreen?: () => void}} */
   const root = document.documentElement;
-  if (!root.requestFullscreen) root.webkitRequestFullscreen?.(); // Safari before 16.4
+  if (!root.requestFullscreen)
+    root.webkitRequestFullscreen?.(); // Safari before 16.4
   else if (!document.fullscreenElement) root.requestFullscreen().catch(() => {});
 }
 

@@ -24,15 +24,17 @@ routes = Blueprint("players_api", __name__)
 def join(body: Body) -> Decision:
     access.count_as_join()
     access.require_phones()
+    by_staff = access.caller().role is not Role.GUEST
     fact = players.join(
         game(),
         body.required("name", str),
         number=body.optional("number", int),
         phone=access.device() if body.flag("this_phone") else None,
-        by_staff=access.caller().role is not Role.GUEST,
+        by_staff=by_staff,
         ask=body.flag("ask"),
         same_as=body.optional("same_as", int),
         another=body.flag("another"),
+        keep_number=by_staff and body.flag("keep_number"),  # its refusal could name a hidden player
         describe=_describe,
     )
     known = game().player(fact.was or fact.number) if isinstance(fact, PlayerClaimed) else None

@@ -1,9 +1,10 @@
 // Puts commands in the outbox, and says what becomes of the last one.
 
 import { steadily } from "../guard.js";
-import { inverse, sameWord } from "./changes.js";
+import { inverse, samePlace, sameWord } from "./changes.js";
 import { deliver } from "./delivery.js";
 import { isOffering, say } from "./echo.js";
+import { resolved, sendable } from "./newcomers.js";
 import * as outbox from "./outbox.js";
 import * as sheet from "./sheet.js";
 import { headline, mainOf, sideEffects } from "./wording.js";
@@ -14,14 +15,16 @@ import { headline, mainOf, sideEffects } from "./wording.js";
 /** @type {{item: outbox.Item, prefix: Prefix, reversal: import("./echo.js").Reversal} | null} */
 let last = null;
 
-/** @type {Map<string, import("./changes.js").Word | null>} what this page put in each place */
-const own = new Map();
+/** @type {Change[]} what this page put in each place, latest first */
+const own = [];
 
 export const redraw = () => document.dispatchEvent(new Event("redraw"));
 
 export const flush = deliver((item, outcome) => {
   steadily(() => {
     tell(item, outcome);
+    if (item.walkUp)
+      document.dispatchEvent(new CustomEvent("walk-up", { detail: [item, outcome] }));
     redraw();
   });
   if (!outcome.delay) document.dispatchEvent(new Event("written"));
@@ -29,32 +32,32 @@ export const flush = deliver((item, outcome) => {
 
 /** @param {import("./changes.js").Place} place */
 export const isOwn = (place) =>
-  sameWord(own.get(`${place.round} ${place.player}`), sheet.at(place));
+  sameWord(own.find((change) => samePlace(resolved(change), place))?.now, sheet.at(place));
 
 /**
  * One that the sheet already shows to be in conflict is held at once, even offline.
  * @param {string} event
- * @param {Change[]} changes
+ * @param {Change[]} asked
  * @param {Prefix} [prefix]
  */
-export function submit(event, changes, prefix = "") {
+export function submit(event, asked, prefix = "") {
+  const changes = asked.map(resolved);
   const conflicts = event === sheet.event && changes.some(sheet.contradicts);
   const refusal = conflicts ? { code: "entry_changed", message: "" } : undefined;
   const delay = outbox.waiting(event).find((earlier) => earlier.delay)?.delay;
   const item = outbox.add({ event, changes, restore: Boolean(prefix), refusal });
   if (!refusal) remember(changes);
   follow(item, prefix);
-  tell(
-    item,
-    refusal || delay || event !== sheet.event ? { refusal, delay: "No link." } : undefined,
-  );
+  const isStuck =
+    delay || event !== sheet.event || !sendable(event).some(({ key }) => key === item.key);
+  tell(item, refusal || isStuck ? { refusal, delay: "No link." } : undefined);
   redraw();
   flush();
 }
 
 /** @param {Change[]} changes */
 function remember(changes) {
-  for (const { round, player, now } of changes) own.set(`${round} ${player}`, now);
+  own.unshift(...changes);
 }
 
 /**
@@ -73,7 +76,7 @@ function follow(item, prefix) {
 
 /** @param {outbox.Item} item */
 function undo(item) {
-  const back = inverse(item.changes);
+  const back = inverse(item.changes).map(resolved);
   const stored = outbox.stored(item);
   if (!stored || stored.tried) return submit(item.event, back, "Undone. ");
   // It never left, so the wall need not show it come and go.
@@ -93,7 +96,7 @@ function tell(item, outcome) {
   // A delay also holds up everything behind it.
   if (item.key !== last.item.key && !(outcome.delay && outbox.stored(last.item))) return;
   const { prefix, reversal } = last;
-  const { changes } = last.item;
+  const changes = last.item.changes.map(resolved);
   const main = mainOf(changes);
   const isNew = !prefix && changes.length === 1 && !main.was && !main.now?.parked;
   const more = isNew ? "Collect the cards." : sideEffects(changes, prefix === "Undone. ");

@@ -2,10 +2,15 @@
 
 import { send } from "../api.js";
 import { combined, samePlace, sameWord } from "./changes.js";
+import * as newcomers from "./newcomers.js";
 import * as outbox from "./outbox.js";
 import * as sheet from "./sheet.js";
 
 const RETRY_MS = 1500;
+const JOIN = "POST /api/players";
+const NOBODY = { code: "unknown_player", message: "That walk-up was not added from this page." };
+
+/** @typedef {import("../api.js").Reply} Reply */
 
 /**
  * @typedef {object} Outcome
@@ -13,6 +18,7 @@ const RETRY_MS = 1500;
  * @property {outbox.Refusal} [refusal]
  * @property {number[]} [totals] of each change's player
  * @property {boolean} [finale] it came after the finale began
+ * @property {Reply} [added] the answer about a walk-up who has landed
  */
 
 /** @typedef {(item: outbox.Item, outcome: Outcome) => void} Report */
@@ -28,8 +34,9 @@ export function deliver(report) {
     if (sending) return;
     sending = true;
     try {
-      for (let [item] = outbox.waiting(sheet.event); item; [item] = outbox.waiting(sheet.event)) {
-        if (!(await attempt(outbox.keep({ ...item, tried: true }), report))) break;
+      for (let item = next(); item; item = next()) {
+        const tried = outbox.keep({ ...item, tried: true });
+        if (!(await (item.walkUp ? attemptWalkUp : attempt)(tried, report))) break;
       }
     } finally {
       sending = false;
@@ -40,6 +47,68 @@ export function deliver(report) {
   return flush;
 }
 
+const next = () => newcomers.sendable(sheet.event).at(0);
+
+/** @param {Reply} reply */
+const isRefusal = ({ status, data }) =>
+  [400, 404, 409].includes(status) && data.error.code !== "other_event";
+
+/**
+ * @param {outbox.Item} item
+ * @param {Reply} reply
+ * @param {Report} report
+ */
+function putOff(item, { status, data }, report) {
+  const delay = status ? data.error.message : "No link.";
+  report(outbox.keep({ ...item, delay }), { delay });
+}
+
+/**
+ * @param {outbox.Item} sent
+ * @param {Report} report
+ * @returns {Promise<boolean>} whether the laptop gave a final answer
+ */
+async function attemptWalkUp(sent, report) {
+  const undoing = sent.walkUp?.undone;
+  const reply = await (undoing ? takeBack(sent) : join(sent));
+  const item = outbox.stored(sent);
+  // Another tab has dealt with it, or it was undone on its way.
+  if (!item?.walkUp || item.walkUp.undone !== undoing) return true;
+  if (!reply.ok && !isRefusal(reply)) {
+    putOff(item, reply, report);
+    return false;
+  }
+  const refusal = reply.data.error;
+  if (undoing) {
+    outbox.discard(item);
+    report(item, { refusal });
+  } else if (reply.ok) {
+    sheet.welcome(item, item.walkUp, reply.data);
+    report(item, { added: reply });
+  } else report(outbox.keep({ ...item, refusal, delay: undefined }), { refusal });
+  return true;
+}
+
+/** @param {outbox.Item} item */
+function join({ event, key, walkUp }) {
+  const { name, number, answers } = walkUp ?? {};
+  return send(JOIN, { event, name, number, ask: true, keep_number: true, ...answers }, { key });
+}
+
+/**
+ * Removes a walk-up only if this item is what added them.
+ * @param {outbox.Item} item
+ * @returns {Promise<Reply>}
+ */
+async function takeBack(item) {
+  const { event, key } = item;
+  const asked = await send(`GET /api/answers?${new URLSearchParams({ call: JOIN, key })}`);
+  if (!asked.data.answered) return asked;
+  const first = await join(item);
+  if (first.data.new) return send(`DELETE /api/players/${first.data.number}`, { event }, { key });
+  return isRefusal(first) ? asked : first;
+}
+
 /**
  * @param {outbox.Item} item
  * @param {Report} report
@@ -47,9 +116,13 @@ export function deliver(report) {
  */
 async function attempt(item, report) {
   const { event, changes, restore, key } = item;
-  const body = { event, changes, restore };
-  const { status, ok, data } = await send("POST /api/entries/changes", body, { key });
-  const refused = [400, 404, 409].includes(status) && data.error.code !== "other_event";
+  if (changes.some(newcomers.isNewcomers)) {
+    holdOrCarry(item, NOBODY, report);
+    return true;
+  }
+  const reply = await send("POST /api/entries/changes", { event, changes, restore }, { key });
+  const { ok, data } = reply;
+  const refused = isRefusal(reply);
   if (ok) {
     if (event === sheet.event) sheet.confirm({ version: data.version, places: changes });
     outbox.discard(item);
@@ -57,10 +130,7 @@ async function attempt(item, report) {
   } else if (JSON.stringify(outbox.stored(item)?.changes) !== JSON.stringify(changes)) {
     return true; // another tab has dealt with it
   } else if (refused) holdOrCarry(item, data.error, report);
-  else {
-    const delay = status ? data.error.message : "No link.";
-    report(outbox.keep({ ...item, delay }), { delay });
-  }
+  else putOff(item, reply, report);
   return ok || refused;
 }
 

@@ -5,6 +5,7 @@ import { samePlace, sameWord } from "./changes.js";
 import { isOwn, redraw, submit } from "./commands.js";
 import { say } from "./echo.js";
 import { vet } from "./masked.js";
+import { resolved } from "./newcomers.js";
 import { search } from "./roster.js";
 import * as rounds from "./rounds.js";
 import { worth } from "./rules.js";
@@ -52,6 +53,11 @@ export function pick(number, added) {
   draft.word ||= forAnother ?? ""; // typed on the wrong row
   search.value = "";
   redraw();
+}
+
+/** The player in hand may be a walk-up who has just landed. */
+export function followWalkUp() {
+  if (draft) draft.place = resolved(draft.place);
 }
 
 /** Shows the player's word, or the one that their phone has offered. */

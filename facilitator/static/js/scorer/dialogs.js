@@ -5,14 +5,19 @@ import { fillIn } from "../forms.js";
 import { toast } from "../notices.js";
 import { write } from "../writes.js";
 import * as desk from "./desk.js";
+import { badge } from "./newcomers.js";
 import * as sheet from "./sheet.js";
 
 const dialog = byId("more");
 const number = find("[name=player]", HTMLInputElement, dialog);
+let openedFor = 0;
+
+/** An unchanged number still means the same person, though a walk-up may share it with another. */
+const meant = () => (Number(number.value) === badge(openedFor) ? openedFor : Number(number.value));
 
 /** A mistyped number is easier to see as a name. */
 function nameThePlayer() {
-  const known = sheet.player(Number(number.value));
+  const known = sheet.player(meant());
   byId("more-name").textContent = known?.name ?? (number.value && "Nobody has that number");
 }
 
@@ -25,11 +30,12 @@ async function open(title, values, onSheet) {
   byId("more-title").textContent = title;
   find("[value=move]", HTMLElement, dialog).textContent = onSheet ? "Move it there" : "Score it";
   for (const part of all("[data-on-sheet]", dialog)) part.hidden = !onSheet;
-  const answer = fillIn("more", values);
+  openedFor = values.player || 0;
+  const answer = fillIn("more", { ...values, player: badge(openedFor) || "" });
   nameThePlayer();
   number.select();
   const { choice, fields } = await answer;
-  return { choice, place: sheet.place(Number(fields.round), Number(fields.player)) };
+  return { choice, place: sheet.place(Number(fields.round), meant()) };
 }
 
 /**

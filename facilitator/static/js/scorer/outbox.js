@@ -12,6 +12,16 @@ import { newKey } from "../api.js";
  * @property {number} [version] of the event, when it did
  * @property {number} [round] whose theme has changed
  * @property {string} [theme] what to
+ * @property {{label: string, fields: object}[]} [choices] answers to “who is this?”
+ */
+
+/**
+ * @typedef {object} WalkUp
+ * @property {number} number on their badge
+ * @property {string} name
+ * @property {string} key their name, as searched
+ * @property {object} [answers] to the laptop's questions so far
+ * @property {boolean} [undone] after the laptop may have heard of them
  */
 
 /**
@@ -20,6 +30,7 @@ import { newKey } from "../api.js";
  * @property {number} order
  * @property {string} event
  * @property {Change[]} changes
+ * @property {WalkUp} [walkUp] a player to add, in an item with no changes
  * @property {boolean} [restore] an undo or a redo
  * @property {boolean} [tried] so the laptop may have it
  * @property {string} [delay] why the last try failed

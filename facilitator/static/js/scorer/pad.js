@@ -3,6 +3,7 @@
 import { byId, make } from "../dom.js";
 import { advise } from "./advice.js";
 import { showFace } from "./faces.js";
+import { badge } from "./newcomers.js";
 import { ON_THEME, rules, worth } from "./rules.js";
 import * as sheet from "./sheet.js";
 import { priced, roundLabel } from "./wording.js";
@@ -13,13 +14,13 @@ export function drawPad(draft) {
   const points = worth(word, draft?.place.round ?? 0);
   const { longest } = rules.points;
   document.body.classList.toggle("drafting", Boolean(draft));
-  const number = draft ? ` (no. ${draft.place.player})` : "";
+  const number = draft ? badge(draft.place.player) : undefined;
   const team = draft ? sheet.player(draft.place.player)?.team : undefined;
-  showFace(byId("who-face"), draft?.place.player, Boolean(draft?.was), team);
+  showFace(byId("who-face"), number, Boolean(draft?.was), team);
   // Apart, so that a long name is cut and its number is not.
   byId("who").replaceChildren(
     make("bdi", "", draft ? (draft.place.name ?? "") : "Tap a player"),
-    make("span", "", number),
+    make("span", "", number ? ` (no. ${number})` : ""),
   );
   byId("who-note").textContent = draft ? aboutPlace(draft) : "or type a number or name";
   byId("who-note").classList.toggle("taken", Boolean(draft?.was));

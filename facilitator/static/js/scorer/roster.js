@@ -2,6 +2,7 @@
 
 import { byId, find as findElement, make } from "../dom.js";
 import { showFace } from "./faces.js";
+import { badge } from "./newcomers.js";
 import { ON_THEME, pointsFor } from "./rules.js";
 import { asNumber, find } from "./search.js";
 import * as sheet from "./sheet.js";
@@ -21,7 +22,7 @@ const lookout = new IntersectionObserver(
       const slot = tiles.get(number);
       if (!slot) continue;
       slot.near = isIntersecting;
-      showFace(slot.face, slot.near ? number : undefined, slot.happy, slot.team);
+      showFace(slot.face, slot.near ? badge(number) : undefined, slot.happy, slot.team);
     }
   },
   { root: byId("players"), rootMargin: "200px" },
@@ -70,7 +71,7 @@ function placeTiles() {
     if (!known) {
       Object.assign(tile.dataset, { number, means: `player ${number}` });
       const face = make("span", "portrait");
-      tile.append(make("b", "", `${number}`), make("bdi", "name"), make("small", ""));
+      tile.append(make("b", "", `${badge(number)}`), make("bdi", "name"), make("small", ""));
       tile.append(make("bdi", "team"), face);
       tiles.set(number, { tile, face, drawn: "", happy: false, near: false });
       lookout.observe(tile);
@@ -98,7 +99,7 @@ export function drawRoster(round, picked) {
     const offer = sheet.offerAt({ round, player: number });
     const [state, about] = describe(played, offer, unsent.has(number), round);
     const resting = player.resting && !played && number !== picked;
-    const note = about || (resting ? "Resting" : "");
+    const note = about || (resting ? "Resting" : number === badge(number) ? "" : "Unsent");
     const hidden = found
       ? !found.has(player)
       : player.left || resting || Boolean(onlyWaiting && played);
@@ -110,7 +111,7 @@ export function drawRoster(round, picked) {
     Object.assign(place.tile, { className, hidden });
     place.happy = Boolean(played);
     place.team = team;
-    if (place.near) showFace(place.face, number, place.happy, team);
+    if (place.near) showFace(place.face, badge(number), place.happy, team);
     place.tile.children[1].textContent = name;
     place.tile.children[2].textContent = note;
     place.tile.children[3].textContent = team?.name ?? "";

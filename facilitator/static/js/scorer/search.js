@@ -1,5 +1,6 @@
 // Finds players by number or name, as `angrygrams/names.py` does. A test holds the two together.
 
+import { badge } from "./newcomers.js";
 import { rules } from "./rules.js";
 
 /** @typedef {import("./sheet.js").Player} Player */
@@ -13,7 +14,7 @@ export const fold = (text) =>
     .replace(/[\u0300-\u036f]/g, "");
 
 /** @param {string} name */
-function key(name) {
+export function key(name) {
   const plain = [...name].map((char) => rules.folding.punctuation[char] ?? char).join("");
   return fold(plain).trim().replace(/\s+/g, " ") || name;
 }
@@ -40,7 +41,8 @@ export function find(typed, players) {
   const number = asNumber(typed);
   if (number !== null) {
     const best = players.filter((player) => player.numbers.includes(number));
-    const starts = (/** @type {Player} */ player) => `${player.number}`.startsWith(`${number}`);
+    const starts = (/** @type {Player} */ player) =>
+      `${badge(player.number)}`.startsWith(`${number}`);
     return { shown: players.filter((player) => best.includes(player) || starts(player)), best };
   }
   const wanted = key(typed.trim());

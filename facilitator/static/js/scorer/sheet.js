@@ -3,6 +3,7 @@
 
 import { byId } from "../dom.js";
 import { sameWord } from "./changes.js";
+import * as newcomers from "./newcomers.js";
 import * as outbox from "./outbox.js";
 
 /** @typedef {import("./changes.js").Word} Word */
@@ -26,8 +27,10 @@ import * as outbox from "./outbox.js";
 export let event = "";
 /** @type {{theme: string, closed: boolean, onPaper: boolean, multiplier: number}[]} */
 export let rounds = [];
-/** @type {Player[]} */
+/** @type {Player[]} with the walk-ups who are still on their way */
 export let players = [];
+/** @type {Player[]} */
+let listed = [];
 /** @type {Set<string>} masked words that the scorer is asked about */
 export let warnAbout = new Set();
 let nextMultiplier = 1;
@@ -64,7 +67,7 @@ export function read() {
   for (const [from, into] of Object.entries(merged)) {
     older.set(into, [...(older.get(into) ?? []), Number(from)]);
   }
-  players = data.players.map((/** @type {any[]} */ [number, name, key, left, expected]) => {
+  listed = data.players.map((/** @type {any[]} */ [number, name, key, left, expected]) => {
     const numbers = [number, ...(older.get(number) ?? [])];
     const [resting, team] = [asleep.has(number), teams.get(number)];
     return { number, numbers, name, key, left, expected, resting, team };
@@ -75,6 +78,41 @@ export function read() {
   }
   fetched.set(data.round, { version: data.version, words, offers: data.offers });
   confirmed = confirmed.filter((news) => news.places.some(({ round }) => isNew(news, round)));
+  seatWalkUps();
+}
+
+/**
+ * @param {number} number
+ * @param {string} name
+ * @param {string} key
+ * @returns {Player}
+ */
+function newPlayer(number, name, key) {
+  const numbers = [number, newcomers.badge(number)];
+  return { number, numbers, name, key, left: false, expected: true, resting: false };
+}
+
+/** Each goes where their badge number will put them, so that no tile moves when they land. */
+export function seatWalkUps() {
+  const walkUps = newcomers
+    .awaited(event)
+    .map((walkUp) => newPlayer(newcomers.standIn(walkUp), walkUp.name, walkUp.key));
+  players = [...listed, ...walkUps].sort(
+    (a, b) => newcomers.badge(a.number) - newcomers.badge(b.number),
+  );
+}
+
+/**
+ * A walk-up who has landed keeps a tile until the page is refetched.
+ * @param {outbox.Item} item
+ * @param {outbox.WalkUp} walkUp
+ * @param {newcomers.Known} known
+ */
+export function welcome(item, walkUp, { number, name }) {
+  newcomers.land(item, walkUp, { number, name });
+  const isListed = listed.some(({ numbers }) => numbers.includes(number));
+  if (item.event === event && !isListed) listed.push(newPlayer(number, name, walkUp.key));
+  lastRead = "";
 }
 
 /**

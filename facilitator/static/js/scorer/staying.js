@@ -26,7 +26,8 @@ addEventListener(
   (drag) => {
     const isPull = drag.touches.length === 1 && drag.touches[0].clientY - touchedAt > WOBBLE;
     const isZoomedPan = Boolean(window.visualViewport?.offsetTop);
-    if (isPull && drag.cancelable && !isZoomedPan && !isScrolled(drag.target)) drag.preventDefault();
+    if (isPull && drag.cancelable && !isZoomedPan && !isScrolled(drag.target))
+      drag.preventDefault();
   },
   { passive: false },
 );

@@ -1,10 +1,12 @@
 // Shows what the outbox still holds, and offers a way out of each refusal.
 
+import { newKey } from "../api.js";
 import { byId, make } from "../dom.js";
 import { sameWord } from "./changes.js";
-import { redraw, submit } from "./commands.js";
+import { flush, redraw, submit } from "./commands.js";
 import { askForPlace } from "./dialogs.js";
 import { say } from "./echo.js";
+import { commandsFor } from "./newcomers.js";
 import * as outbox from "./outbox.js";
 import { ON_THEME, worth } from "./rules.js";
 import * as sheet from "./sheet.js";
@@ -56,7 +58,7 @@ function unsentRow(unsent, delay) {
   const safety = outbox.survivesReload() ? "kept on this device" : "so do not reload this page";
   const count = make("summary", "", `${unsent.length} unsent, ${safety}. ${delay}`);
   // Folded, because a long outage must not crowd out the players.
-  const list = make("p", "", unsent.map(({ changes }) => summary(changes)).join("; "));
+  const list = make("p", "", unsent.map(summary).join("; "));
   return make("li", "unsent", make("details", "", count, list));
 }
 
@@ -65,7 +67,7 @@ function unsentRow(unsent, delay) {
  * @param {Question} question
  */
 function heldRow(item, { title, why, choices }) {
-  const heading = make("b", "", `${title}: ${summary(item.changes)}. `);
+  const heading = make("b", "", `${title}: ${summary(item)}. `);
   const row = make("li", "refused", make("p", "", heading, why));
   row.dataset.key = item.key;
   for (const [label, act] of Object.entries(choices)) {
@@ -87,6 +89,7 @@ function questionAbout(item) {
     const why = "It belongs to another event, and is sent if that one returns.";
     return { title: "Not counted", why, choices: discard };
   }
+  if (item.walkUp) return whoIsThis(item, item.walkUp, refusal);
   if (["second_word", "entry_changed"].includes(refusal.code)) return whichStands(item);
   const { now } = mainOf(changes);
   if (refusal.code === "theme_changed" && now) {
@@ -111,6 +114,44 @@ function questionAbout(item) {
   }
   const again = now ? { "Enter it again": () => enterAgain(item) } : undefined;
   return { title: "Not counted", why: refusal.message, choices: { ...again, ...discard } };
+}
+
+/**
+ * Discarding a walk-up loses no word: the tray then asks whose each one is.
+ * @param {outbox.Item} item
+ * @param {outbox.WalkUp} walkUp
+ * @param {outbox.Refusal} refusal
+ * @returns {Question}
+ */
+function whoIsThis(item, walkUp, refusal) {
+  /** @param {object} fields */
+  const answer = (fields) => () => {
+    const answered = { ...walkUp, answers: { ...walkUp.answers, ...fields } };
+    // The old key would only fetch the old refusal.
+    outbox.keep({ ...item, key: newKey(), walkUp: answered, refusal: undefined, tried: false });
+    outbox.discard(item);
+    redraw();
+    flush();
+  };
+  /** @type {Question["choices"]} */
+  const choices = {};
+  for (const { label, fields } of refusal.choices ?? []) choices[label] = answer(fields);
+  if (refusal.code === "number_taken") {
+    const holder = sheet.player(walkUp.number);
+    if (holder && holder.number > 0) {
+      choices[`This is ${holder.name}`] = () => {
+        sheet.welcome(item, walkUp, holder);
+        say(`${holder.name} is number ${holder.number}.`, "Nobody was added.", "good");
+        redraw();
+        flush();
+      };
+    }
+    choices[`Give ${walkUp.name} another number`] = answer({ keep_number: false });
+  }
+  choices.Discard = () => drop(item);
+  const words = commandsFor(item.event, walkUp).map(summary).join("; ");
+  const why = words ? `${refusal.message} This waits for the answer: ${words}.` : refusal.message;
+  return { title: "Held for an answer", why, choices };
 }
 
 /**
@@ -189,6 +230,6 @@ function drop(item, headline = "Discarded.") {
     });
     redraw();
   };
-  say(headline, `Set aside: ${summary(item.changes)}.`, "", { label: "Undo", act: askAgain });
+  say(headline, `Set aside: ${summary(item)}.`, "", { label: "Undo", act: askAgain });
   redraw();
 }

@@ -1,4 +1,4 @@
-// Adding a player at the desk, and taking that back.
+// Adding a player at the desk, and taking that back. With no link, it goes by way of the outbox.
 
 import { writeAsking } from "../asking.js";
 import { byId, onClick } from "../dom.js";
@@ -6,13 +6,22 @@ import { fillIn } from "../forms.js";
 import { once } from "../guard.js";
 import { toast } from "../notices.js";
 import { write } from "../writes.js";
+import { flush, redraw } from "./commands.js";
 import * as desk from "./desk.js";
-import { say } from "./echo.js";
+import { isOffering, say } from "./echo.js";
+import * as newcomers from "./newcomers.js";
+import * as outbox from "./outbox.js";
 import { search } from "./roster.js";
-import { asNumber } from "./search.js";
+import { asNumber, key } from "./search.js";
 import * as sheet from "./sheet.js";
 
 /** @typedef {import("../api.js").Reply} Reply */
+
+const NEEDS_BADGE =
+  "The laptop did not answer. Until it does, a walk-up needs an unused badge number.";
+
+/** @type {{key: string, reversal: import("./echo.js").Reversal} | null} the last one queued */
+let queued = null;
 
 const title = byId("walk-up-title");
 
@@ -47,22 +56,30 @@ title.addEventListener("keydown", (press) => {
   search.blur(); // the browser gives the focus back without a caret
 });
 
+/** @param {Reply} reply */
+function announceAdded({ ok, data }) {
+  if (!ok) return toast(data.error.message, "bad");
+  const undo = { label: /** @type {const} */ ("Undo"), act: () => remove(data) };
+  say(`${data.name} is number ${data.number}.`, data.note, "good", data.new ? undo : undefined);
+}
+
 /** @param {Record<string, unknown>} fields */
 function add(fields) {
-  /** @param {Reply} reply */
-  function announce({ ok, data }) {
-    if (!ok) return toast(data.error.message, "bad");
-    const undo = { label: /** @type {const} */ ("Undo"), act: () => remove(data) };
-    say(`${data.name} is number ${data.number}.`, data.note, "good", data.new ? undo : undefined);
-  }
+  const [name, number] = [String(fields.name).trim(), Number(fields.number)];
+  const walkUp = { name, number, key: key(name) };
+  const canWait = () => Boolean(name && number && !sheet.player(number));
+  const { event } = sheet;
+  if (canWait() && document.body.classList.contains("offline")) return queue(event, walkUp);
 
   return once(byId("add-player"), async () => {
     const reply = await writeAsking(
       "POST /api/players",
-      { ...fields, ask: true, event: sheet.event },
-      { late: announce },
+      { ...fields, ask: true, event },
+      { late: announceAdded },
     );
-    if (reply) announce(reply);
+    // If this try did arrive, the laptop knows them again by their name and badge.
+    if (reply?.status === 0) return canWait() ? queue(event, walkUp) : toast(NEEDS_BADGE, "bad");
+    if (reply) announceAdded(reply);
     if (!reply?.ok || desk.hasTyped()) return;
     desk.pick(reply.data.number, {
       name: reply.data.name,
@@ -70,6 +87,53 @@ function add(fields) {
     });
     byId("word").focus();
   });
+}
+
+/**
+ * @param {string} event
+ * @param {outbox.WalkUp} walkUp
+ */
+function queue(event, walkUp) {
+  const item = newcomers.add(event, walkUp);
+  queued = { key: item.key, reversal: { label: "Undo", act: () => unqueue(item, walkUp) } };
+  const detail = "This is unsent, but you can score them now.";
+  say(`${walkUp.name} is number ${walkUp.number}.`, detail, "waiting", queued.reversal);
+  redraw();
+  flush();
+  if (desk.hasTyped()) return;
+  desk.pick(newcomers.standIn(walkUp), { name: walkUp.name, note: "just added" });
+  byId("word").focus();
+}
+
+/**
+ * @param {outbox.Item} item
+ * @param {outbox.WalkUp} walkUp
+ */
+function unqueue(item, walkUp) {
+  const { name, number } = walkUp;
+  const stored = outbox.stored(item);
+  if (!stored) return toast(`${name} was sent from another tab. The host can remove them.`, "bad");
+  if (stored.tried) outbox.keep({ ...stored, walkUp: { ...walkUp, undone: true } });
+  else outbox.discard(stored);
+  if (desk.draft && newcomers.belongsTo(desk.draft.place, walkUp)) desk.cancel();
+  const act = () => queue(item.event, walkUp);
+  say(`Undone. ${name} is removed.`, `Number ${number} is free.`, "", { label: "Redo", act });
+  redraw();
+}
+
+/**
+ * The message about a later word keeps its place, and its Undo.
+ * @param {outbox.Item} item
+ * @param {import("./delivery.js").Outcome} outcome
+ */
+function tell({ key, walkUp }, { added, refusal }) {
+  const isLatest = queued?.key === key && isOffering(queued.reversal);
+  if (refusal && walkUp?.undone) toast(`${walkUp.name} was not removed. ${refusal.message}`, "bad");
+  else if (refusal && isLatest) say("Nobody was added yet.", "Answer the red box above.", "bad");
+  else if (added && isLatest) announceAdded(added);
+  if (added && walkUp?.answers) {
+    toast(`${added.data.name} is number ${added.data.number}. ${added.data.note}`, "waiting");
+  }
 }
 
 /** @param {{number: number, name: string}} player */
@@ -88,4 +152,7 @@ function remove({ number, name }) {
   });
 }
 
+document.addEventListener("walk-up", (news) => {
+  if (news instanceof CustomEvent) tell(news.detail[0], news.detail[1]);
+});
 onClick("#add-player", () => offerToAdd(true));

@@ -1,13 +1,15 @@
 // Says what a command does, in the words of the game.
 
+import { badge } from "./newcomers.js";
 import { ON_THEME, pointsFor } from "./rules.js";
 import * as sheet from "./sheet.js";
 
 /** @typedef {import("./changes.js").Change} Change */
 /** @typedef {import("./changes.js").Word} Word */
 
-/** @param {import("./changes.js").SeenPlace} place */
-export const who = ({ name, player }) => (name ? `${name} (no. ${player})` : `No. ${player}`);
+/** @param {{name?: string, player: number}} place */
+export const who = ({ name, player }) =>
+  name ? `${name} (no. ${badge(player)})` : `No. ${badge(player)}`;
 
 /**
  * @param {Word} played
@@ -62,8 +64,12 @@ export function sideEffects(changes, undoing) {
   return notes.join(" ");
 }
 
-/** @param {Change[]} changes */
-export function summary(changes) {
+/** @param {import("./outbox.js").Item} item */
+export function summary({ changes, walkUp }) {
+  if (walkUp) {
+    const { name, number, undone } = walkUp;
+    return `${undone ? "removing" : "adding"} ${who({ name, player: number })}`;
+  }
   const main = mainOf(changes);
   const verb = !main.now ? "voiding " : changes.length > 1 ? "moving " : "";
   const word = (main.now ?? main.was)?.word;
