@@ -12,6 +12,10 @@ PHONE, TABLET, PROJECTOR = (360, 640), (1024, 768), (1920, 1080)
 HAND_TURNED = """const every = setInterval;
   setInterval = (job, ms) => (ms === 8000 ? void (window.turnPage = job) : every(job, ms));"""
 
+SMALL_TARGETS = """[...document.querySelectorAll("button, .button, select, summary, .tabs a")]
+  .map((target) => [target.outerHTML.slice(0, 80), target.getBoundingClientRect()])
+  .filter(([, box]) => box.width && Math.min(box.width, box.height) < 47.5)"""
+
 
 def press(page, label):
     page.get_by_role("button", name=label, exact=True).click()
@@ -70,12 +74,7 @@ def assert_fits_sideways(page):
 
 
 def assert_targets_are_large(page):
-    small = page.evaluate(
-        """[...document.querySelectorAll("button, .button, select, summary, .tabs a")]
-        .map((target) => [target.outerHTML.slice(0, 80), target.getBoundingClientRect()])
-        .filter(([, box]) => box.width && Math.min(box.width, box.height) < 47.5)"""
-    )
-    assert small == []
+    assert page.evaluate(SMALL_TARGETS) == []
 
 
 def echoes(tablet, text):
