@@ -37,8 +37,8 @@ class Claim:
             raise NotSaved(
                 "not_saved",
                 _(
-                    "Not saved: another Angrygrams window has taken over {event}. Stop that one "
-                    "with Ctrl+C, and try again.",
+                    "Not saved: another copy of Angrygrams has taken over {event}. Press Quit on "
+                    "that one’s console, and try again.",
                     event=self._event,
                 ),
             ) from None

@@ -109,8 +109,7 @@ def lock(event: Path) -> BaseFileLock:
         raise AgainstRules(
             "already_served",
             _(
-                "{event} is already being served. Use its host console, or stop it with Ctrl+C "
-                "first.",
+                "{event} is already being served. Use its host console, or press Quit there first.",
                 event=event,
             ),
         ) from None

@@ -6,11 +6,13 @@ import sys
 from collections.abc import Callable
 from typing import ParamSpec, TypeVar
 
+from facilitator.languages import voice_of
 from facilitator.refusal import BadInput, Refusal, TooFast
-from printables.wording import _
+from printables.wording import _, voice
 
 P = ParamSpec("P")
 R = TypeVar("R")
+FLAG = "--one-job"  # the app has no Python to run, so it runs itself with this
 _SECONDS = 300
 _MOST_AT_ONCE = 3
 _running: set[object] = set()
@@ -21,11 +23,12 @@ def run(work: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
 
     if len(_running) >= _MOST_AT_ONCE:
         raise TooFast("busy", _("The laptop is still working on other files. Try again shortly."))
+    job = [FLAG] if getattr(sys, "frozen", False) else ["-P", "-m", __name__]
     _running.add(ticket := object())
     try:
         done = subprocess.run(
-            [sys.executable, "-P", "-m", __name__],
-            input=pickle.dumps((work, args, kwargs)),
+            [sys.executable, *job],
+            input=pickle.dumps((voice.get().code, work, args, kwargs)),
             stdout=subprocess.PIPE,
             timeout=_SECONDS,
             check=True,
@@ -42,16 +45,18 @@ def run(work: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
     return outcome
 
 
-def _serve_one_job() -> None:
+def serve_one_job() -> None:
     if hasattr(os, "nice"):
         os.nice(10)
-    work, args, kwargs = pickle.load(sys.stdin.buffer)
+    language, work, args, kwargs = pickle.load(sys.stdin.buffer)
+    voice.set(voice_of(language))
     try:
         outcome = work(*args, **kwargs)
     except Refusal as refusal:
         outcome = refusal
     pickle.dump(outcome, sys.stdout.buffer)
+    sys.stdout.buffer.flush()
 
 
 if __name__ == "__main__":
-    _serve_one_job()
+    serve_one_job()
