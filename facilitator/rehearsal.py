@@ -17,7 +17,7 @@ from facilitator.words import dictionary, themes
 from facilitator.words.lexicon import lexicon
 
 _NAMES = "Ada Bo Cy Dee Eli Fay Gus Hal Ivy Jo Kit Lou Max Nia"
-_LEFT_FOR_THE_ORGANISER = "Sample: score me!"
+LEFT_FOR_THE_ORGANISER = "Sample: score me!"
 _ROUNDS = 3
 _FIGHTS_WON = 4
 _DWELL = {"lobby": 5, "draw": 6, "queue": 6, "standings": 8, "finale": 6}  # seconds on each screen
@@ -71,7 +71,7 @@ class _Crew:
                     self._call("POST", "/api/players", name=f"Sample {name}")["number"]
                 )
                 time.sleep(0.25)
-            self._call("POST", "/api/players", name=_LEFT_FOR_THE_ORGANISER)
+            self._call("POST", "/api/players", name=LEFT_FOR_THE_ORGANISER)
             while (state := self._call("GET", "/api/state"))["phase"] != "finale":
                 if state["phase"] == "play":
                     self._play_round(state)

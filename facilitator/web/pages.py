@@ -1,5 +1,7 @@
 """What every page shares: sign-in by link, and the values and filters that templates use."""
 
+import re
+from printables.wording import _
 from collections.abc import Callable
 from functools import lru_cache, wraps
 from itertools import groupby
@@ -68,7 +70,7 @@ def add_filters(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters.update(
         qr=_qr_svg,
-        backup_name=lambda stem: stem.replace("-0", "-").replace("-", " ").capitalize(),
+        backup_name=_backup_name,
         counted=counted,
         ordinal=ordinal,
         minutes=lambda seconds: f"{seconds // 60}:{seconds % 60:02}",
@@ -78,6 +80,11 @@ def add_filters(app: Flask) -> None:
         on_theme=f"×{tally.ON_THEME}", face=face, face_parts=face_parts, team_mark=team_mark
     )
     app.jinja_env.tests["loopback"] = addresses.is_loopback
+
+
+def _backup_name(stem: str) -> str:
+    made = re.fullmatch(r"after-round-0?(\d+)(-\d+)?", stem)
+    return _("After round {round}", round=made[1]) + (made[2] or "") if made else stem
 
 
 @lru_cache(maxsize=64)

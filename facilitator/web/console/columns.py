@@ -5,6 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from facilitator import rehearsal
 from facilitator.angrygrams import letters
 from facilitator.lens import Lens
 from facilitator.web.console import running
@@ -20,6 +21,7 @@ def controls(*, with_wall: bool = False) -> Markup:
     return _draw(
         "controls",
         with_wall=with_wall,
+        sample=rehearsal.LEFT_FOR_THE_ORGANISER,
         walls=list(site().push.on("wall").values()),
         sets_needed=letters.sets_needed(values["playing"], game().language.letters),
         held_names=[player for player in game().players.values() if crowd.name_waits(player)],

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from facilitator.web.console import afterwards, before, during, season
+from printables.wording import N_
 from facilitator.web.sides import Side
 from facilitator.web.site import game
 
@@ -30,19 +31,19 @@ def _has_extras() -> bool:
 
 
 PAGES = (
-    Page("setup", "Set up", "Before", before.setup),
-    Page("players", "Players", "Before", before.players),
-    Page("teams", "Teams", "Before", before.teams, Side.SETUP, _has_teams),
-    Page("themes", "Themes", "Before", before.themes),
-    Page("print", "Print", "Before", None),
-    Page("devices", "Devices", "Before", before.devices),
-    Page("game", "Game", "During", during.play, Side.PLAY),
-    Page("words", "Words", "During", during.words, Side.PLAY),
-    Page("points", "Points", "During", during.points, Side.PLAY, _has_extras),
-    Page("wall", "Wall", "During", dict, Side.REAL),
-    Page("jam", "Letter Jam", "During", during.letter_jam, Side.REAL),
-    Page("event", "Results", "Afterwards", afterwards.results),
-    Page("season", "Season", "Afterwards", season.values, Side.REAL),
-    Page("events", "My events", "Afterwards", afterwards.my_events, Side.REAL),
+    Page("setup", N_("Set up"), N_("Before"), before.setup),
+    Page("players", N_("Players"), N_("Before"), before.players),
+    Page("teams", N_("Teams"), N_("Before"), before.teams, Side.SETUP, _has_teams),
+    Page("themes", N_("Themes"), N_("Before"), before.themes),
+    Page("print", N_("Print"), N_("Before"), None),
+    Page("devices", N_("Devices"), N_("Before"), before.devices),
+    Page("game", N_("Game"), N_("During"), during.play, Side.PLAY),
+    Page("words", N_("Words"), N_("During"), during.words, Side.PLAY),
+    Page("points", N_("Points"), N_("During"), during.points, Side.PLAY, _has_extras),
+    Page("wall", N_("Wall"), N_("During"), dict, Side.REAL),
+    Page("jam", N_("Letter Jam"), N_("During"), during.letter_jam, Side.REAL),
+    Page("event", N_("Results"), N_("Afterwards"), afterwards.results),
+    Page("season", N_("Season"), N_("Afterwards"), season.values, Side.REAL),
+    Page("events", N_("My events"), N_("Afterwards"), afterwards.my_events, Side.REAL),
 )
 BY_NAME = {page.name: page for page in PAGES}
