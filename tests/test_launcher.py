@@ -36,13 +36,25 @@ def test_a_moved_port_outlasts_a_crash_and_a_new_event(laptop):
     laptop.quit(again)
 
 
+def test_the_host_hears_of_a_moved_port_and_can_go_back(laptop):
+    with socket.create_server(("127.0.0.1", laptop.usual_port)):
+        host = laptop.double_click()
+    assert "The address has changed" in host.call("GET /host").text
+    assert host.do("PUT /api/port", back=True) == {"port": laptop.usual_port}
+    assert host.call("PUT /api/port", back=False).refusal == (409, "port_settled")
+    laptop.quit(host)
+    again = laptop.double_click()
+    assert again.port == laptop.usual_port
+    assert "The address has changed" not in again.call("GET /host").text
+
+
 def test_a_damaged_event_is_explained_once_in_words(laptop):
     laptop.folder.mkdir()
     (laptop.folder / "event.angrygrams").write_text("not an event")
     assert laptop.launch().wait(60)
     assert len(laptop.opened()) == 1
     for told in (laptop.problem(), laptop.log()):
-        assert "left untouched" in told and "My events" in told and "Traceback" not in told
+        assert "left untouched" in told and "empty event" in told and "Traceback" not in told
 
 
 def test_a_folder_that_cannot_be_made_is_explained_without_a_log(laptop):

@@ -5,22 +5,25 @@ import sys
 from contextlib import ExitStack
 
 from facilitator.cli.serving import serve_event, usual_event
-from facilitator.launcher import port, problems, running
+from facilitator.launcher import problems, running
+from facilitator.launcher.port import Port
 from facilitator.venue import Venue
 from facilitator.web.network import Network
 
 
 def serve() -> None:
     log = sys.stderr.buffer  # on Windows, a second handle on the log would be written over
+    port = Port(usual_event())
     with problems.explained(), ExitStack() as until_stopped:
 
         def ready(venue: Venue, network: Network, console: str) -> None:
+            network.port_move = port.move
             problems.note(
                 log, f"Process {os.getpid()} serves {venue.real.path} at {network.own_url}"
             )
             until_stopped.enter_context(running.announced(console))
 
-        venue = serve_event(usual_event(), lambda _: port.listen(usual_event()), ready)
+        venue = serve_event(usual_event(), lambda _: port.listen(), ready)
         for notice in venue.real.upkeep.notices:
             problems.note(log, notice)
         problems.note(log, "Stopped. Everything is saved.")

@@ -9,19 +9,29 @@ from facilitator import addresses
 from facilitator.refusal import BadInput
 from facilitator.storage import files
 from facilitator.web import server
+from facilitator.web.network import PortMove
 
 
-def listen(event: Path) -> Any:
-    host = os.environ.get("ANGRYGRAMS_APP_HOST", "0.0.0.0")
-    wanted = int(os.environ.get("ANGRYGRAMS_APP_PORT", addresses.DEFAULT_PORT))
-    kept = event.with_name(f".{event.name}.port")
-    with suppress(FileNotFoundError, ValueError):
-        wanted = int(kept.read_text("utf-8"))
-    listener = _first_free(host, wanted)
-    if (port := listener.getsockname()[1]) != wanted:
-        with files.saving(event), files.replacing(kept) as draft:
+class Port:
+    def __init__(self, event: Path) -> None:
+        self.move: PortMove | None = None
+        self._event = event
+        self._kept = event.with_name(f".{event.name}.port")
+
+    def listen(self) -> Any:
+        host = os.environ.get("ANGRYGRAMS_APP_HOST", "0.0.0.0")
+        wanted = int(os.environ.get("ANGRYGRAMS_APP_PORT", addresses.DEFAULT_PORT))
+        with suppress(FileNotFoundError, ValueError):
+            wanted = int(self._kept.read_text("utf-8"))
+        listener = _first_free(host, wanted)
+        if (port := listener.getsockname()[1]) != wanted:
+            self._keep(port)
+            self.move = PortMove(wanted, self._keep)
+        return listener
+
+    def _keep(self, port: int) -> None:
+        with files.saving(self._event), files.replacing(self._kept) as draft:
             draft.write_text(str(port), "utf-8")
-    return listener
 
 
 def _first_free(host: str, wanted: int) -> Any:

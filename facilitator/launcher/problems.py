@@ -18,9 +18,9 @@ TOLD = 3  # the exit status of a process that has explained itself
 
 # These refusals may name a command, which is no use to someone with only the app.
 _IN_THE_APP = {
-    "unreadable_event": "With the app: move that file out of its folder, and open Angrygrams "
-    "again. A backup then opens under My events.",
-    "not_saved": "With the app, any copy of an event opens under My events.",
+    "unreadable_event": "To carry on, move the file event.angrygrams out of that folder, and open "
+    "Angrygrams again. It starts an empty event, and My events offers any backup that there is.",
+    "not_saved": "Any copy of an event opens under My events.",
 }
 _PAGE = """<!doctype html>
 <html lang="en"><meta charset="utf-8"><title>Angrygrams has a problem</title>

@@ -47,8 +47,12 @@ def backups(event: Path) -> list[Path]:
 
 def surplus_backups(event: Path) -> list[Path]:
     """All but the latest few. One that has been served is an event now, and is never surplus."""
-    made = (saved for saved in backups(event) if saved.name.startswith("after-round-"))
-    return [saved for saved in made if not _was_served(saved)][MOST_BACKUPS:]
+    idle = [saved for saved in backups(event) if not _was_served(saved)]
+    return [
+        saved
+        for prefix, most in (("after-round-", MOST_BACKUPS), ("on-quitting", 1))
+        for saved in [one for one in idle if one.name.startswith(prefix)][most:]
+    ]
 
 
 def _was_served(backup: Path) -> bool:

@@ -1,9 +1,18 @@
 """The address that this server's QR codes carry, and whether anything has reached it."""
 
 import ipaddress
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from facilitator import addresses
+
+
+class PortMove(NamedTuple):
+    """The app found its port busy as it started."""
+
+    was: int
+    keep: Callable[[int], None]  # sets the port for the next start
 
 
 @dataclass
@@ -15,6 +24,7 @@ class Network:
     reached: bool = False  # by any device but the laptop
     name_rival: str = ""  # the address of another laptop that holds the shared name
     name_failed: bool = False  # the shared name cannot be announced
+    port_move: PortMove | None = None  # until the host has answered
 
     @property
     def listens_everywhere(self) -> bool:

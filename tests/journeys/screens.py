@@ -18,6 +18,7 @@ SMALL_TARGETS = """[...document.querySelectorAll("button, .button, select, summa
 
 
 def press(page, label):
+    page.wait_for_load_state()  # a page is drawn before its script listens
     page.get_by_role("button", name=label, exact=True).click()
 
 

@@ -45,7 +45,7 @@ def test_the_tablet_knows_every_face_and_draws_only_those_in_view(pair, host):
     cycles = json.loads(tablet.locator("#face-cycles").text_content())
     for number in range(1, 10_001):
         colour, tilt, scowl, grin, *parts = (cycle[number % len(cycle)] for cycle in cycles)
-        assert (colour, tilt, parts, scowl, grin) == faces.face(number)
+        assert (colour, tilt, parts, scowl, grin, "") == faces.face(number)
 
 
 def test_full_names_are_whole_on_the_tablet_at_every_size(pair, playing):

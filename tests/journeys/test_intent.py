@@ -1,6 +1,7 @@
 """What is scored is what the scorer meant."""
 
 import random
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -123,7 +124,7 @@ def test_the_tablet_and_the_console_find_names_by_one_rule(pair, host):
     for typed, number in wanted.items():
         assert found(typed) == [number]
         page = host.call(f"GET /host?tab=players&q={'%' + typed.encode().hex('%')}").text
-        assert page.count("<details") == 1 and f'<details data-key="{number}"' in page
+        assert re.findall(r'<details data-key="(\d+)"', page) == [str(number)]
     chance = random.Random(1)
     for name in NAMES * 5:
         start = chance.randrange(len(name))

@@ -109,8 +109,10 @@ def test_an_unsent_walk_up_can_be_undone(tablet, playing, link, it_arrived):
 
 def test_a_word_in_hand_follows_its_walk_up_and_can_be_undone(tablet, playing, link):
     add(tablet, "Di", "")
-    expect(tablet.locator("#toast")).to_contain_text("needs an unused badge number")
-    add(tablet, "Di", 40)
+    for told, number in [("needs an unused badge number", "2"), ("no. 2 is Bo", "40")]:
+        expect(tablet.locator("#walk-up[open]")).to_contain_text(told)
+        tablet.keyboard.type(number)
+        tablet.keyboard.press("Enter")
     echoes(tablet, "you can score them now")
     tap_out(tablet, "CRAB")
     link.mend()

@@ -20,6 +20,7 @@ from scripts.served import Served
 FORMAT_1 = Path(__file__).parent.parent / "fixtures/format-1.angrygrams"
 STORE_NOTHING = {
     "POST /api/quit",
+    "PUT /api/port",
     "POST /api/guests/table",
     "POST /api/rehearsal",
     "DELETE /api/rehearsal",

@@ -15,6 +15,7 @@ def stop() -> Response:
     venue = site().venue
     with venue.background.alone():
         venue.real.upkeep.keep_in_place()  # or the page could not say that everything is saved
+    venue.real.upkeep.back_up("on-quitting.angrygrams")
     response = jsonify({})
     response.call_on_close(site().stopping.set)  # once the answer has gone
     return response

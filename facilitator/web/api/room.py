@@ -9,7 +9,7 @@ from facilitator.audience.colours import clean_colour
 from facilitator.history import season
 from facilitator.house import ShowChanged, TabletRevoked
 from facilitator.ledger import Decision, new_pairing
-from facilitator.refusal import BadInput, NotFound
+from facilitator.refusal import AgainstRules, BadInput, NotFound
 from facilitator.text import clean_line
 from facilitator.web import access
 from facilitator.web.access import Role
@@ -59,6 +59,18 @@ def choose_address(body: Body) -> Decision:
     address = typed if typed in ("", *network.choices()) else addresses.clean_url(typed)
     network.given_url = None
     return Decision([ShowChanged({"address": address})])
+
+
+@routes.put("/api/port")
+def settle_port() -> Reply:
+    access.require(Role.HOST)
+    network, back = site().network, Body().flag("back")
+    if not (move := network.port_move):
+        raise AgainstRules("port_settled", "There is no change of address to answer.")
+    move.keep(port := move.was if back else network.port)
+    network.port_move = None
+    site().push.refresh("host")
+    return {"port": port}, 200
 
 
 @routes.post("/api/pair")

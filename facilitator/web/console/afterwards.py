@@ -8,7 +8,12 @@ from facilitator.web.site import event, site
 
 
 def results() -> dict[str, Any]:
-    return {"backups": files.backups(site().venue.real.path)}
+    real = site().venue.real
+    online = {listener.device for listener in site().push.on("scorer").values()}
+    return {
+        "backups": files.backups(real.path),
+        "tablet_away": bool(real.event.house.tablets.keys() - online),
+    }
 
 
 def my_events() -> dict[str, Any]:

@@ -1,7 +1,7 @@
 // Adding a player at the desk, and taking that back. With no link, it goes by way of the outbox.
 
 import { writeAsking } from "../asking.js";
-import { byId, onClick } from "../dom.js";
+import { byId, find, onClick } from "../dom.js";
 import { fillIn } from "../forms.js";
 import { once } from "../guard.js";
 import { toast } from "../notices.js";
@@ -16,9 +16,6 @@ import { asNumber, key } from "./search.js";
 import * as sheet from "./sheet.js";
 
 /** @typedef {import("../api.js").Reply} Reply */
-
-const NEEDS_BADGE =
-  "The laptop did not answer. Until it does, a walk-up needs an unused badge number.";
 
 /** @type {{key: string, reversal: import("./echo.js").Reversal} | null} the last one queued */
 let queued = null;
@@ -78,7 +75,7 @@ function add(fields) {
       { late: announceAdded },
     );
     // If this try did arrive, the laptop knows them again by their name and badge.
-    if (reply?.status === 0) return canWait() ? queue(event, walkUp) : toast(NEEDS_BADGE, "bad");
+    if (reply?.status === 0) return canWait() ? queue(event, walkUp) : void askForBadge(walkUp);
     if (reply) announceAdded(reply);
     if (!reply?.ok || desk.hasTyped()) return;
     desk.pick(reply.data.number, {
@@ -87,6 +84,21 @@ function add(fields) {
     });
     byId("word").focus();
   });
+}
+
+/**
+ * Only the laptop can choose a free number, or say whether this is the badge's owner.
+ * @param {outbox.WalkUp} walkUp
+ */
+async function askForBadge({ name, number }) {
+  const holder = sheet.player(number);
+  title.textContent = holder
+    ? `No link, and no. ${number} is ${holder.name}. Give an unused badge number.`
+    : "No link. Until it is back, a walk-up needs an unused badge number.";
+  const answer = fillIn("walk-up", { name, number: "" });
+  find("#walk-up [name=number]", HTMLInputElement).focus();
+  const { choice, fields } = await answer;
+  if (choice) await add(fields);
 }
 
 /**
