@@ -17,21 +17,17 @@ from facilitator.languages import Language, languages
 PROJECT = Path(__file__).parent.parent
 _KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
 _KINDS = [("**.py", "python"), ("**.html", "jinja2"), ("**.js", "javascript")]
+_OPTIONS = {"**.html": {"silent": "false"}, "**.js": {"parse_template_string": "true"}}
 
 
 def source_messages() -> Catalog:
     found = Catalog()
     for folder in ("facilitator", "printables", "templates"):
-        options = {"**.html": {"silent": "false"}}
-        for file, _, message, _, context in extract_from_dir(
-            PROJECT / folder,
-            _KINDS,
-            options,
-            _KEYWORDS,
-        ):
-            found.add(
-                message, locations=[(f"{folder}/{Path(file).as_posix()}", 0)], context=context
-            )
+        marked = extract_from_dir(PROJECT / folder, _KINDS, _OPTIONS, _KEYWORDS)
+        for file, _, message, _, context in marked:
+            if message:  # `_(constant)` has none: the constant is marked where it is written
+                place = f"{folder}/{Path(file).as_posix()}"
+                found.add(message, locations=[(place, 0)], context=context)
     return found
 
 
