@@ -6,8 +6,9 @@ from hypothesis import settings
 
 from scripts.served import ANGRYGRAMS
 from tests.forked import Forked
+from tests.languages import pseudo
 
-pytest.register_assert_rewrite("tests.journeys.screens")
+pytest.register_assert_rewrite("tests.journeys.screens", "tests.journeys.translated")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -21,9 +22,19 @@ def pytest_runtest_makereport():
     return report
 
 
+@pytest.fixture(scope="session")
+def pseudo_home(tmp_path_factory):
+    return pseudo.write(tmp_path_factory.mktemp("languages"))
+
+
 @pytest.fixture
-def served(tmp_path):
-    with Forked(tmp_path / "party.angrygrams") as server:
+def served(tmp_path, request):
+    server = Forked(tmp_path / "party.angrygrams")
+    if in_pseudo := request.node.get_closest_marker("pseudo"):
+        server.environment["ANGRYGRAMS_LANGUAGES"] = str(request.getfixturevalue("pseudo_home"))
+    with server:
+        if in_pseudo:
+            server.host.do("PATCH /api/plan", language=pseudo.CODE)
         yield server
     assert "Traceback" not in server.output.read_text("utf-8")
 

@@ -1,7 +1,6 @@
 """What every page shares: sign-in by link, and the values and filters that templates use."""
 
 import re
-from printables.wording import _
 from collections.abc import Callable
 from functools import lru_cache, wraps
 from itertools import groupby
@@ -22,6 +21,7 @@ from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.faces import face, face_parts, team_mark
 from facilitator.web.site import event, ledger, now, site
+from printables.wording import _
 
 View = Callable[..., ResponseReturnValue]
 _CLICKER_SCREENS = ("host", "print", "scorer", "wall")

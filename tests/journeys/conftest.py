@@ -6,6 +6,7 @@ from scripts import browser
 from scripts.link import Link
 from scripts.served import HOST_KEY
 from tests.journeys.screens import PHONE, TABLET
+from tests.languages import pseudo
 
 expect.set_options(timeout=15_000)
 
@@ -19,20 +20,23 @@ def chromium():
 
 
 @pytest.fixture
-def visit(chromium, served):
+def visit(chromium, served, request):
     """Opens a path on a new device. Any script error, policy breach or outside request fails."""
     contexts, problems = [], []
+    usual_locale = pseudo.CODE if request.node.get_closest_marker("pseudo") else "en-US"
 
     def note_console(message):
         if "Content Security Policy" in message.text:
             problems.append(message.text)
 
-    def note_request(request):
-        if not request.url.startswith("http://party.test:"):
-            problems.append(request.url)
+    def note_request(sent):
+        if not sent.url.startswith("http://party.test:"):
+            problems.append(sent.url)
 
-    def open_page(path, size=PHONE, url=served.url, before=""):
-        context = chromium.new_context(viewport={"width": size[0], "height": size[1]})
+    def open_page(path, size=PHONE, url=served.url, before="", locale=usual_locale):
+        context = chromium.new_context(
+            viewport={"width": size[0], "height": size[1]}, locale=locale
+        )
         contexts.append(context)
         context.set_default_timeout(15_000)
         context.add_init_script(before)

@@ -56,7 +56,9 @@ def write(home):
     catalogue = Catalog("en", fuzzy=False)
     for message in translations.source_messages():
         if message.id:
-            said = tuple(map(stretched, message.id)) if message.pluralizable else stretched(message.id)
+            said = (
+                tuple(map(stretched, message.id)) if message.pluralizable else stretched(message.id)
+            )
             catalogue.add(message.id, said, locations=message.locations, context=message.context)
     translations.save(catalogue, folder)
     return home

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from facilitator.web.console import afterwards, before, during, season
-from printables.wording import N_
 from facilitator.web.sides import Side
 from facilitator.web.site import game
+from printables.wording import N_
 
 
 class Page(NamedTuple):
