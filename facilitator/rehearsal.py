@@ -5,6 +5,7 @@ import random
 import threading
 import time
 from contextlib import closing, suppress
+from contextvars import copy_context
 from http.client import HTTPConnection, HTTPException
 from itertools import count
 from typing import Any
@@ -15,9 +16,10 @@ from facilitator.angrygrams.facts import LanguageChosen
 from facilitator.venue import Venue
 from facilitator.words import dictionary, themes
 from facilitator.words.lexicon import lexicon
+from printables.wording import N_, _
 
 _NAMES = "Ada Bo Cy Dee Eli Fay Gus Hal Ivy Jo Kit Lou Max Nia"
-LEFT_FOR_THE_ORGANISER = "Sample: score me!"
+LEFT_FOR_THE_ORGANISER = N_("Sample: score me!")
 _ROUNDS = 3
 _FIGHTS_WON = 4
 _DWELL = {"lobby": 5, "draw": 6, "queue": 6, "standings": 8, "finale": 6}  # seconds on each screen
@@ -30,7 +32,7 @@ class _Over(Exception):
 def begin(venue: Venue, url: str) -> None:
     rehearsal = venue.begin_rehearsal()
     crew = _Crew(url, rehearsal.host_key, rehearsal.id, rehearsal.event.game.language)
-    threading.Thread(target=crew.play, daemon=True).start()
+    threading.Thread(target=copy_context().run, args=[crew.play], daemon=True).start()
 
 
 def play_hand(bag: list[str], theme: themes.Theme, language: str = "en") -> tuple[str, bool] | None:
@@ -67,11 +69,10 @@ class _Crew:
         with suppress(_Over, OSError, HTTPException):
             self._call("POST", "/api/themes", action="deal", tag="classic")
             for name in _NAMES.split():
-                self._players.append(
-                    self._call("POST", "/api/players", name=f"Sample {name}")["number"]
-                )
+                sample = _("Sample {name}", name=name)
+                self._players.append(self._call("POST", "/api/players", name=sample)["number"])
                 time.sleep(0.25)
-            self._call("POST", "/api/players", name=LEFT_FOR_THE_ORGANISER)
+            self._call("POST", "/api/players", name=_(LEFT_FOR_THE_ORGANISER))
             while (state := self._call("GET", "/api/state"))["phase"] != "finale":
                 if state["phase"] == "play":
                     self._play_round(state)

@@ -116,7 +116,7 @@ class Venue:
         self.end_rehearsal()
         with files.saving():
             folder = Path(self._scratch.enter_context(TemporaryDirectory(prefix="angrygrams-")))
-        plan = PlanChanged({"title": "Rehearsal", "rounds": 3, "seconds": 40})
+        plan = PlanChanged({"title": _("Rehearsal"), "rounds": 3, "seconds": 40})
         path = folder / "rehearsal.angrygrams"
         real = self.real.event
         create_event(path, facts=[*again.same_language(real.game), *real.house.furnishing(), plan])

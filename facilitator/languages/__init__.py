@@ -2,6 +2,7 @@
 
 import json
 import os
+import textwrap
 import tomllib
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -59,3 +60,9 @@ def named(code: str) -> Language:
 def voice_of(code: str) -> Voice:
     """An event from another laptop may be in a language that this one lacks."""
     return languages()[code].voice if code in languages() else ENGLISH
+
+
+def key_rows(code: str, alphabet: str) -> list[str]:
+    """The language's own keyboard, unless it does not have exactly the event's letters."""
+    rows = languages()[code].keys if code in languages() else []
+    return rows if set("".join(rows)) == set(alphabet) else textwrap.wrap(alphabet, 10)

@@ -5,6 +5,8 @@ import re
 
 from flask import Response, request
 
+from printables.wording import voice
+
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "font-src 'self'; connect-src 'self'{sockets}; form-action 'self'; base-uri 'none'; "
@@ -29,6 +31,8 @@ def _policy() -> str:
 def add_headers(response: Response) -> Response:
     response.headers.update(_HEADERS)
     response.headers["Content-Security-Policy"] = _policy()
+    if response.mimetype == "text/html":
+        response.headers["Content-Language"] = voice.get().code
     response.headers.setdefault("Cache-Control", "no-store")
     if response.status_code == 429:
         refusal = (response.get_json(silent=True) or {}).get("error", {})

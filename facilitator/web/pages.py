@@ -83,8 +83,9 @@ def add_filters(app: Flask) -> None:
 
 
 def _backup_name(stem: str) -> str:
-    made = re.fullmatch(r"after-round-0?(\d+)(-\d+)?", stem)
-    return _("After round {round}", round=made[1]) + (made[2] or "") if made else stem
+    if made := re.fullmatch(r"after-round-0?(\d+)(-\d+)?", stem):
+        return _("After round {round}", round=made[1]) + (made[2] or "")
+    return _("On quitting") if stem.startswith("on-quitting") else stem
 
 
 @lru_cache(maxsize=64)

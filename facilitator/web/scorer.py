@@ -10,6 +10,7 @@ from markupsafe import Markup
 from facilitator.angrygrams import letters, names, tally
 from facilitator.angrygrams.corrections import word_of
 from facilitator.angrygrams.records import Player, Team
+from facilitator.languages import key_rows
 from facilitator.lens import Lens
 from facilitator.web import access
 from facilitator.web.access import Role
@@ -26,12 +27,17 @@ routes = Blueprint("scorer", __name__)
 def page() -> str:
     latest = len(game().rounds)
     asked = request.args.get("round", 0, int)
-    rules = {"points": tally.points_table(letters.WORD_LENGTHS), "folding": names.folding_table()}
+    rules = {
+        "points": tally.points_table(letters.WORD_LENGTHS),
+        "alphabet": list(game().alphabet),
+        "folding": names.folding_table(),
+    }
     hosting = access.caller().role is Role.HOST
     return render(
         "scorer",
         Lens(event(), staff=True),
         rules=_as_data(rules),
+        key_rows=key_rows(game().language.code, game().alphabet),
         face_cycles=_face_cycles(),
         sheet=_as_data(_sheet(asked if 1 <= asked <= latest else latest)),
         device=access.caller().label,

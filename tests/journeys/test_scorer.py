@@ -51,7 +51,7 @@ def test_a_word_begun_before_the_buzzer_lands_in_its_round(pair, playing):
     tablet = pair()
     tile(tablet, 1).click()
     tap_out(tablet, "WHA")
-    keys = tablet.locator(".qwerty").bounding_box()
+    keys = tablet.locator(".typewriter").bounding_box()
     playing.do("POST /api/rounds/1/clock", action="end")
     playing.add("Di")
     playing.do("POST /api/rounds/1/close")
@@ -59,7 +59,7 @@ def test_a_word_begun_before_the_buzzer_lands_in_its_round(pair, playing):
     expect(tablet.locator("h1")).to_have_text("Something hot")
     tap_out(tablet, "LE")
     expect(tablet.locator("#advice")).to_contain_text("Likely fits")
-    assert tablet.locator(".qwerty").bounding_box() == keys
+    assert tablet.locator(".typewriter").bounding_box() == keys
     press(tablet, "On theme ×2: 10")
     echoes(tablet, "Total 10.")
     assert words_of(playing, 1) == [(1, "WHALE", 10)]

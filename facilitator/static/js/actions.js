@@ -12,6 +12,7 @@ import { all, onClick } from "./dom.js";
 import { fieldsOf } from "./forms.js";
 import { leaveFor, once } from "./guard.js";
 import { ask, toast } from "./notices.js";
+import { _ } from "./wording.js";
 
 /**
  * @param {HTMLElement} source
@@ -44,7 +45,7 @@ async function act(source, fields) {
   }
 
   const late = (/** @type {import("./api.js").Reply} */ reply) =>
-    finish(reply, done ?? "That did reach the laptop.");
+    finish(reply, done ?? _("That did reach the laptop."));
   const options = { seconds: slow ? 300 : undefined, patient: "patient" in source.dataset, late };
   const reply = await writeAsking(call, sent, options);
   if (reply) await finish(reply, done);

@@ -1,5 +1,7 @@
 // Requests to the laptop, which never throw and never hang.
 
+import { _ } from "./wording.js";
+
 /**
  * @typedef {object} Reply
  * @property {number} status 0 when nothing came back
@@ -7,7 +9,7 @@
  * @property {any} data
  */
 
-const NO_LINK = "The laptop did not answer. Check the Wi-Fi, then try again.";
+const NO_LINK = _("The laptop did not answer. Check the Wi-Fi, then try again.");
 
 /** `randomUUID` does not exist on a plain-HTTP page. */
 export const newKey = () =>

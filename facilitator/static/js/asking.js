@@ -2,6 +2,7 @@
 
 import { steadily } from "./guard.js";
 import { choose, toast } from "./notices.js";
+import { _ } from "./wording.js";
 import { write } from "./writes.js";
 
 const LONGEST_PAUSE = 6; // seconds, so that the message stays up
@@ -18,7 +19,7 @@ export async function writeAsking(call, body, options) {
   /** @type {{message: string, retry_after?: number, choices?: {label: string, fields: object}[]}} */
   const { message, choices, retry_after } = reply.data.error ?? {};
   if (options.patient && retry_after) {
-    toast("Lots of people are joining. Keep this page open: you are in the queue.", "waiting");
+    toast(_("Lots of people are joining. Keep this page open: you are in the queue."), "waiting");
     const seconds = Math.min(retry_after, LONGEST_PAUSE) + Math.random();
     await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
     return writeAsking(call, body, options);

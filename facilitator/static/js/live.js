@@ -9,6 +9,7 @@ import { listen } from "./socket.js";
 
 const POLL_MS = 2500;
 const SLOW_MS = 3000;
+const { lang } = document.documentElement;
 
 /** What the server last said about the event, from the live part's `data-` attributes. */
 export const facts = () => find("[data-event]", HTMLElement).dataset;
@@ -53,6 +54,8 @@ export function goLive(screen) {
       showLink(false);
     } else if (got.response.redirected || [401, 403, 404].includes(got.response.status)) {
       location.reload(); // signed out, or the player or table is gone: the whole page explains it
+    } else if (![null, lang].includes(got.response.headers.get("Content-Language"))) {
+      location.reload(); // the words and keys outside the live part have changed too
     } else {
       showLink(got.response.ok);
       if (!got.response.ok) return;

@@ -1,6 +1,7 @@
 // Brief messages, and questions that need an answer.
 
 import { byId, find, make } from "./dom.js";
+import { _ } from "./wording.js";
 
 let hiding = 0;
 
@@ -21,7 +22,7 @@ export function toast(text, tone) {
  * @param {string} [no]
  * @returns {Promise<boolean | null>} null if dismissed
  */
-export async function ask(question, yes, no = "Cancel") {
+export async function ask(question, yes, no = _("Cancel")) {
   byId("ask-question").textContent = question;
   find("#ask [value=yes]", HTMLElement).textContent = yes;
   find("#ask [value=no]", HTMLElement).textContent = no;

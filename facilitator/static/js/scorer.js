@@ -3,6 +3,7 @@
 import { byId, onClick } from "./dom.js";
 import { fitText } from "./fit.js";
 import { goLive } from "./live.js";
+import { compose, isComposing } from "./scorer/accents.js";
 import { flush } from "./scorer/commands.js";
 import * as desk from "./scorer/desk.js";
 import { reverse, say } from "./scorer/echo.js";
@@ -10,8 +11,9 @@ import { isHostControl } from "./scorer/hosting.js";
 import { drawPad } from "./scorer/pad.js";
 import { candidates, drawRoster, search } from "./scorer/roster.js";
 import * as rounds from "./scorer/rounds.js";
-import { fold } from "./scorer/search.js";
+import { spelled } from "./scorer/search.js";
 import * as sheet from "./scorer/sheet.js";
+import { _, ngettext } from "./wording.js";
 import "./scorer/staying.js";
 import { drawTray } from "./scorer/tray.js";
 import { offerToAdd } from "./scorer/walk_up.js";
@@ -83,7 +85,12 @@ function enter(shifted) {
   else if (found.length === 1) pick(found[0].number);
   else if (!found.length) offerToAdd(false);
   else {
-    say("Nobody was picked.", `${found.length} players match. Which number?`, "bad");
+    const which = ngettext(
+      "{count} player matches. Which number?",
+      "{count} players match. Which number?",
+      found.length,
+    );
+    say(_("Nobody was picked."), which, "bad");
     search.select();
   }
 }
@@ -95,10 +102,19 @@ function undoKey(redo) {
   else if (!redo) desk.forgetTyping();
 }
 
+/** @param {string} typed */
+function typeLetters(typed) {
+  desk.type(typed === "Backspace" ? typed : spelled(typed));
+  focusWord();
+}
+
 document.addEventListener("keydown", (press) => {
   const { key, target, shiftKey } = press;
-  if (document.querySelector("dialog[open]") || press.altKey) return;
-  if (press.ctrlKey || press.metaKey) {
+  if (document.querySelector("dialog[open]") || isComposing(press)) return;
+  if (key === "Dead") return desk.draft ? compose(typeLetters) : search.focus();
+  // Option and AltGr are how some keyboards reach Ñ or ß.
+  if (press.altKey && !/^[^\P{L}A-Za-z]$/u.test(key)) return;
+  if ((press.ctrlKey || press.metaKey) && !press.altKey) {
     if (!/^[zy]$/i.test(key)) return;
     undoKey(shiftKey || key.toLowerCase() === "y");
   } else if (key === "Escape") desk.cancel();
@@ -110,10 +126,7 @@ document.addEventListener("keydown", (press) => {
   else if (!desk.draft || (/\d/.test(key) && !desk.hasTyped())) {
     if (desk.draft) desk.cancel(); // the right number, after a wrong one
     return search.focus();
-  } else {
-    desk.type(key === "Backspace" ? key : fold(key).toUpperCase());
-    focusWord();
-  }
+  } else typeLetters(key);
   press.preventDefault();
 });
 

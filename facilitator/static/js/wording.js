@@ -30,6 +30,8 @@ export const _ = (message, values = {}) => fill(messages[message]?.[0] ?? messag
 export function ngettext(one, other, count, values = {}) {
   const size = Math.abs(count);
   const form = forms?.[size < 200 ? size : 100 + (size % 100)] ?? Number(size !== 1);
-  const shown = count.toLocaleString(document.documentElement.lang);
-  return fill((messages[one] ?? [one, other])[form], { count: shown, ...values });
+  return fill((messages[one] ?? [one, other])[form], { count: number(count), ...values });
 }
+
+/** @param {number} value */
+export const number = (value) => value.toLocaleString(document.documentElement.lang);

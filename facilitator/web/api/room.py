@@ -71,7 +71,7 @@ def settle_port() -> Reply:
     access.require(Role.HOST)
     network, back = site().network, Body().flag("back")
     if not (move := network.port_move):
-        raise AgainstRules("port_settled", "There is no change of address to answer.")
+        raise AgainstRules("port_settled", _("There is no change of address to answer."))
     move.keep(port := move.was if back else network.port)
     network.port_move = None
     site().push.refresh("host")

@@ -12,6 +12,7 @@ from facilitator.web.console import running
 from facilitator.web.pages import render
 from facilitator.web.sides import Side
 from facilitator.web.site import event, game, ledger, on_side, site
+from printables.wording import _
 
 
 @on_side(Side.PLAY)
@@ -21,7 +22,7 @@ def controls(*, with_wall: bool = False) -> Markup:
     return _draw(
         "controls",
         with_wall=with_wall,
-        sample=rehearsal.LEFT_FOR_THE_ORGANISER,
+        sample=_(rehearsal.LEFT_FOR_THE_ORGANISER),
         walls=list(site().push.on("wall").values()),
         sets_needed=letters.sets_needed(values["playing"], game().language.letters),
         held_names=[player for player in game().players.values() if crowd.name_waits(player)],

@@ -3,6 +3,7 @@
 import { send } from "../api.js";
 import { byId, find, onClick } from "../dom.js";
 import { steadily } from "../guard.js";
+import { _ } from "../wording.js";
 import { choicesFor } from "./import_choices.js";
 import { namesFor } from "./import_names.js";
 
@@ -50,7 +51,7 @@ function preview() {
   const place = byId("import-preview");
   // The old names go at once, but keep their room, so that the page does not jump.
   place.querySelector(".import-names")?.classList.add("stale");
-  if (!place.firstChild) say("Reading the list…");
+  if (!place.firstChild) say(_("Reading the list…"));
   // One at a time, since the laptop refuses many.
   reading = reading.then(() => read(request)).catch(reportError);
 }
@@ -83,7 +84,7 @@ async function read(request) {
  */
 function show(table, isFile) {
   const isUnchosen = choices.columns?.length === 0 || table.columns.length === 0;
-  if (isUnchosen) say("Tick the column or columns that hold the names.", "note");
+  if (isUnchosen) say(_("Tick the column or columns that hold the names."), "note");
   else say([table.doubt, table.team_note].filter(Boolean).join(" "), "note");
   const parts = choicesFor(table, choices, isFile, choose);
   if (!isUnchosen) parts.push(namesFor(table.entries, ticks, finish));

@@ -1,6 +1,7 @@
 // Shows how a guest list was read, and lets the organiser choose other columns, sheet or encoding.
 
 import { all, make } from "../dom.js";
+import { _ } from "../wording.js";
 import { tick } from "./import_names.js";
 
 /**
@@ -38,38 +39,44 @@ export function choicesFor(table, choices, isFile, choose) {
   const parts = [];
   if (table.sheets.length > 1) {
     const sheets = table.sheets.map((name) => ({ name, label: name }));
-    parts.push(menu("import-sheet", "Sheet", sheets, table.sheet, (sheet) => choose({ sheet })));
+    parts.push(menu("import-sheet", _("Sheet"), sheets, table.sheet, (sheet) => choose({ sheet })));
   }
   const chosen = choices.columns ?? table.columns;
   if (table.header.length > 1) {
-    const { join: _, ...kept } = choices;
+    const { join: _join, ...kept } = choices;
     parts.push(columnPicker(table, chosen, (columns) => choose({ ...kept, columns })));
   }
   if (chosen.length > 1) {
-    const { label, box } = tick(table.joined, "These columns make one name");
+    const { label, box } = tick(table.joined, _("These columns make one name"));
     box.id = "import-join";
     box.onchange = () => choose({ ...choices, columns: chosen, join: String(box.checked) });
     parts.push(label);
   }
   const others = table.header
-    .map((heading, place) => ({ name: String(place + 1), label: heading || `Column ${place + 1}` }))
+    .map((heading, place) => ({ name: String(place + 1), label: titled(heading, place + 1) }))
     .filter((_, place) => place + 1 === table.team_column || !chosen.includes(place + 1));
   if (chosen.length && others.length) {
-    const options = [{ name: "none", label: "No column" }, ...others];
+    const options = [{ name: "none", label: _("No column") }, ...others];
     const pick = (/** @type {string} */ team_column) => choose({ ...choices, team_column });
     const current = String(table.team_column ?? "none");
-    parts.push(menu("import-teams", "Take teams from", options, current, pick));
+    parts.push(menu("import-teams", _("Take teams from"), options, current, pick));
   }
   const cells = [...table.entries.map(({ name }) => name), ...table.first_rows.flat()];
   const hasAccents = [...table.header, ...cells].some((cell) => /[^ -~]/.test(cell));
   if (isFile && table.encoding && (hasAccents || choices.encoding)) {
     const current = choices.encoding ?? table.encoding.replace(/-(sig|le|be)$/, "");
-    const label = "If letters look wrong, try another alphabet";
+    const label = _("If letters look wrong, try another alphabet");
     const pick = (/** @type {string} */ encoding) => choose({ encoding });
     parts.push(menu("import-encoding", label, table.encodings, current, pick));
   }
   return parts;
 }
+
+/**
+ * @param {string} heading
+ * @param {number} column
+ */
+const titled = (heading, column) => heading || _("Column {column}", { column });
 
 /**
  * @param {string} id
@@ -97,7 +104,7 @@ function columnPicker({ header, first_rows }, chosen, pick) {
   const look = (/** @type {number} */ place) => (chosen.includes(place + 1) ? "chosen" : "");
   const headings = header.map((heading, place) => {
     const column = place + 1;
-    const { label, box } = tick(chosen.includes(column), heading || `Column ${column}`);
+    const { label, box } = tick(chosen.includes(column), titled(heading, column));
     box.id = `import-column-${column}`;
     box.onchange = () => {
       ticked = box.checked ? [...ticked, column] : ticked.filter((other) => other !== column);

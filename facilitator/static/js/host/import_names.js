@@ -4,14 +4,13 @@ import { send } from "../api.js";
 import { make } from "../dom.js";
 import { once } from "../guard.js";
 import { toast } from "../notices.js";
+import { _, ngettext, number } from "../wording.js";
 import { write } from "../writes.js";
 
 /** @typedef {{row: number, name: string, team: string, reason: string, usable: boolean}} Entry */
 /** @typedef {Entry & {key: string, ticked: boolean, here: boolean, remark: HTMLElement | null}} Line */
 
 const PAGE = 100;
-
-const number = (/** @type {number} */ count) => count.toLocaleString("en");
 
 /**
  * @param {boolean} checked
@@ -46,7 +45,7 @@ export function namesFor(entries, ticks, finish) {
   async function count() {
     const request = ++latest;
     const ticked = lines.filter((line) => line.ticked);
-    Object.assign(add, { textContent: "Add", disabled: !ticked.length });
+    Object.assign(add, { textContent: _("Add"), disabled: !ticked.length });
     const { ok, data } = await send("POST /api/guests/names?preview", sent(lines), { seconds: 30 });
     if (request !== latest) return;
     summary.className = ok ? "" : "note bad";
@@ -55,16 +54,24 @@ export function namesFor(entries, ticks, finish) {
     for (const [at, line] of ticked.entries()) line.here = !data.new[at];
     hasTeams = data.has_teams;
     for (const line of lines) showRemark(line, hasTeams);
-    add.textContent = `Add ${number(data.added)} ${data.added === 1 ? "guest" : "guests"}`;
-    if (!data.added && data.moved) add.textContent = "Update the teams";
+    add.textContent = ngettext("Add {count} guest", "Add {count} guests", data.added);
+    if (!data.added && data.moved) add.textContent = _("Update the teams");
     add.disabled = !data.added && !data.moved;
   }
 
   /** @param {import("../api.js").Reply} reply */
   function added({ ok, data }) {
     if (!ok) return toast(data.error.message, "bad");
-    if (!data.added && data.moved) toast("Updated the teams from the guest list.", "good");
-    else toast(`Added ${number(data.added)} from the guest list.`, "good");
+    if (!data.added && data.moved) toast(_("Updated the teams from the guest list."), "good");
+    else
+      toast(
+        ngettext(
+          "Added {count} from the guest list.",
+          "Added {count} from the guest list.",
+          data.added,
+        ),
+        "good",
+      );
     if (whole.isConnected) finish(); // otherwise another list has taken its place
   }
 
@@ -84,7 +91,9 @@ export function namesFor(entries, ticks, finish) {
   const others = lines.filter((line) => line.reason);
   if (guests.length) whole.append(list(guests, draw));
   if (others.length) {
-    const title = `Left out: ${number(others.length)}. Tick any who are guests.`;
+    const title = _("Left out: {count}. Tick any who are guests.", {
+      count: number(others.length),
+    });
     whole.append(make("p", "quiet", title), list(others, draw));
   }
   whole.append(summary, add);
@@ -100,10 +109,15 @@ function sent(lines) {
 
 /** @param {{added: number, already_here: number, teams: number, moved: number}} counts */
 function summarise({ added, already_here, teams, moved }) {
-  const sentences = [`${number(added)} new, ${number(already_here)} already here.`];
-  if (teams) sentences.push(teams === 1 ? "The list has 1 team." : `The list has ${teams} teams.`);
-  if (moved === 1) sentences.push("1 player changes team.");
-  if (moved > 1) sentences.push(`${number(moved)} players change team.`);
+  const sentences = [
+    ngettext("{count} new, {old} already here.", "{count} new, {old} already here.", added, {
+      old: number(already_here),
+    }),
+  ];
+  if (teams)
+    sentences.push(ngettext("The list has {count} team.", "The list has {count} teams.", teams));
+  if (moved)
+    sentences.push(ngettext("{count} player changes team.", "{count} players change team.", moved));
   return sentences.join(" ");
 }
 
@@ -112,9 +126,11 @@ function summarise({ added, already_here, teams, moved }) {
  * @param {boolean} hasTeams
  */
 function showRemark({ remark, reason, row, here, ticked, team }, hasTeams) {
-  const why = here && ticked ? "already here" : reason && `Row ${row}: ${reason}`;
+  const why =
+    here && ticked ? _("already here") : reason && _("Row {row}: {reason}", { row, reason });
   const joins =
-    ticked && (team ? make("bdi", "team", team) : hasTeams && !here && "joins the smallest team");
+    ticked &&
+    (team ? make("bdi", "team", team) : hasTeams && !here && _("joins the smallest team"));
   remark?.replaceChildren(joins || "", joins && why ? " · " : "", why);
 }
 

@@ -3,6 +3,7 @@
 import { newKey, send } from "../api.js";
 import { all } from "../dom.js";
 import { toast } from "../notices.js";
+import { _ } from "../wording.js";
 import { write } from "../writes.js";
 
 document.addEventListener("change", async ({ target }) => {
@@ -13,7 +14,7 @@ document.addEventListener("change", async ({ target }) => {
     ? await send("PUT /api/logo", file, { key: newKey(), seconds: 60 })
     : await write("PATCH /api/show", { accent: target.value });
   if (file) target.value = ""; // so that choosing the same file again counts as a change
-  toast(ok ? "It is on the wall." : data.error.message, ok ? "good" : "bad");
+  toast(ok ? _("It is on the wall.") : data.error.message, ok ? "good" : "bad");
 });
 
 // The picture is a wall of full size, shrunk, since browsers refuse to draw very small type.

@@ -1,6 +1,7 @@
 // Lists in which the host ticks many rows for one action: all at once, or a run with Shift.
 
 import { all, onClick } from "../dom.js";
+import { _ } from "../wording.js";
 
 /** @type {HTMLInputElement | null} */
 let lastTicked = null;
@@ -18,7 +19,8 @@ export function countTicks() {
     button.textContent = `${button.dataset.verb} ${count || ""}`.trim();
     button.toggleAttribute("disabled", !count);
     const toggle = button.previousElementSibling;
-    if (toggle) toggle.textContent = count && count === boxes.length ? "Untick all" : "Tick all";
+    if (toggle)
+      toggle.textContent = count && count === boxes.length ? _("Untick all") : _("Tick all");
   }
 }
 

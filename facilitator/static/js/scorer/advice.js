@@ -2,6 +2,7 @@
 
 import { send } from "../api.js";
 import { byId, make } from "../dom.js";
+import { _ } from "../wording.js";
 import { ON_THEME, worth } from "./rules.js";
 
 let asked = "";
@@ -20,14 +21,20 @@ export async function advise(word, round, warning) {
   const { ok, data } = await send(call, undefined, { seconds: 3 });
   if (!ok || call !== asked) return;
   const { status, meaning, base, fits, ruling, suggestions, masked } = data;
-  const verdict = { word: "✓ Word", rare: "✓ Rare word" }[/** @type {"word"} */ (status)];
-  const notes = [make("b", verdict ? "known" : "unknown", verdict ?? "? Not in the dictionary")];
+  const notes = [];
+  if (status === "unknown") notes.push(make("b", "unknown", `? ${_("Not in the dictionary")}`));
+  else if (status !== "unchecked") {
+    notes.push(make("b", "known", `✓ ${status === "rare" ? _("Rare word") : _("Word")}`));
+  }
   if (meaning) notes.push(make("span", "", base ? `${base}: ${meaning}` : meaning));
-  if (suggestions.length) notes.push(make("span", "", `Near: ${suggestions.join(", ")}`));
+  if (suggestions.length)
+    notes.push(make("span", "", _("Near: {words}", { words: suggestions.join(", ") })));
   if (ruling) {
-    const side = ruling.themed ? `on theme ${ON_THEME}` : "off theme";
-    notes.push(make("b", ruling.themed ? "fits" : "", `${ruling.word} was ruled ${side}`));
-  } else if (fits) notes.push(make("b", "fits", `Likely fits ${ON_THEME}`));
-  if (masked) notes.push(make("span", "", "Masked on the wall"));
+    const ruled = ruling.themed
+      ? _("{word} was ruled on theme {double}", { word: ruling.word, double: ON_THEME })
+      : _("{word} was ruled off theme", { word: ruling.word });
+    notes.push(make("b", ruling.themed ? "fits" : "", ruled));
+  } else if (fits) notes.push(make("b", "fits", _("Likely fits {double}", { double: ON_THEME })));
+  if (masked) notes.push(make("span", "", _("Masked on the wall")));
   byId("advice").replaceChildren(...notes);
 }

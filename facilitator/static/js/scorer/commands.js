@@ -1,16 +1,17 @@
 // Puts commands in the outbox, and says what becomes of the last one.
 
 import { steadily } from "../guard.js";
+import { _ } from "../wording.js";
 import { inverse, samePlace, sameWord } from "./changes.js";
 import { deliver } from "./delivery.js";
 import { isOffering, say } from "./echo.js";
 import { resolved, sendable } from "./newcomers.js";
 import * as outbox from "./outbox.js";
+import { headline, mainOf, sideEffects } from "./phrases.js";
 import * as sheet from "./sheet.js";
-import { headline, mainOf, sideEffects } from "./wording.js";
 
 /** @typedef {import("./changes.js").Change} Change */
-/** @typedef {"" | "Undone. " | "Redone. "} Prefix */
+/** @typedef {"" | "undone" | "redone"} Prefix */
 
 /** @type {{item: outbox.Item, prefix: Prefix, reversal: import("./echo.js").Reversal} | null} */
 let last = null;
@@ -50,9 +51,18 @@ export function submit(event, asked, prefix = "") {
   follow(item, prefix);
   const isStuck =
     delay || event !== sheet.event || !sendable(event).some(({ key }) => key === item.key);
-  tell(item, refusal || isStuck ? { refusal, delay: "No link." } : undefined);
+  tell(item, refusal || isStuck ? { refusal, delay: _("No link.") } : undefined);
   redraw();
   flush();
+}
+
+/**
+ * @param {Prefix} prefix
+ * @param {Change[]} changes
+ */
+function prefixed(prefix, changes) {
+  const said = prefix === "undone" ? _("Undone.") : _("Redone.");
+  return prefix ? `${said} ${headline(changes)}` : headline(changes);
 }
 
 /** @param {Change[]} changes */
@@ -65,25 +75,25 @@ function remember(changes) {
  * @param {Prefix} prefix
  */
 function follow(item, prefix) {
-  const undone = prefix === "Undone. ";
+  const undone = prefix === "undone";
   /** @type {import("./echo.js").Reversal} */
   const reversal = undone
-    ? { label: "Redo", act: () => submit(item.event, inverse(item.changes), "Redone. ") }
+    ? { label: "Redo", act: () => submit(item.event, inverse(item.changes), "redone") }
     : { label: "Undo", act: () => undo(item) };
   last = { item, prefix, reversal };
-  say(prefix + headline(item.changes), "Sending…", "waiting", reversal);
+  say(prefixed(prefix, item.changes), _("Sending…"), "waiting", reversal);
 }
 
 /** @param {outbox.Item} item */
 function undo(item) {
   const back = inverse(item.changes).map(resolved);
   const stored = outbox.stored(item);
-  if (!stored || stored.tried) return submit(item.event, back, "Undone. ");
+  if (!stored || stored.tried) return submit(item.event, back, "undone");
   // It never left, so the wall need not show it come and go.
   outbox.discard(stored);
   remember(back);
-  follow({ ...item, changes: back }, "Undone. ");
-  say(`Undone. ${headline(back)}`, sideEffects(back, true), "", last?.reversal);
+  follow({ ...item, changes: back }, "undone");
+  say(prefixed("undone", back), sideEffects(back, true), "", last?.reversal);
   redraw();
 }
 
@@ -99,14 +109,15 @@ function tell(item, outcome) {
   const changes = last.item.changes.map(resolved);
   const main = mainOf(changes);
   const isNew = !prefix && changes.length === 1 && !main.was && !main.now?.parked;
-  const more = isNew ? "Collect the cards." : sideEffects(changes, prefix === "Undone. ");
+  const more = isNew ? _("Collect the cards.") : sideEffects(changes, prefix === "undone");
   if (outcome.refusal) {
-    const unchanged = prefix ? "Nothing was changed." : "Not counted.";
-    return say(unchanged, "Answer the red box above.", "bad");
+    const unchanged = prefix ? _("Nothing was changed.") : _("Not counted.");
+    return say(unchanged, _("Answer the red box above."), "bad");
   }
-  if (outcome.delay) return say(prefix + headline(changes), `Unsent. ${more}`, "waiting", reversal);
+  if (outcome.delay)
+    return say(prefixed(prefix, changes), `${_("Unsent.")} ${more}`, "waiting", reversal);
   const total = outcome.totals?.[item.changes.findIndex(({ player }) => player === main.player)];
-  const saved = main.now && total !== undefined ? `Total ${total}.` : "Saved.";
-  const late = outcome.finale ? "The finale has begun: the host is told. " : "";
-  say(prefix + headline(changes), `${saved} ${late}${more}`, late ? "waiting" : "good", reversal);
+  const saved = main.now && total !== undefined ? _("Total {total}.", { total }) : _("Saved.");
+  const late = outcome.finale ? `${_("The finale has begun: the host is told.")} ` : "";
+  say(prefixed(prefix, changes), `${saved} ${late}${more}`, late ? "waiting" : "good", reversal);
 }

@@ -1,6 +1,7 @@
 // Sends the outbox in order, one command at a time, and retries for as long as it takes.
 
 import { send } from "../api.js";
+import { _ } from "../wording.js";
 import { combined, samePlace, sameWord } from "./changes.js";
 import * as newcomers from "./newcomers.js";
 import * as outbox from "./outbox.js";
@@ -8,7 +9,7 @@ import * as sheet from "./sheet.js";
 
 const RETRY_MS = 1500;
 const JOIN = "POST /api/players";
-const NOBODY = { code: "unknown_player", message: "That walk-up was not added from this page." };
+const NOBODY = { code: "unknown_player", message: _("That walk-up was not added from this page.") };
 
 /** @typedef {import("../api.js").Reply} Reply */
 
@@ -59,7 +60,7 @@ const isRefusal = ({ status, data }) =>
  * @param {Report} report
  */
 function putOff(item, { status, data }, report) {
-  const delay = status ? data.error.message : "No link.";
+  const delay = status ? data.error.message : _("No link.");
   report(outbox.keep({ ...item, delay }), { delay });
 }
 

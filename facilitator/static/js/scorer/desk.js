@@ -1,16 +1,17 @@
 // The entry in hand: pick a player, type the word, press its score.
 
 import { send } from "../api.js";
+import { _ } from "../wording.js";
 import { samePlace, sameWord } from "./changes.js";
 import { isOwn, redraw, submit } from "./commands.js";
 import { say } from "./echo.js";
 import { vet } from "./masked.js";
 import { resolved } from "./newcomers.js";
+import { priced, who } from "./phrases.js";
 import { search } from "./roster.js";
 import * as rounds from "./rounds.js";
-import { worth } from "./rules.js";
+import { rules, worth } from "./rules.js";
 import * as sheet from "./sheet.js";
-import { priced, who } from "./wording.js";
 
 const MOST_TYPED = 30;
 
@@ -42,7 +43,7 @@ export function pick(number, added) {
   const round = rounds.chosen();
   if (!round) {
     if (!added)
-      say("No round has started.", "Words can be scored once the host reveals the theme.");
+      say(_("No round has started."), _("Words can be scored once the host reveals the theme."));
     return cancel();
   }
   const place = { ...sheet.place(round, number), ...(added && { name: added.name }) };
@@ -82,11 +83,11 @@ export function chooseRound(round) {
 export function type(keys) {
   const rubbing = keys === "Backspace";
   if (!draft) search.value = rubbing ? search.value.slice(0, -1) : search.value + keys;
-  else if (rubbing || /^[A-Z]+$/.test(keys)) {
+  else if (rubbing || [...keys].every((letter) => rules.alphabet.includes(letter))) {
     // The first letter replaces a filled-in word; rubbing out edits it.
     const word = rubbing ? draft.word.slice(0, -1) : (draft.typed ? draft.word : "") + keys;
     Object.assign(draft, { word: word.slice(0, MOST_TYPED), typed: true, warning: "" });
-  } else draft.warning = "A word has only the letters A to Z. Esc picks another player.";
+  } else draft.warning = _("A word has only letters. Esc picks another player.");
   redraw();
 }
 
@@ -113,8 +114,12 @@ function enter({ event, place, was, typed }, now) {
   cancel();
   rounds.noteScoring();
   if (event === sheet.event && sameWord(sheet.at(place), now)) {
-    const detail = `${who(place)} has ${priced(now, place.round)} in round ${place.round}. Nothing changed.`;
-    return say("Already scored.", detail, "waiting");
+    const detail = _("{player} has {word} in round {round}. Nothing changed.", {
+      player: who(place),
+      word: priced(now, place.round),
+      round: place.round,
+    });
+    return say(_("Already scored."), detail, "waiting");
   }
   // Typing over a word from elsewhere goes as a new word, so the scorer is asked which stands.
   submit(event, [{ ...place, was: typed && !isOwn(place) ? null : was, now }]);

@@ -3,6 +3,7 @@
 import { all, byId, find, onClick } from "../dom.js";
 import { fillIn } from "../forms.js";
 import { toast } from "../notices.js";
+import { _ } from "../wording.js";
 import { write } from "../writes.js";
 import * as desk from "./desk.js";
 import { badge } from "./newcomers.js";
@@ -18,7 +19,7 @@ const meant = () => (Number(number.value) === badge(openedFor) ? openedFor : Num
 /** A mistyped number is easier to see as a name. */
 function nameThePlayer() {
   const known = sheet.player(meant());
-  byId("more-name").textContent = known?.name ?? (number.value && "Nobody has that number");
+  byId("more-name").textContent = known?.name ?? (number.value && _("Nobody has that number"));
 }
 
 /**
@@ -28,7 +29,9 @@ function nameThePlayer() {
  */
 async function open(title, values, onSheet) {
   byId("more-title").textContent = title;
-  find("[value=move]", HTMLElement, dialog).textContent = onSheet ? "Move it there" : "Score it";
+  find("[value=move]", HTMLElement, dialog).textContent = onSheet
+    ? _("Move it there")
+    : _("Score it");
   for (const part of all("[data-on-sheet]", dialog)) part.hidden = !onSheet;
   openedFor = values.player || 0;
   const answer = fillIn("more", { ...values, player: badge(openedFor) || "" });
@@ -44,7 +47,11 @@ async function open(title, values, onSheet) {
  * @param {number | ""} player
  */
 export async function askForPlace(word, round, player) {
-  const { choice, place } = await open(`Whose word is ${word}?`, { round, player }, false);
+  const { choice, place } = await open(
+    _("Whose word is {word}?", { word }),
+    { round, player },
+    false,
+  );
   return choice ? place : null;
 }
 
@@ -58,7 +65,11 @@ onClick("#open-more", async () => {
   else if (choice === "move") desk.move(place);
   else if (choice) {
     const masked = choice === "masked";
-    const { ok, data } = await write("POST /api/masks", { word: was.word, masked });
-    toast(ok ? `${was.word} is ${choice} on the wall.` : data.error.message, ok ? "good" : "bad");
+    const { word } = was;
+    const { ok, data } = await write("POST /api/masks", { word, masked });
+    const done = masked
+      ? _("{word} is masked on the wall.", { word })
+      : _("{word} is shown on the wall.", { word });
+    toast(ok ? done : data.error.message, ok ? "good" : "bad");
   }
 });

@@ -2,6 +2,7 @@
 
 import { byId, make } from "../dom.js";
 import { fitText } from "../fit.js";
+import { _ } from "../wording.js";
 
 /**
  * @typedef {object} Reversal
@@ -24,7 +25,7 @@ export function say(headline, detail, tone = "", reverse = undefined) {
   reversal = reverse;
   byId("echo").replaceChildren(make("b", tone, headline), " ", make("span", "", detail));
   const button = byId("undo");
-  button.textContent = reverse?.label ?? "Undo";
+  button.textContent = reverse?.label === "Redo" ? _("Redo") : _("Undo");
   button.dataset.means = `reverse ${said}`;
   button.toggleAttribute("disabled", !reverse);
   fitText();

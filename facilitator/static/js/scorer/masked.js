@@ -1,6 +1,7 @@
 // With the stricter word filter, asks before a word that the wall would mask is counted.
 
 import { choose } from "../notices.js";
+import { _ } from "../wording.js";
 import { say } from "./echo.js";
 import * as sheet from "./sheet.js";
 
@@ -13,10 +14,16 @@ import * as sheet from "./sheet.js";
 export async function vet({ word, parked }, was, { count, refuse }) {
   const countsAlready = was?.word === word && !was.parked;
   if (parked || countsAlready || !sheet.warnAbout.has(word)) return count();
-  const question = `The word filter catches ${word}. If it counts, the wall shows only stars.`;
-  const choice = await choose(question, ["Refuse it", "Count it anyway"]);
+  const question = _("The word filter catches {word}. If it counts, the wall shows only stars.", {
+    word,
+  });
+  const choice = await choose(question, [_("Refuse it"), _("Count it anyway")]);
   if (choice === 1) count();
   if (choice !== 0) return;
   refuse();
-  say(`${word} is refused.`, "The player keeps the cards, and may try another word.", "waiting");
+  say(
+    _("{word} is refused.", { word }),
+    _("The player keeps the cards, and may try another word."),
+    "waiting",
+  );
 }

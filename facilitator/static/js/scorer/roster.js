@@ -1,6 +1,7 @@
 // The players' tiles, each with its word in the chosen round.
 
 import { byId, find as findElement, make } from "../dom.js";
+import { _, ngettext } from "../wording.js";
 import { showFace } from "./faces.js";
 import { badge } from "./newcomers.js";
 import { ON_THEME, pointsFor } from "./rules.js";
@@ -48,9 +49,10 @@ export function candidates(round) {
  * @returns {[state: string, note: string]}
  */
 function describe(played, offer, unsent, round) {
-  if (unsent) return ["unsent", played ? `${played.word} unsent` : "void unsent"];
+  if (unsent)
+    return ["unsent", played ? _("{word} unsent", { word: played.word }) : _("void unsent")];
   if (!played) return offer ? ["offered", `${offer}?`] : ["", ""];
-  if (played.parked) return ["done parked", `${played.word} parked`];
+  if (played.parked) return ["done parked", _("{word} parked", { word: played.word })];
   const worth = `${played.themed ? `${ON_THEME} ` : ""}${pointsFor(played, round)}`;
   return [played.themed ? "done themed" : "done", `${played.word} ${worth}`];
 }
@@ -99,7 +101,7 @@ export function drawRoster(round, picked) {
     const offer = sheet.offerAt({ round, player: number });
     const [state, about] = describe(played, offer, unsent.has(number), round);
     const resting = player.resting && !played && number !== picked;
-    const note = about || (resting ? "Resting" : number === badge(number) ? "" : "Unsent");
+    const note = about || (resting ? _("Resting") : number === badge(number) ? "" : _("Unsent"));
     const hidden = found
       ? !found.has(player)
       : player.left || resting || Boolean(onlyWaiting && played);
@@ -129,9 +131,17 @@ export function drawRoster(round, picked) {
  */
 function hint(typed, matches) {
   if (!typed)
-    return sheet.players.length ? "" : "Nobody has joined yet. Add a walk-up with + Player.";
-  if (matches) return matches > 1 ? `${matches} players match. Tap one, or type their number.` : "";
+    return sheet.players.length ? "" : _("Nobody has joined yet. Add a walk-up with + Player.");
+  if (matches)
+    return matches > 1
+      ? ngettext(
+          "{count} player matches. Tap one, or type their number.",
+          "{count} players match. Tap one, or type their number.",
+          matches,
+        )
+      : "";
   const number = asNumber(typed);
-  const missing = number === null ? "Nobody matches." : `There is no player ${number}.`;
-  return `${missing} Press + Player to add them.`;
+  const missing =
+    number === null ? _("Nobody matches.") : _("There is no player {number}.", { number });
+  return `${missing} ${_("Press + Player to add them.")}`;
 }

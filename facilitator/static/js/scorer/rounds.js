@@ -1,8 +1,9 @@
 // Which round the tablet is scoring in: the latest, unless the scorer has chosen another.
 
 import { byId, find } from "../dom.js";
+import { _, ngettext } from "../wording.js";
+import { roundLabel } from "./phrases.js";
 import * as sheet from "./sheet.js";
-import { roundLabel } from "./wording.js";
 
 /** It is in the address too, so that it survives a reload. */
 let other = Number(new URLSearchParams(location.search).get("round")) || null;
@@ -42,16 +43,20 @@ export function drawRound() {
   // Setting it needlessly would close its list under a finger.
   if (picker.value !== String(round)) picker.value = String(round);
   document.body.classList.toggle("other-round", round !== latest);
-  byId("theme").textContent = played?.theme ?? `Waiting for the ${round ? "next" : "first"} theme`;
+  const awaited = round ? _("Waiting for the next theme") : _("Waiting for the first theme");
+  byId("theme").textContent = played?.theme ?? awaited;
   byId("round-worth").textContent = round ? roundLabel(round) : "";
   const { words } = sheet.ofRound(round);
   const waiting = sheet.players.filter(({ number, expected }) => expected && !words.get(number));
-  const progress = waiting.length ? `${waiting.length} still to score` : "Everyone has scored";
+  const progress = waiting.length
+    ? ngettext("{count} still to score", "{count} still to score", waiting.length)
+    : _("Everyone has scored");
   const present = sheet.players.filter(({ left, resting }) => !left && !resting).length;
-  const joined = `${present} ${present === 1 ? "player" : "players"}`;
-  byId("waiting").textContent = !round ? joined : sheet.knows(round) ? progress : "Not loaded";
-  const closed = played?.closed ? " · closed" : "";
-  byId("round-note").textContent = round < latest ? ` · the room is in round ${latest}` : closed;
+  const joined = ngettext("{count} player", "{count} players", present);
+  byId("waiting").textContent = !round ? joined : sheet.knows(round) ? progress : _("Not loaded");
+  const closed = played?.closed ? _("closed") : "";
+  const note = round < latest ? _("the room is in round {round}", { round: latest }) : closed;
+  byId("round-note").textContent = note && ` · ${note}`;
 }
 
 keepUp();

@@ -6,12 +6,21 @@ import { rules } from "./rules.js";
 /** @typedef {import("./sheet.js").Player} Player */
 
 /** @param {string} text */
-export const fold = (text) =>
+const fold = (text) =>
   [...text.normalize("NFKD")]
     .map((char) => char.toUpperCase().toLowerCase())
     .map((char) => rules.folding.letters[char] ?? char)
     .join("")
     .replace(/[\u0300-\u036f]/g, "");
+
+/**
+ * In capitals, with accents folded except on the event's own letters, as in `text.py`.
+ * @param {string} text
+ */
+export const spelled = (text) =>
+  [...text.normalize("NFC")]
+    .map((char) => (rules.alphabet.includes(char.toUpperCase()) ? char : fold(char)).toUpperCase())
+    .join("");
 
 /** @param {string} name */
 export function key(name) {

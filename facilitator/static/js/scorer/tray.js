@@ -2,15 +2,16 @@
 
 import { newKey } from "../api.js";
 import { byId, make } from "../dom.js";
+import { _, ngettext } from "../wording.js";
 import { sameWord } from "./changes.js";
 import { flush, redraw, submit } from "./commands.js";
 import { askForPlace } from "./dialogs.js";
 import { say } from "./echo.js";
 import { commandsFor } from "./newcomers.js";
 import * as outbox from "./outbox.js";
+import { inPoints, mainOf, numbered, obstacle, priced, summary, who } from "./phrases.js";
 import { ON_THEME, worth } from "./rules.js";
 import * as sheet from "./sheet.js";
-import { mainOf, priced, summary, who } from "./wording.js";
 
 /** @typedef {import("./changes.js").Change} Change */
 
@@ -30,7 +31,8 @@ export function drawTray() {
   const drawn = new Map();
   for (const item of held.reverse()) {
     const question = questionAbout(item);
-    if (held.length > 1) question.title += ` (${drawn.size + 1} of ${held.length})`;
+    if (held.length > 1)
+      question.title += ` (${_("{number} of {all}", { number: drawn.size + 1, all: held.length })})`;
     const id = JSON.stringify([
       item.key,
       question.title,
@@ -55,8 +57,18 @@ export function drawTray() {
  * @param {string} delay
  */
 function unsentRow(unsent, delay) {
-  const safety = outbox.survivesReload() ? "kept on this device" : "so do not reload this page";
-  const count = make("summary", "", `${unsent.length} unsent, ${safety}. ${delay}`);
+  const safety = outbox.survivesReload()
+    ? ngettext(
+        "{count} unsent, kept on this device.",
+        "{count} unsent, kept on this device.",
+        unsent.length,
+      )
+    : ngettext(
+        "{count} unsent, so do not reload this page.",
+        "{count} unsent, so do not reload this page.",
+        unsent.length,
+      );
+  const count = make("summary", "", `${safety} ${delay}`);
   // Folded, because a long outage must not crowd out the players.
   const list = make("p", "", unsent.map(summary).join("; "));
   return make("li", "unsent", make("details", "", count, list));
@@ -67,7 +79,7 @@ function unsentRow(unsent, delay) {
  * @param {Question} question
  */
 function heldRow(item, { title, why, choices }) {
-  const heading = make("b", "", `${title}: ${summary(item)}. `);
+  const heading = make("b", "", _("{title}: {command}.", { title, command: summary(item) }), " ");
   const row = make("li", "refused", make("p", "", heading, why));
   row.dataset.key = item.key;
   for (const [label, act] of Object.entries(choices)) {
@@ -84,10 +96,10 @@ function heldRow(item, { title, why, choices }) {
  */
 function questionAbout(item) {
   const { refusal, changes } = item;
-  const discard = { Discard: () => drop(item) };
+  const discard = { [_("Discard")]: () => drop(item) };
   if (!refusal || item.event !== sheet.event) {
-    const why = "It belongs to another event, and is sent if that one returns.";
-    return { title: "Not counted", why, choices: discard };
+    const why = _("It belongs to another event, and is sent if that one returns.");
+    return { title: _("Not counted"), why, choices: discard };
   }
   if (item.walkUp) return whoIsThis(item, item.walkUp, refusal);
   if (["second_word", "entry_changed"].includes(refusal.code)) return whichStands(item);
@@ -105,15 +117,15 @@ function questionAbout(item) {
       });
     const points = worth(now.word, mainOf(changes).round);
     const choices = {
-      [`${points?.plain} points`]: rule({ themed: false, parked: false }),
+      [inPoints(points?.plain)]: rule({ themed: false, parked: false }),
       [`${ON_THEME}: ${points?.themed}`]: rule({ themed: true, parked: false }),
-      "Ask the host": rule({ themed: false, parked: true }),
+      [_("Ask the host")]: rule({ themed: false, parked: true }),
       ...discard,
     };
-    return { title: "Held for a ruling", why: refusal.message, choices };
+    return { title: _("Held for a ruling"), why: refusal.message, choices };
   }
-  const again = now ? { "Enter it again": () => enterAgain(item) } : undefined;
-  return { title: "Not counted", why: refusal.message, choices: { ...again, ...discard } };
+  const again = now ? { [_("Enter it again")]: () => enterAgain(item) } : undefined;
+  return { title: _("Not counted"), why: refusal.message, choices: { ...again, ...discard } };
 }
 
 /**
@@ -139,19 +151,23 @@ function whoIsThis(item, walkUp, refusal) {
   if (refusal.code === "number_taken") {
     const holder = sheet.player(walkUp.number);
     if (holder && holder.number > 0) {
-      choices[`This is ${holder.name}`] = () => {
+      choices[_("This is {name}", { name: holder.name })] = () => {
         sheet.welcome(item, walkUp, holder);
-        say(`${holder.name} is number ${holder.number}.`, "Nobody was added.", "good");
+        say(numbered(holder), _("Nobody was added."), "good");
         redraw();
         flush();
       };
     }
-    choices[`Give ${walkUp.name} another number`] = answer({ keep_number: false });
+    choices[_("Give {name} another number", { name: walkUp.name })] = answer({
+      keep_number: false,
+    });
   }
-  choices.Discard = () => drop(item);
+  choices[_("Discard")] = () => drop(item);
   const words = commandsFor(item.event, walkUp).map(summary).join("; ");
-  const why = words ? `${refusal.message} This waits for the answer: ${words}.` : refusal.message;
-  return { title: "Held for an answer", why, choices };
+  const why = words
+    ? `${refusal.message} ${_("This waits for the answer: {commands}.", { commands: words })}`
+    : refusal.message;
+  return { title: _("Held for an answer"), why, choices };
 }
 
 /**
@@ -163,16 +179,15 @@ function whichStands(item) {
   const { changes } = item;
   const main = mainOf(changes);
   if (changes.every((change) => sameWord(sheet.at(change), change.now))) {
-    const why = "The sheet already says so, and it counts once.";
-    return { title: "Already done", why, choices: { OK: () => drop(item, "It counts once.") } };
+    const why = _("The sheet already says so, and it counts once.");
+    return {
+      title: _("Already done"),
+      why,
+      choices: { [_("OK")]: () => drop(item, _("It counts once.")) },
+    };
   }
   const blocked = changes.filter((change) => !sameWord(sheet.at(change), change.was));
-  const why = blocked.map((change) => {
-    const there = sheet.at(change);
-    if (change === main && there) return `They already have ${priced(there, change.round)}.`;
-    const has = there ? `already has ${priced(there, change.round)}` : "has no word now";
-    return `${who(change)} ${has}${change.round === main.round ? "" : ` in round ${change.round}`}.`;
-  });
+  const why = blocked.map((change) => obstacle(change, main));
   const overrule = () =>
     resend(item, (change) => {
       const was = sheet.at(change);
@@ -184,13 +199,18 @@ function whichStands(item) {
   const standing = contested && sheet.at(contested);
   const choices = standing
     ? {
-        [`Keep ${priced(standing, contested.round)}`]: () =>
-          drop(item, `${who(contested)} keeps ${standing.word}.`),
-        [contested.now ? `Replace with ${priced(contested.now, contested.round)}` : "Void it"]:
-          overrule,
+        [_("Keep {word}", { word: priced(standing, contested.round) })]: () =>
+          drop(item, _("{player} keeps {word}.", { player: who(contested), word: standing.word })),
+        [contested.now
+          ? _("Replace with {word}", { word: priced(contested.now, contested.round) })
+          : _("Void it")]: overrule,
       }
-    : { Discard: () => drop(item), "Go ahead": overrule };
-  return { title: "Not counted", why: why.join(" ") || "Nothing is in its way now.", choices };
+    : { [_("Discard")]: () => drop(item), [_("Go ahead")]: overrule };
+  return {
+    title: _("Not counted"),
+    why: why.join(" ") || _("Nothing is in its way now."),
+    choices,
+  };
 }
 
 /**
@@ -212,7 +232,7 @@ async function enterAgain(item) {
   const home = item.changes.find(
     ({ round, player }) => round === place.round && player === place.player,
   );
-  if (home && home !== main) return drop(item, "It stays where it was.");
+  if (home && home !== main) return drop(item, _("It stays where it was."));
   resend(item, (change) => (change === main ? { ...place, was: null, now: main.now } : change));
 }
 
@@ -220,16 +240,19 @@ async function enterAgain(item) {
  * @param {outbox.Item} item
  * @param {string} [headline]
  */
-function drop(item, headline = "Discarded.") {
+function drop(item, headline = _("Discarded.")) {
   sheet.settle(item);
   const askAgain = () => {
     outbox.keep(item);
-    say("Undone.", "The red box asks again.", "", {
+    say(_("Undone."), _("The red box asks again."), "", {
       label: "Redo",
       act: () => drop(item, headline),
     });
     redraw();
   };
-  say(headline, `Set aside: ${summary(item)}.`, "", { label: "Undo", act: askAgain });
+  say(headline, _("Set aside: {command}.", { command: summary(item) }), "", {
+    label: "Undo",
+    act: askAgain,
+  });
   redraw();
 }

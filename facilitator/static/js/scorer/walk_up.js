@@ -5,12 +5,14 @@ import { byId, find, onClick } from "../dom.js";
 import { fillIn } from "../forms.js";
 import { once } from "../guard.js";
 import { toast } from "../notices.js";
+import { _ } from "../wording.js";
 import { write } from "../writes.js";
 import { flush, redraw } from "./commands.js";
 import * as desk from "./desk.js";
 import { isOffering, say } from "./echo.js";
 import * as newcomers from "./newcomers.js";
 import * as outbox from "./outbox.js";
+import { numbered } from "./phrases.js";
 import { search } from "./roster.js";
 import { asNumber, key } from "./search.js";
 import * as sheet from "./sheet.js";
@@ -27,9 +29,12 @@ export async function offerToAdd(asked) {
   const typed = search.value.trim();
   const number = asNumber(typed);
   const free = number !== null && !sheet.player(number);
-  const missing = free ? `There is no player ${number}.` : `Nobody matches “${typed}”.`;
-  const offer = free ? `Add no. ${number}` : "Add a player";
-  title.textContent = asked ? offer : `${missing} ${offer}?`;
+  const missing = free
+    ? _("There is no player {number}.", { number })
+    : _("Nobody matches “{typed}”.", { typed });
+  const offer = free ? _("Add no. {number}", { number }) : _("Add a player");
+  const question = free ? _("Add no. {number}?", { number }) : _("Add a player?");
+  title.textContent = asked ? offer : `${missing} ${question}`;
   const answer = fillIn("walk-up", {
     name: number === null ? typed : "",
     number: free ? number : "",
@@ -37,7 +42,7 @@ export async function offerToAdd(asked) {
   if (!asked) {
     title.focus(); // or the word that they go on to type would become somebody's name
     desk.cancel();
-    say("Nobody was picked.", missing, "bad");
+    say(_("Nobody was picked."), missing, "bad");
   }
   const { choice, fields } = await answer;
   if (choice) await add(fields);
@@ -57,7 +62,7 @@ title.addEventListener("keydown", (press) => {
 function announceAdded({ ok, data }) {
   if (!ok) return toast(data.error.message, "bad");
   const undo = { label: /** @type {const} */ ("Undo"), act: () => remove(data) };
-  say(`${data.name} is number ${data.number}.`, data.note, "good", data.new ? undo : undefined);
+  say(numbered(data), data.note, "good", data.new ? undo : undefined);
 }
 
 /** @param {Record<string, unknown>} fields */
@@ -80,7 +85,7 @@ function add(fields) {
     if (!reply?.ok || desk.hasTyped()) return;
     desk.pick(reply.data.number, {
       name: reply.data.name,
-      note: reply.data.new ? "just added" : "",
+      note: reply.data.new ? _("just added") : "",
     });
     byId("word").focus();
   });
@@ -93,8 +98,11 @@ function add(fields) {
 async function askForBadge({ name, number }) {
   const holder = sheet.player(number);
   title.textContent = holder
-    ? `No link, and no. ${number} is ${holder.name}. Give an unused badge number.`
-    : "No link. Until it is back, a walk-up needs an unused badge number.";
+    ? _("No link, and no. {number} is {name}. Give an unused badge number.", {
+        number,
+        name: holder.name,
+      })
+    : _("No link. Until it is back, a walk-up needs an unused badge number.");
   const answer = fillIn("walk-up", { name, number: "" });
   find("#walk-up [name=number]", HTMLInputElement).focus();
   const { choice, fields } = await answer;
@@ -108,12 +116,12 @@ async function askForBadge({ name, number }) {
 function queue(event, walkUp) {
   const item = newcomers.add(event, walkUp);
   queued = { key: item.key, reversal: { label: "Undo", act: () => unqueue(item, walkUp) } };
-  const detail = "This is unsent, but you can score them now.";
-  say(`${walkUp.name} is number ${walkUp.number}.`, detail, "waiting", queued.reversal);
+  const detail = _("This is unsent, but you can score them now.");
+  say(numbered(walkUp), detail, "waiting", queued.reversal);
   redraw();
   flush();
   if (desk.hasTyped()) return;
-  desk.pick(newcomers.standIn(walkUp), { name: walkUp.name, note: "just added" });
+  desk.pick(newcomers.standIn(walkUp), { name: walkUp.name, note: _("just added") });
   byId("word").focus();
 }
 
@@ -122,15 +130,29 @@ function queue(event, walkUp) {
  * @param {outbox.WalkUp} walkUp
  */
 function unqueue(item, walkUp) {
-  const { name, number } = walkUp;
+  const { name } = walkUp;
   const stored = outbox.stored(item);
-  if (!stored) return toast(`${name} was sent from another tab. The host can remove them.`, "bad");
+  if (!stored)
+    return toast(_("{name} was sent from another tab. The host can remove them.", { name }), "bad");
   if (stored.tried) outbox.keep({ ...stored, walkUp: { ...walkUp, undone: true } });
   else outbox.discard(stored);
   if (desk.draft && newcomers.belongsTo(desk.draft.place, walkUp)) desk.cancel();
   const act = () => queue(item.event, walkUp);
-  say(`Undone. ${name} is removed.`, `Number ${number} is free.`, "", { label: "Redo", act });
+  sayRemoved(walkUp, "", act);
   redraw();
+}
+
+/**
+ * @param {{name: string, number: number}} player
+ * @param {"good" | ""} tone
+ * @param {() => unknown} act adds them again
+ */
+function sayRemoved({ name, number }, tone, act) {
+  const [headline, detail] = [
+    _("Undone. {name} is removed.", { name }),
+    _("Number {number} is free.", { number }),
+  ];
+  say(headline, detail, tone, { label: "Redo", act });
 }
 
 /**
@@ -140,11 +162,13 @@ function unqueue(item, walkUp) {
  */
 function tell({ key, walkUp }, { added, refusal }) {
   const isLatest = queued?.key === key && isOffering(queued.reversal);
-  if (refusal && walkUp?.undone) toast(`${walkUp.name} was not removed. ${refusal.message}`, "bad");
-  else if (refusal && isLatest) say("Nobody was added yet.", "Answer the red box above.", "bad");
+  if (refusal && walkUp?.undone)
+    toast(`${_("{name} was not removed.", { name: walkUp.name })} ${refusal.message}`, "bad");
+  else if (refusal && isLatest)
+    say(_("Nobody was added yet."), _("Answer the red box above."), "bad");
   else if (added && isLatest) announceAdded(added);
   if (added && walkUp?.answers) {
-    toast(`${added.data.name} is number ${added.data.number}. ${added.data.note}`, "waiting");
+    toast(`${numbered(added.data)} ${added.data.note}`, "waiting");
   }
 }
 
@@ -155,7 +179,7 @@ function remove({ number, name }) {
     if (!ok) return toast(data.error.message, "bad");
     if (desk.draft?.place.player === number) desk.cancel();
     const act = () => add({ name, number, another: true });
-    say(`Undone. ${name} is removed.`, `Number ${number} is free.`, "good", { label: "Redo", act });
+    sayRemoved({ name, number }, "good", act);
   }
 
   return once(byId("undo"), async () => {
