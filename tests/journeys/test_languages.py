@@ -42,8 +42,9 @@ def dead_key(tablet, accent, letter):
 def test_an_evening(console, visit, pair, host, code):
     def said(message, **values):
         with wording.speaking(languages()[code].voice):
-            assert (text := wording._(message, **values)) != wording.fill(message, values)
-            return text
+            text = wording._(message, **values)
+        assert text != wording.fill(message, values)
+        return text
 
     top_row, fitting, keyed, composed = EVENINGS[code]
     wall, tablet = visit("/wall", PROJECTOR), pair()
