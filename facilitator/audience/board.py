@@ -9,6 +9,7 @@ from facilitator.angrygrams.standings import Standing
 from facilitator.angrygrams.state import Entry, Game
 from facilitator.audience.people import Person, Play, person, play
 from facilitator.lens import Lens
+from printables.wording import _
 
 T = TypeVar("T")
 ROWS = 24
@@ -22,6 +23,13 @@ class Page(Generic[T]):
     number: int  # from 1
     count: int
     size: int  # of the fullest page, so that all are laid out alike
+
+    @property
+    def label(self) -> str:
+        """Empty if there is only one."""
+        if self.count == 1:
+            return ""
+        return _("Page {page} of {pages}", page=self.number, pages=self.count)
 
 
 @dataclass(frozen=True)
@@ -101,10 +109,16 @@ def _board(
         )
         for (rank, total, player), theirs in zip(page.items, entries, strict=True)
     ]
-    if page.count == 1:
-        return Board(rows, page.size, "", rounds)
-    label = f"Page {page.number} of {page.count}"
-    if rows and rows[0].total is None:
+    label = page.label
+    if label and rows and rows[0].total is None:
         first, last = (names.key(row.person.name)[0].upper() for row in (rows[0], rows[-1]))
-        label += f": names {first} to {last}" if first != last else f": names in {first}"
+        if first == last:
+            label = _("{page_of_pages}: names in {letter}", page_of_pages=label, letter=first)
+        else:
+            label = _(
+                "{page_of_pages}: names {first} to {last}",
+                page_of_pages=label,
+                first=first,
+                last=last,
+            )
     return Board(rows, page.size, label, rounds, page.count)

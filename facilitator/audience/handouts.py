@@ -6,6 +6,7 @@ from facilitator.angrygrams.records import Adjustment, Player, Prize
 from facilitator.angrygrams.state import Game
 from facilitator.audience.people import Honour, Person, TeamTag, person, team_tag
 from facilitator.lens import Lens
+from printables.wording import _
 
 NEWS_SECONDS = 20
 
@@ -32,7 +33,7 @@ def just_made(game: Game, now: float) -> Adjustment | None:
 
 
 def prize(lens: Lens, game: Game, given: Prize) -> Honour:
-    reason = "A prize for the whole team" if given.team else "A prize from the host"
+    reason = _("A prize for the whole team") if given.team else _("A prize from the host")
     return Honour(given.title, _recipient(lens, game, given), reason)
 
 

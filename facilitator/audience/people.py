@@ -6,6 +6,7 @@ from facilitator.angrygrams.honours import Award
 from facilitator.angrygrams.records import Team
 from facilitator.angrygrams.state import Entry, Player
 from facilitator.lens import Lens
+from printables.wording import _, pgettext
 
 
 @dataclass(frozen=True)
@@ -57,10 +58,18 @@ def play(lens: Lens, entry: Entry | None) -> Play | None:
 
 
 def reason_for(lens: Lens, award: Award) -> str:
-    return award.reason if all(map(lens.shows_rank, award.ranks)) else "Climbed the most places"
+    return award.reason if all(map(lens.shows_rank, award.ranks)) else _("Climbed the most places")
 
 
 def honour(lens: Lens, award: Award) -> Honour:
-    tie = f"first of {award.level}" if award.level > 1 else ""
+    tie = (
+        pgettext(
+            "after an award’s reason: the earliest of those who tied",
+            "first of {tied}",
+            tied=award.level,
+        )
+        if award.level > 1
+        else ""
+    )
     reason = ", ".join(filter(None, [reason_for(lens, award), tie]))
     return Honour(award.title, person(lens, award.player), reason, play(lens, award.entry))

@@ -16,7 +16,7 @@ from facilitator.event import Event
 from facilitator.lens import Lens
 from facilitator.letterjam.results import Result, best_scores
 from facilitator.letterjam.sight import progress
-from facilitator.text import counted
+from printables.wording import _, ngettext
 
 REVEAL_SECONDS = 3
 _MOST_ARRIVALS = 36
@@ -80,7 +80,7 @@ class Scenes:
             "count": len(everyone),
             "people": [people.person(self._lens, player) for player in shown],
             "size": page.size,
-            "page": f"Page {page.number} of {page.count}" if page.count > 1 else "",
+            "page": page.label,
             "team": None,
         }
 
@@ -91,12 +91,13 @@ class Scenes:
             members = [player for player in everyone if self._game.team_of(player) is team]
             starts = range(0, len(members), _MOST_ARRIVALS)
             pages += [(team, members[start : start + _MOST_ARRIVALS]) for start in starts]
-        team, shown = pages[self.turn % len(pages)]
+        page = board.page_of(pages, 1, self.turn)
+        team, shown = page.items[0]
         return {
             "count": len(everyone),
             "people": [people.person(self._lens, player) for player in shown],
             "size": len(shown),
-            "page": f"Page {self.turn % len(pages) + 1} of {len(pages)}" if len(pages) > 1 else "",
+            "page": page.label,
             "team": team and people.team_tag(team),
         }
 
@@ -155,10 +156,14 @@ class Scenes:
         if self.turn:
             return self._standings(self.turn - 1)
         best = honours.best_word(game, number, lens.masks)
-        points = counted(best.points, "point") if best and lens.shows_totals else ""
+        points = (
+            ngettext("{count} point", "{count} points", best.points)
+            if best and lens.shows_totals
+            else ""
+        )
         level = honours.level_with(game, best, lens.masks) if best else 0
         told = [
-            best and Award("Best word", game.players[best.player], points, best, level),
+            best and Award(_("Best word"), game.players[best.player], points, best, level),
             honours.biggest_climber(game, number) if lens.shows_totals else None,
         ]
         story = [people.honour(lens, award) for award in told if award]
@@ -203,6 +208,6 @@ def jam_slide(event: Event, history: list[Result], turn: int) -> Values:
     page, lens = board.page_of(event.jam.in_play(), _MOST_TABLES, turn), Lens(event)
     return {
         "tables": [(progress(table), lens.seat_names(table)) for table in page.items],
-        "page": f"Page {page.number} of {page.count}" if page.count > 1 else "",
+        "page": page.label,
         "best": best_scores(history),
     }

@@ -10,6 +10,7 @@ from facilitator.event import Event
 from facilitator.history import season
 from facilitator.history.summary import Summary
 from facilitator.lens import Lens
+from printables.wording import _
 
 
 @dataclass(frozen=True)
@@ -54,5 +55,5 @@ def season_board(
 def _person(row: season.Row, hidden: set[str]) -> Person:
     player = row.person.known_as
     if player.name_on_wall != player.name or names.key(player.name) in hidden:
-        return Person(player.number, f"Player {player.number}", False)
+        return Person(player.number, _("Player {number}", number=player.number), False)
     return Person(player.number, player.name, row.has_namesake)

@@ -6,9 +6,7 @@ from facilitator.angrygrams import tally
 from facilitator.angrygrams.state import Entry, Game
 from facilitator.audience.people import Person, Play, person, play
 from facilitator.lens import Lens
-from facilitator.text import counted, ordinal
-
-_NEW_LEADER = "Takes the lead!"
+from printables.wording import _, ngettext, ordinal
 
 
 @dataclass(frozen=True)
@@ -25,26 +23,29 @@ def spotlight(lens: Lens, game: Game, entry: Entry) -> Spotlight | None:
     played, player = play(lens, entry), game.players[entry.player]
     if not played or game.round(entry.round) is not game.open_round:
         return None
-    news = _news(lens, game, entry)
-    return Spotlight(entry.id, person(lens, player), played, news, news == _NEW_LEADER)
+    return Spotlight(entry.id, person(lens, player), played, *_news(lens, game, entry))
 
 
-def _news(lens: Lens, game: Game, entry: Entry) -> str:
+def _news(lens: Lens, game: Game, entry: Entry) -> tuple[str, bool]:
+    """And whether it is of a new leader."""
     if not entry.multiplier:
-        return "Good practice!"
+        return _("Good practice!"), False
     player = game.players[entry.player]
     before = tally.total_without(player.total, entry)
     rivals = [p.total for p in game.players.values() if p.total >= before and p is not player]
     rank = 1 + sum(total > player.total for total in rivals)
     climbed = 1 + sum(total > before for total in rivals) - rank
     if not lens.shows_rank(rank):
-        return ""
+        return "", False
     if rank == 1 and player.total in rivals:
-        return "Level with the leader!"
+        return _("Level with the leader!"), False
     if rank == 1:
-        return _NEW_LEADER if rivals else "Stays in front!"
+        return _("Takes the lead!") if rivals else _("Stays in front!"), bool(rivals)
+    nth = ordinal(rank)
     if climbed and before and not lens.shows_rank(rank + climbed):
-        return f"Up to {ordinal(rank)}"
+        return _("Up to {nth}", nth=nth), False
     if climbed and before:
-        return f"Up {counted(climbed, 'place')} to {ordinal(rank)}"
-    return f"{'Still' if before else 'Straight in at'} {ordinal(rank)}"
+        return ngettext(
+            "Up {count} place to {nth}", "Up {count} places to {nth}", climbed, nth=nth
+        ), False
+    return _("Still {nth}", nth=nth) if before else _("Straight in at {nth}", nth=nth), False

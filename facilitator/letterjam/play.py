@@ -133,7 +133,7 @@ def overrule(table: Table, seat: int, real: bool) -> facts.VerdictOverruled:
 
 def _letter(text: str, alphabet: str = A_TO_Z) -> str:
     if len(text.strip()) != 1:
-        raise BadInput("not_one_letter", _("Choose one letter from A to Z."))
+        raise BadInput("not_one_letter", _("Choose one letter."))
     return clean_word(text, 1, 1, alphabet)
 
 

@@ -71,7 +71,7 @@ def require_known(game: facts.PaperJamScored) -> None:
     """Before a slip of the thumb is saved as a loss."""
     if places := [place for place, real in enumerate(game.real) if not real]:
         unknown = [game.words[place] for place in places]
-        message = _("The dictionary lacks {names}.", names=", ".join(unknown))
+        message = _("The dictionary lacks {words}.", words=", ".join(unknown))
         raise AgainstRules("unknown_word", message, words=unknown, places=places)
 
 

@@ -55,6 +55,7 @@ def table(code: str) -> str:
         to_beat=results.to_beat(history, len(found.seats), found.length),
         last_name=sat[1].name if sat else "",
         deck_letters=list(deck.DECK),
+        alphabet=game().alphabet,
     )
 
 

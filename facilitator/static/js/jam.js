@@ -6,6 +6,7 @@ import { all, byId, find, make, onClick } from "./dom.js";
 import { once } from "./guard.js";
 import { facts, goLive } from "./live.js";
 import { ask, openDialog, toast } from "./notices.js";
+import { _ } from "./wording.js";
 import { write } from "./writes.js";
 
 const WILD = "*";
@@ -42,7 +43,7 @@ function draw() {
   if (compose !== composing) [composing, spelled] = [compose, []];
   if (!spelled.every((id) => card(id))) {
     spelled = [];
-    toast("A card in your word is no longer there. Start again.", "bad");
+    toast(_("A card in your word is no longer there. Start again."), "bad");
   }
   byId("composer").hidden = !compose || (compose === "propose" && !spelled.length);
   byId("spelled").replaceChildren(
@@ -57,7 +58,11 @@ function draw() {
       compose !== "propose" && spelled.includes(tile.dataset.card ?? ""),
     );
   }
-  const labels = { "pass-word": "Pass it left", propose: "Announce", "final-word": "Lay it out" };
+  const labels = {
+    "pass-word": _("Pass it left"),
+    propose: _("Announce"),
+    "final-word": _("Lay it out"),
+  };
   const shortest = compose === "propose" ? 2 : Number(length);
   byId("finish").textContent = labels[/** @type {"propose"} */ (compose)] ?? "";
   byId("finish").toggleAttribute("disabled", spelled.length < shortest);
@@ -75,7 +80,7 @@ function showMyClue() {
 async function move(made) {
   let reply = await write(`POST ${table}/moves`, made);
   if (reply.data.error?.code === "unknown_word") {
-    if (!(await ask(reply.data.error.message, "Use it", "Think again"))) return false;
+    if (!(await ask(reply.data.error.message, _("Use it"), _("Think again")))) return false;
     reply = await write(`POST ${table}/moves`, { ...made, confirm: true });
   }
   if (!reply.ok) toast(reply.data.error.message, "bad");
@@ -114,7 +119,7 @@ onClick("#finish", (button) => once(button, finishWord));
 async function finishWord() {
   if (spelled.includes(WILD) && !wild.value) {
     wild.focus();
-    return toast("Choose the letter that the wild stands for.", "bad");
+    return toast(_("Choose the letter that the wild stands for."), "bad");
   }
   const word = spelled.map(face).join("");
   const name = composing;
@@ -130,7 +135,7 @@ async function finishWord() {
 
 onClick("[data-guess]", async (tile) => {
   const { guess, mark, note, can = "" } = tile.dataset;
-  byId("guess-title").textContent = `Your card ${mark}`;
+  byId("guess-title").textContent = _("Your card {number}", { number: mark });
   for (const choice of all("[name=letter]", guessing)) {
     if (choice instanceof HTMLInputElement) choice.checked = choice.value === note;
   }

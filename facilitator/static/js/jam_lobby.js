@@ -6,6 +6,7 @@ import { fieldsOf } from "./forms.js";
 import { leaveFor, once } from "./guard.js";
 import { goLive } from "./live.js";
 import { choose, toast } from "./notices.js";
+import { _ } from "./wording.js";
 import { write } from "./writes.js";
 
 goLive({ hello: { screen: "jam" } });
@@ -32,8 +33,12 @@ async function scorePaper() {
     const allow = [];
     const { words, places } = reply.data.error;
     for (const [n, word] of words.entries()) {
-      const question = `${word} is not in the dictionary. What does the table say?`;
-      const said = await choose(question, ["Go back and fix it", "It is a word", "It is not"]);
+      const question = _("{word} is not in the dictionary. What does the table say?", { word });
+      const said = await choose(question, [
+        _("Go back and fix it"),
+        _("It is a word"),
+        _("It is not"),
+      ]);
       if (said < 1) return typed[places[n]].focus();
       if (said === 1) allow.push(word);
     }

@@ -4,6 +4,7 @@
 
 import { find, make } from "../dom.js";
 import { drawFace } from "../face.js";
+import { _ } from "../wording.js";
 import { fitNames } from "./names.js";
 
 const MOMENT_MS = 2000;
@@ -33,7 +34,7 @@ const stage = () => document.getElementById("stage");
 
 /** @param {Spotlight} word */
 function who({ person: { name, number, shares_name } }) {
-  const parts = [make("bdi", "", name), make("small", "", `no.\u00a0${number}`)];
+  const parts = [make("bdi", "", name), make("small", "", _("no. {number}", { number }))];
   return make("span", shares_name ? "who shared" : "who", ...parts);
 }
 
@@ -85,7 +86,7 @@ function tick(word) {
   if (!word) return ticker?.replaceChildren();
   const { word: letters, themed } = word.play;
   const worth = make("span", "worth", `${themed ? `${ON_THEME} ` : ""}${gain(word)}`);
-  const chip = make("span", themed ? "chip themed" : "chip", letters ?? "Word in", worth);
+  const chip = make("span", themed ? "chip themed" : "chip", letters ?? _("Word in"), worth);
   ticker?.replaceChildren(drawFace(word.face, true), who(word), chip);
 }
 
@@ -96,7 +97,11 @@ export function reset() {
 }
 
 export function buzz() {
-  show(LONGEST_MS, make("b", "buzzer", "Time’s up!"), make("p", "news", "The queue still scores."));
+  show(
+    LONGEST_MS,
+    make("b", "buzzer", _("Time’s up!")),
+    make("p", "news", _("The queue still scores.")),
+  );
   showing = null;
 }
 
