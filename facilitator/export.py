@@ -19,9 +19,12 @@ def export(path: Path, kind: str, paper: str) -> tuple[bytes, list[str]]:
     return (results.as_csv if kind == "csv" else results.as_json)(event), []
 
 
-def export_season(season: Season, kind: str, paper: str) -> tuple[bytes, list[str]]:
+def export_season(
+    season: Season, kind: str, paper: str, language: str = ""
+) -> tuple[bytes, list[str]]:
+    """A PDF is in `language`, or else in the one being spoken."""
     if kind == "pdf":
         from facilitator.printing.results import season_pdf
 
-        return season_pdf(season, paper)
+        return season_pdf(season, paper, language)
     return (results.season_csv if kind == "csv" else results.season_json)(season), []

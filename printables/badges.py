@@ -10,6 +10,7 @@ from printables.logo import draw_logo
 from printables.page import GREY, Page
 from printables.portrait import Team, draw_emblem, draw_portrait
 from printables.sheet import Sheet, card_pages
+from printables.wording import _
 
 
 class Badge(NamedTuple):
@@ -23,7 +24,7 @@ def sheet(
 ) -> Sheet:
     """`teams` are by badge number."""
     draw = partial(_draw, branding=branding, teams=teams or {})
-    return Sheet("Angrygrams badges", card_pages(badges, 2, 4, draw))
+    return Sheet(_("Angrygrams badges"), card_pages(badges, 2, 4, draw))
 
 
 def _draw(page: Page, badge: Badge, branding: Branding, teams: Mapping[int, Team]) -> None:
@@ -41,7 +42,7 @@ def _with_code(page: Page, badge: Badge, logo: bytes, team: Team | None) -> None
     middle, room = (17.5, 25) if logo else (27.5, 44)
     page.text(middle, 35, str(badge.number), 26, align="centre", display=True, room=room)
     page.qr(56, 5, 29, badge.url)
-    page.text(70.5, 41, "Scan to join", 3, align="centre", colour=GREY, room=30)
+    page.text(70.5, 41, _("Scan to join"), 3, align="centre", colour=GREY, room=30)
     draw_portrait(page, 4.5, 38.5, 17.5, badge.number, team=team and team.colour)
     _name(page, badge.name, 24, team)
 
@@ -61,7 +62,7 @@ def _name(page: Page, name: str, left: float, team: Team | None) -> None:
     elif name:
         typed.draw_block(page, ((left + 85) / 2, 50), name, 11, (85 - left, 14))
     else:
-        page.text(left + 1, 54, "Name", 3, colour=GREY, room=8.5)
+        page.text(left + 1, 54, _("Name"), 3, colour=GREY, room=8.5)
         page.line((left + 10, 54), (85, 54))
 
 

@@ -9,20 +9,28 @@ from printables import typed
 from printables.page import GREY, HOT, INK, TINT, WHITE, WIDTH, Page
 from printables.portrait import draw_portrait
 from printables.scoresheet import Row
+from printables.wording import N_, _, pgettext
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 9, 112, 24, 158
 _LABEL_GAP = 11
 _FIELD = HexColor("#c9c6cd")
 # A leader's marker as its corner radius, turn and fill, so that none is known by colour alone.
 _MARKERS = [(1.5, 0, INK), (0, 0, WHITE), (0, 45, INK), (1.5, 0, WHITE), (0, 0, INK)]
-_COUNTED = {0: "{} (practice)", 1: "{}", 2: "{} (double points)", 3: "{} (triple points)"}
+_COUNTED = {
+    0: N_("{theme} (practice)"),
+    2: N_("{theme} (double points)"),
+    3: N_("{theme} (triple points)"),
+}
 Point = tuple[float, float]
 
 
 def draw(
     page: Page, themes: list[str], rows: list[Row], multipliers: Mapping[int, int] | None = None
 ) -> None:
-    page.heading("THE RACE", "The leaders' totals by round")
+    page.heading(
+        pgettext("heading in letter tiles: capitals, 12 at most", "THE RACE"),
+        _("The leaders' totals by round"),
+    )
     rounds = len(themes)
     totals = [list(_running(row, rounds)) for row in rows]
     least, most = min(0, *map(min, totals)), max(1, *map(max, totals))
@@ -42,7 +50,7 @@ def draw(
     for played in range(1, rounds + 1, 1 + rounds // 20):
         _scale_mark(page, point(played, 0)[0], _BOTTOM + 5, played)
     middle = (_LEFT + _RIGHT) / 2
-    page.text(middle, _BOTTOM + 10, "Round", 3.4, align="centre", colour=GREY, room=60)
+    page.text(middle, _BOTTOM + 10, _("Round"), 3.4, align="centre", colour=GREY, room=60)
     leaders, rest = rows[: len(_MARKERS)], totals[len(_MARKERS) :]
     # A large room repeats the same few steps, so each is drawn once.
     for start, end in sorted({leg for running in rest for leg in pairwise(enumerate(running))}):
@@ -61,7 +69,9 @@ def draw(
     if rest:
         y = labels[-1] + _LABEL_GAP
         page.line((_RIGHT + 6, y), (_RIGHT + 18, y), colour=_FIELD, weight=0.5)
-        page.text(_RIGHT + 20, y + 1.2, "Everyone else", 3.6, colour=GREY, room=WIDTH - _RIGHT - 20)
+        page.text(
+            _RIGHT + 20, y + 1.2, _("Everyone else"), 3.6, colour=GREY, room=WIDTH - _RIGHT - 20
+        )
     _list_themes(page, themes, multipliers or {})
 
 
@@ -101,5 +111,6 @@ def _list_themes(page: Page, themes: list[str], multipliers: Mapping[int, int]) 
     for place, theme in enumerate(themes):
         x, y = place // down * WIDTH / columns, 182 + place % down * gap
         page.text(x + 6, y, str(place + 1), gap * 0.6, align="right", display=True, room=6)
-        label = _COUNTED[multipliers.get(place + 1, 1)].format(theme)
+        times = multipliers.get(place + 1, 1)
+        label = theme if times == 1 else _(_COUNTED[times], theme=theme)
         typed.draw(page, x + 9, y, label, gap * 0.6, WIDTH / columns - 10)

@@ -8,15 +8,9 @@ from printables.branding import UNBRANDED, Branding
 from printables.page import GREY, INK, TINT, WIDTH, Page
 from printables.portrait import draw_portrait
 from printables.sheet import Sheet
+from printables.wording import _, pgettext
 
-_COLUMNS = {
-    "Pages": 19.0,
-    "What": 29.0,
-    "Stock": 36.0,
-    "Colour": 21.0,
-    "Copies": 16.0,
-    "Cutting": 59.0,
-}
+_COLUMNS = (19.0, 29.0, 36.0, 21.0, 16.0, 59.0)
 _TOP, _BOTTOM = 72.0, 238.0
 _TALLEST_ROW = 22.0
 
@@ -32,15 +26,15 @@ class Job(NamedTuple):
 
 def sheets(jobs: list[Job], branding: Branding = UNBRANDED) -> dict[str, Sheet]:
     """The cover and then each job, by bookmark, for `render_together`."""
-    cover = Sheet("Angrygrams kit", [partial(_cover, jobs=jobs, title=branding.title)])
-    return {"For the copy shop": cover} | {job.name: job.sheet for job in jobs}
+    cover = Sheet(_("Angrygrams kit"), [partial(_cover, jobs=jobs, title=branding.title)])
+    return {_("For the copy shop"): cover} | {job.name: job.sheet for job in jobs}
 
 
 def _cover(page: Page, jobs: list[Job], title: str) -> None:
     page.heading("ANGRYGRAMS", "", hot=5)
     for place in range(3):
         draw_portrait(page, WIDTH - 14 * (place + 1), 0, 12, place + 1)
-    page.text(0, 27, "For the copy shop", 13, display=True, room=WIDTH)
+    page.text(0, 27, _("For the copy shop"), 13, display=True, room=WIDTH)
     if title:
         typed.draw(page, 0, 36, title, 6, WIDTH)
     page.box(0.3, 41, WIDTH - 0.6, 20, radius=3, weight=0.6)
@@ -48,19 +42,34 @@ def _cover(page: Page, jobs: list[Job], title: str) -> None:
         4,
         44,
         WIDTH - 8,
-        "<b>Print every page at actual size, single-sided.</b> No “fit to page”, and no binding. "
-        "The ruler at the foot of each page must measure 50 mm. This page need not be printed.",
+        _(
+            "<b>Print every page at actual size, single-sided.</b> No “fit to page”, and no "
+            "binding. The ruler at the foot of each page must measure 50 mm. This page need not "
+            "be printed."
+        ),
         4.4,
         height=15,
     )
-    _row(page, _TOP - 7, 7, [f"<b>{heading}</b>" for heading in _COLUMNS])
+    headings = [
+        pgettext("column heading for a copy shop", "Pages"),
+        pgettext("column heading for a copy shop", "What"),
+        pgettext("column heading for a copy shop: the kind of paper", "Stock"),
+        pgettext("column heading for a copy shop", "Colour"),
+        pgettext("column heading for a copy shop", "Copies"),
+        pgettext("column heading for a copy shop", "Cutting"),
+    ]
+    _row(page, _TOP - 7, 7, [f"<b>{heading}</b>" for heading in headings])
     page.line((0, _TOP), (WIDTH, _TOP), weight=0.6, colour=INK)
     height, first = min(_TALLEST_ROW, (_BOTTOM - _TOP) / max(1, len(jobs))), 2
     for place, job in enumerate(jobs):
         top, last = _TOP + place * height, first + len(job.sheet.pages) - 1
         page.box(0, top, WIDTH, height, fill=TINT if place % 2 else None)
         span = f"{first}–{last}" if last > first else f"{first}"
-        colour = "Colour" if job.colour else "Black and white"
+        colour = (
+            pgettext("how a shop prints it", "Colour")
+            if job.colour
+            else pgettext("how a shop prints it", "Black and white")
+        )
         cells = [f"<b>{span}</b>", f"<b>{job.name}</b>", job.stock, colour, f"{job.copies}"]
         _row(page, top, height, [*cells, job.cutting])
         page.line((0, top + height), (WIDTH, top + height), colour=GREY)
@@ -69,6 +78,6 @@ def _cover(page: Page, jobs: list[Job], title: str) -> None:
 
 def _row(page: Page, top: float, height: float, cells: list[str]) -> None:
     left = 0.0
-    for width, markup in zip(_COLUMNS.values(), cells, strict=True):
+    for width, markup in zip(_COLUMNS, cells, strict=True):
         page.paragraph(left + 1.2, top + 1.2, width - 2, markup, 3.7, height=height - 2)
         left += width

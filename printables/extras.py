@@ -8,6 +8,7 @@ from printables import typed
 from printables.page import INK, TINT, WIDTH, Page
 from printables.portrait import Team, draw_emblem, draw_portrait
 from printables.sheet import Drawing, chunks
+from printables.wording import _, pgettext
 
 _ROWS = 17
 _TOP, _HEIGHT = 26.0, 12.5
@@ -27,10 +28,20 @@ def pages(extras: list[Extra]) -> list[Drawing]:
 
 
 def _draw(page: Page, extras: Sequence[Extra]) -> None:
-    page.heading("EXTRAS", "Prizes, bonuses and penalties")
-    page.text(_NAME, _TOP - 2, "Player or team", 3.7, display=True, room=56)
-    page.text(_WHAT, _TOP - 2, "Points", 3.7, align="centre", display=True, room=18)
-    page.text(_REASON, _TOP - 2, "For", 3.7, display=True, room=60)
+    page.heading(
+        pgettext("heading in letter tiles: capitals, 12 at most", "EXTRAS"),
+        _("Prizes, bonuses and penalties"),
+    )
+    page.text(_NAME, _TOP - 2, _("Player or team"), 3.7, display=True, room=56)
+    page.text(_WHAT, _TOP - 2, _("Points"), 3.7, align="centre", display=True, room=18)
+    page.text(
+        _REASON,
+        _TOP - 2,
+        pgettext("column heading: the reason for a prize or bonus", "For"),
+        3.7,
+        display=True,
+        room=60,
+    )
     for place, extra in enumerate(extras):
         with page.moved(0, _TOP + place * _HEIGHT):
             page.box(0, 0, WIDTH, _HEIGHT, fill=TINT if place % 2 else None)
@@ -48,5 +59,5 @@ def _draw_row(page: Page, extra: Extra) -> None:
     for left, right, text in ((_NAME, _WHAT - 10, name), (_REASON, WIDTH - 1, extra.reason)):
         room = (right - left, _HEIGHT - 2)
         typed.draw_block(page, ((left + right) / 2, middle), text, 4.2, room, flush_left=True)
-    what = "Prize" if extra.points is None else f"{extra.points:+}"
+    what = _("Prize") if extra.points is None else f"{extra.points:+}"
     page.text(_WHAT, middle + 2, what, 5.5, align="centre", display=True, room=18)

@@ -6,6 +6,7 @@ from random import Random
 from printables import fonts, letters, typed
 from printables.page import BLACK, INK, Page
 from printables.sheet import Sheet, card_pages
+from printables.wording import _, pgettext
 
 WILD = "*"
 _BACK = "back"
@@ -15,7 +16,7 @@ def sheet(deck: str) -> Sheet:
     def draw(page: Page, letter: str) -> None:
         draw_card(page, letter, deck)
 
-    return Sheet("Letter Jam cards", card_pages(deck + WILD, 4, 2, draw))
+    return Sheet(_("Letter Jam cards"), card_pages(deck + WILD, 4, 2, draw))
 
 
 def draw_card(page: Page, letter: str, deck: str) -> None:
@@ -44,7 +45,15 @@ def _draw_wild(page: Page) -> None:
     for spoke in range(3):
         across, down = (13 * f(math.radians(90 + spoke * 60)) for f in (math.cos, math.sin))
         page.line((22.5 - across, 25 - down), (22.5 + across, 25 + down), weight=5, colour=BLACK)
-    page.text(22.5, 50, "wild", 8, bold=True, align="centre", room=39)
+    page.text(
+        22.5,
+        50,
+        pgettext("on Letter Jam's wild card", "wild"),
+        8,
+        bold=True,
+        align="centre",
+        room=39,
+    )
 
 
 def _define_back(page: Page, alphabet: str) -> None:

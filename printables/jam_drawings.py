@@ -4,6 +4,7 @@ from printables import jam_cards, jam_tokens
 from printables.jam_cards import WILD
 from printables.page import GREY, INK, WHITE, Page
 from printables.portrait import draw_portrait
+from printables.wording import _, pgettext
 
 _JUMBLE = "ABCDEFGHIKLMNOPRSTUWY"
 _UNSEEN = "?"
@@ -41,11 +42,16 @@ def _tent(page: Page, letter: str) -> None:
 
 
 def clue(page: Page) -> None:
-    """CHAIR, as seen by the player whose second card is its A."""
+    """A clue, as seen by the player whose second card is its third letter."""
+    word, other = pgettext(
+        "Letter Jam example: two everyday five-letter words in capitals, which differ only in "
+        "their third letter. No accents, and no J, Q, V, X or Z",
+        "CHAIR CHOIR",
+    ).split()
     seats: tuple[tuple[str, int, str, dict[int, int]], ...] = (
-        ("You", 2, _UNSEEN * 5, {1: 3}),
-        ("A team-mate", 5, "RECOH", {2: 1, 4: 2, 0: 5}),
-        ("The giver", 9, "MUTPS", {}),
+        (pgettext("a seat in a drawing", "You"), 2, _UNSEEN * 5, {1: 3}),
+        (_("A team-mate"), 5, f"{word[-1]}E{word[0]}O{word[1]}", {2: 1, 4: 2, 0: 5}),
+        (_("The giver"), 9, "MUTPS", {}),
     )
     for seat, (name, face, cards, marks) in enumerate(seats):
         with page.moved(4 + seat * 54, 0):
@@ -60,9 +66,11 @@ def clue(page: Page) -> None:
         page.box(0, 0, 45, 60, weight=1.1)
         jam_cards.draw_front(page, WILD)
     _token(page, 166.6, 4)
-    page.text(136, 31.5, "Never the giver's own cards", 3.4, align="centre", room=48)
-    page.text(4, 44, "You note", 4.8, display=True, room=60)
-    for place, letter in enumerate(("C", "H", "", WILD, "R")):
+    page.text(136, 31.5, _("Never the giver's own cards"), 3.4, align="centre", room=48)
+    page.text(
+        4, 44, pgettext("above what a player writes down", "You note"), 4.8, display=True, room=60
+    )
+    for place, letter in enumerate((word[0], word[1], "", WILD, word[-1])):
         x = 4 + place * 13
         page.text(x + 6.5, 50, str(place + 1), 3.4, align="centre", colour=GREY, room=11)
         page.box(x, 51.5, 13, 12, weight=0.3)
@@ -70,10 +78,13 @@ def clue(page: Page) -> None:
     page.box(34, 53, 5, 5, radius=2.5, weight=0.3)
     page.text(36.5, 56.7, "2", 3.4, bold=True, align="centre", room=4)
     page.line((32, 61), (41, 61), weight=0.5, colour=INK)
-    reasoning = (
+    reasoning = _(
         "Token 3 is by your second card, so <b>leave a gap,</b> with a 2 in a ring. Token 4 is by "
-        "the wild: write a star. If the word is CHAIR, your card is an A. But CHOIR fits too, so "
-        "wait for another clue."
+        "the wild: write a star. If the word is {word}, your card is an {letter}. But {other} "
+        "fits too, so wait for another clue.",
+        word=word,
+        letter=word[2],
+        other=other,
     )
     page.paragraph(75, 42, 101, reasoning, 4.1, height=23)
 
@@ -84,11 +95,18 @@ def _token(page: Page, x: float, number: int) -> None:
 
 
 def score(page: Page) -> None:
-    for row, word in enumerate(("BREAD", "CHORE", "PLANTS", "MONSTER")):
+    words = pgettext(
+        "Letter Jam example: four everyday words in capitals, of 5, 5, 6 and 7 letters. "
+        "No accents, and no J, Q, V, X or Z",
+        "BREAD CHORE PLANTS MONSTER",
+    ).split()
+    step = min(10.5, 73.5 / max(map(len, words)))
+    total = 2 + sum(3 * 5 + len(word[5:]) for word in words)
+    for row, word in enumerate(words):
         y = 4 + row * 11.8
         draw_portrait(page, 4, y - 0.3, 10, 2 + row * 3)
         for place, letter in enumerate(word):
-            page.tile(18 + place * 10.5, y, 9.5, letter, hot=place >= 5)
+            page.tile(18 + place * step, y, step - 1, letter, hot=place >= 5)
         points = "3 × 5" + (f" + {len(word) - 5}" if len(word) > 5 else "")
         page.text(96, y + 6.7, points, 5.5, display=True, room=30)
     for place in range(2):
@@ -96,5 +114,5 @@ def score(page: Page) -> None:
             jam_tokens.green(page)
     page.text(96, 59, "1 + 1", 5.5, display=True, room=30)
     page.line((126, 5), (129, 5), (129, 61), (126, 61), weight=0.5, colour=INK)
-    page.text(154, 36, "65", 22, display=True, align="centre", room=44)
-    page.text(154, 44, "for the team", 5, display=True, align="centre", room=44)
+    page.text(154, 36, str(total), 22, display=True, align="centre", room=44)
+    page.text(154, 44, _("for the team"), 5, display=True, align="centre", room=44)

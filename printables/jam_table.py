@@ -8,6 +8,7 @@ from printables.jam_tokens import GREEN_RADIUS, RED_RADIUS, SIZE
 from printables.page import GREY, Page
 from printables.portrait import draw_portrait
 from printables.sheet import Sheet, card_pages
+from printables.wording import _, ngettext, pgettext
 
 
 def sheet(tokens: dict[int, tuple[int, int]], jam_url: str) -> Sheet:
@@ -18,26 +19,38 @@ def sheet(tokens: dict[int, tuple[int, int]], jam_url: str) -> Sheet:
             partial(_setup_card, players=n, red=red, green=green)
             for n, (red, green) in tokens.items()
         ),
-        partial(_token_card, title="Red tokens", tokens=[jam_tokens.red] * reds),
-        partial(_token_card, title="Green tokens", tokens=[jam_tokens.green] * greens),
+        partial(_token_card, title=_("Red tokens"), tokens=[jam_tokens.red] * reds),
+        partial(_token_card, title=_("Green tokens"), tokens=[jam_tokens.green] * greens),
         partial(
             _token_card,
-            title="Numbered tokens",
+            title=_("Numbered tokens"),
             tokens=[partial(jam_tokens.numbered, number=n) for n in range(1, 9)],
         ),
     ]
     pages = card_pages(cards, 2, 2, lambda page, draw: draw(page))
-    return Sheet("Letter Jam table", [*pages, *jam_rules.pages(jam_url)])
+    return Sheet(_("Letter Jam table"), [*pages, *jam_rules.pages(jam_url)])
 
 
 def _setup_card(page: Page, players: int, red: int, green: int) -> None:
-    page.text(5, 12.5, f"{players} players", 8.5, display=True, room=35)
+    page.text(
+        5, 12.5, ngettext("{count} player", "{count} players", players), 8.5, display=True, room=35
+    )
     page.text(5, 18, "Letter Jam", 3.4, colour=GREY, room=35)
     for seat in range(players):
         draw_portrait(page, 85 - (seat + 1) * 7.3, 6, 7, players * 6 + seat)
+    reds = ngettext(
+        "{count} red: one for each round's first clue",
+        "{count} red: one for each round's first clue",
+        red,
+    )
+    greens = ngettext(
+        "{count} green: one for each further clue",
+        "{count} green: one for each further clue",
+        green,
+    )
     for top, count, radius, name, label in (
-        (27, red, RED_RADIUS, "red", f"{red} red: one for each round's first clue"),
-        (75, green, GREEN_RADIUS, "green", f"{green} green: one for each further clue"),
+        (27, red, RED_RADIUS, pgettext("on a token", "red"), reds),
+        (75, green, GREEN_RADIUS, pgettext("on a token", "green"), greens),
     ):
         page.text(5, top - 1.5, label, 4.3, display=True, room=80)
         for spot in range(count):
@@ -48,7 +61,7 @@ def _setup_card(page: Page, players: int, red: int, green: int) -> None:
 
 def _token_card(page: Page, title: str, tokens: list[Callable[[Page], None]]) -> None:
     page.text(45, 12.5, title, 7, display=True, align="centre", room=80)
-    page.text(45, 19, "Cut these tokens out", 3.6, align="centre", colour=GREY, room=80)
+    page.text(45, 19, _("Cut these tokens out"), 3.6, align="centre", colour=GREY, room=80)
     for place, draw in enumerate(tokens):
         with page.moved(9 + place % 3 * 27, 27 + place // 3 * 30):
             draw(page)

@@ -3,6 +3,7 @@
 from reportlab.lib.colors import Color, HexColor
 
 from printables.page import INK, WHITE, Page
+from printables.wording import pgettext
 
 SIZE = 18.0
 RED_RADIUS, GREEN_RADIUS = SIZE / 2, 1.5
@@ -12,13 +13,24 @@ _RED, _GREEN = HexColor("#c8281e"), HexColor("#bfe8c0")
 def red(page: Page) -> None:
     page.box(0, 0, SIZE, SIZE, radius=RED_RADIUS, fill=_RED, weight=0.4)
     _glare(page, WHITE)
-    page.text(SIZE / 2, 14.3, "red", 4.8, display=True, align="centre", colour=WHITE, room=11)
+    page.text(
+        SIZE / 2,
+        14.3,
+        pgettext("on a token", "red"),
+        4.8,
+        display=True,
+        align="centre",
+        colour=WHITE,
+        room=11,
+    )
 
 
 def green(page: Page) -> None:
     page.box(0, 0, SIZE, SIZE, radius=GREEN_RADIUS, fill=_GREEN, weight=0.4)
     _glare(page, INK)
-    page.text(SIZE / 2, 14.3, "green", 4.8, display=True, align="centre", room=15)
+    page.text(
+        SIZE / 2, 14.3, pgettext("on a token", "green"), 4.8, display=True, align="centre", room=15
+    )
 
 
 def numbered(page: Page, number: int) -> None:

@@ -3,6 +3,7 @@
 from printables.fonts import CAP_HEIGHT
 from printables.page import BLACK, Page
 from printables.sheet import Sheet, card_pages
+from printables.wording import _
 
 
 def sheet(letters: str, *, large: bool = False) -> Sheet:
@@ -11,7 +12,7 @@ def sheet(letters: str, *, large: bool = False) -> Sheet:
             draw_face(page, letter, 30)
 
     across = 2 if large else 4
-    return Sheet("Angrygrams letters", card_pages(letters, across, across, draw))
+    return Sheet(_("Angrygrams letters"), card_pages(letters, across, across, draw))
 
 
 def draw_face(page: Page, letter: str, capital: float) -> None:

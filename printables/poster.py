@@ -9,6 +9,7 @@ from printables.logo import draw_logo
 from printables.page import WIDTH, Page
 from printables.portrait import draw_portrait
 from printables.sheet import Drawing, Sheet
+from printables.wording import _, pgettext
 
 
 def sheet(
@@ -18,14 +19,24 @@ def sheet(
     draw = partial(_draw, branding=branding)
     join = partial(draw, content=join_url, caption=join_url.removeprefix("http://"))
     if not wifi_name:
-        return Sheet("Angrygrams poster", [partial(join, heading="SCAN TO JOIN")])
-    caption = f"{wifi_name} · password: {wifi_password}" if wifi_password else wifi_name
+        return Sheet(
+            _("Angrygrams poster"),
+            [partial(join, heading=pgettext("headline in capitals", "SCAN TO JOIN"))],
+        )
+    caption = wifi_name
+    if wifi_password:
+        caption = _("{network} · password: {password}", network=wifi_name, password=wifi_password)
     content = wifi_code(wifi_name, wifi_password)
     pages: list[Drawing] = [
-        partial(draw, heading="1. GET WIFI", content=content, caption=caption),
-        partial(join, heading="2. SCAN TO JOIN"),
+        partial(
+            draw,
+            heading=pgettext("headline in capitals", "1. GET WIFI"),
+            content=content,
+            caption=caption,
+        ),
+        partial(join, heading=pgettext("headline in capitals", "2. SCAN TO JOIN")),
     ]
-    return Sheet("Angrygrams poster", pages)
+    return Sheet(_("Angrygrams poster"), pages)
 
 
 def wifi_code(name: str, password: str) -> str:
@@ -58,4 +69,4 @@ def _draw(page: Page, heading: str, content: str, caption: str, branding: Brandi
         typed.draw(page, WIDTH / 2, 240.3, caption, 8, WIDTH, "centre")
     else:  # or people would type in a password that is missing a character
         typed.draw(page, 0, 240.3, caption, 8, WIDTH - 50)
-        page.text(WIDTH, 240.3, "Incomplete: scan the code", 4, align="right", room=47)
+        page.text(WIDTH, 240.3, _("Incomplete: scan the code"), 4, align="right", room=47)

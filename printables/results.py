@@ -11,6 +11,7 @@ from printables.page import GREY, HEIGHT, INK, WHITE, WIDTH, Page
 from printables.portrait import Team, draw_emblem, draw_portrait
 from printables.scoresheet import Row
 from printables.sheet import Drawing, Sheet
+from printables.wording import _, pgettext
 
 _ONE_LINE = 20  # characters of an honour; the host may name a longer one
 
@@ -44,7 +45,14 @@ def sheet(
 ) -> Sheet:
     """`rows` are best first, labelled by rank."""
     title = title or branding.title
-    pages = scoresheet.pages(rows, len(themes), "RESULTS", "Rank", title, multipliers=multipliers)
+    pages = scoresheet.pages(
+        rows,
+        len(themes),
+        pgettext("heading in letter tiles: capitals, 12 at most", "RESULTS"),
+        _("Rank"),
+        title,
+        multipliers=multipliers,
+    )
     team_rows, handed_out = team_rows or [], handed_out or []
     awarded = [one if isinstance(one, Portrayed) else Portrayed(one) for one in certificates]
     texts = [title, *themes, *(row.name for row in rows)]
@@ -58,13 +66,13 @@ def sheet(
     pages += [
         partial(_certificate, title=title, given=given, branding=branding) for given in awarded
     ]
-    return Sheet("Angrygrams results", pages)
+    return Sheet(_("Angrygrams results"), pages)
 
 
 def with_warning(page: Page, draw: Drawing) -> None:
     """On the page itself, since a download has nowhere else to say it."""
     draw(page)
-    note = (
+    note = _(
         "Some characters, such as emoji, could not be printed and were left out. "
         "A name that lost any has the player's number."
     )
@@ -86,7 +94,14 @@ def _certificate(page: Page, title: str, given: Portrayed, branding: Branding) -
     elif given.team:
         _line_up(page, given.team, given.members, room)
     pictured = given.number or given.team
-    page.text(middle, 114 if pictured else 90, "awarded to", 6, align="centre", room=room)
+    page.text(
+        middle,
+        114 if pictured else 90,
+        pgettext("on a certificate, above the name", "awarded to"),
+        6,
+        align="centre",
+        room=room,
+    )
     name = typed.identified(page, award.name, given.number)
     typed.draw_block(page, (middle, 134), name, 22, (room, 33))
     page.text(middle, 160, award.reason, 7.5, align="centre", display=True, room=room)
@@ -98,13 +113,21 @@ def _certificate(page: Page, title: str, given: Portrayed, branding: Branding) -
         draw_logo(page, branding.logo, (20, 205, 60, 24))
         signed += 38
     page.line((signed - 35, 222), (signed + 35, 222))
-    page.text(signed, 227.5, "The host", 3.6, align="centre", colour=GREY, room=70)
+    page.text(
+        signed,
+        227.5,
+        pgettext("on a certificate, under the line to sign on", "The host"),
+        3.6,
+        align="centre",
+        colour=GREY,
+        room=70,
+    )
 
 
 def _line_up(page: Page, team: Team, members: Sequence[tuple[int, str]], room: float) -> None:
     middle = WIDTH / 2
     draw_emblem(page, middle - 20, 61, 40, team.colour)
-    for (number, _), across in zip(members, (-37, 37, -64, 64), strict=False):
+    for (number, __), across in zip(members, (-37, 37, -64, 64), strict=False):
         draw_portrait(page, middle + across - 12.5, 72, 25, number, grin=True, team=team.colour)
-    names = [name for _, name in members]
+    names = [name for __, name in members]
     teams.draw_members(page, (middle - room / 2, 164, room, 18), names, 4.4, "centre")

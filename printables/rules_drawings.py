@@ -6,6 +6,7 @@ from reportlab.lib.colors import HexColor
 
 from printables.page import GREY, INK, TINT, WHITE, Page
 from printables.portrait import draw_portrait
+from printables.wording import _, pgettext
 
 _TAPE = HexColor("#f7e7b4")
 
@@ -50,34 +51,41 @@ def worn_cards(page: Page) -> None:
     page.tiles(6.6, 18.4, 4, "LOB")
 
 
+def _wanted() -> str:
+    return pgettext("rules example: one rare letter that has a card in this deck, not T", "W")
+
+
 def challenge(page: Page) -> None:
     with page.moved(19, 29, turn=8):
         page.box(0, -1.6, 13, 3.2, radius=1.6, fill=WHITE, weight=0.5)
-    for x, letter, face in ((13, "T", 1), (44, "W", 10)):
+    for x, letter, face in ((13, "T", 1), (44, _wanted(), 10)):
         page.box(x - 8.5, 23.5, 17, 16.5, radius=4.5, fill=TINT, weight=0.5)
         draw_portrait(page, x - 7.5, 9.5, 15, face)
-        page.tile(x - 5.5, 26.5, 11, letter, hot=letter == "W")
-    page.text(4, 7, "“Your W!”", 5, display=True, room=49)
+        page.tile(x - 5.5, 26.5, 11, letter, hot=x == 44)
+    page.text(4, 7, _("“Your {letter}!”", letter=_wanted()), 5, display=True, room=49)
 
 
 def throws(page: Page) -> None:
     """A fist, a flat hand and two fingers, each drawn from the lengths of its four fingers."""
-    hands = {"rock": (3, 3.6, 3.4, 2.6), "paper": (11, 13, 12, 9), "scissors": (12, 13, 3.2, 2.6)}
-    for place, (name, fingers) in enumerate(hands.items()):
+    hands = [
+        (pgettext("rock, paper, scissors", "rock"), (3, 3.6, 3.4, 2.6), (0, 0, 0, 0), -55),
+        (pgettext("rock, paper, scissors", "paper"), (11, 13, 12, 9), (0, 0, 0, 0), 28),
+        (pgettext("rock, paper, scissors", "scissors"), (12, 13, 3.2, 2.6), (13, -7, 0, 0), -55),
+    ]
+    for place, (name, fingers, spread, thumb) in enumerate(hands):
         with page.moved(5.5 + place * 17.6, 21):
             for finger, length in enumerate(fingers):
-                spread = {0: 13, 1: -7}.get(finger, 0) if name == "scissors" else 0
-                with page.moved(finger * 3 + 1.5, 3, turn=spread):
+                with page.moved(finger * 3 + 1.5, 3, turn=spread[finger]):
                     page.box(-1.5, -length - 3, 3, length + 5, radius=1.5, fill=WHITE, weight=0.5)
             page.box(0, 1, 12, 11, radius=3.4, fill=WHITE, weight=0.5)
-            with page.moved(1.6, 8.5, turn=28 if name == "paper" else -55):
+            with page.moved(1.6, 8.5, turn=thumb):
                 page.box(-1.5, -8, 3, 9, radius=1.5, fill=WHITE, weight=0.5)
             page.text(6, 17.5, name, 4, display=True, align="centre", room=16)
 
 
 def swap(page: Page) -> None:
     page.tile(4.5, 14.5, 15, "T")
-    page.tile(37.5, 14.5, 15, "W", hot=True)
+    page.tile(37.5, 14.5, 15, _wanted(), hot=True)
     for y, tail, head in ((8, 13, 44), (36, 44, 13)):
         barb = head - 4 if head > tail else head + 4
         page.line((tail, y), (head, y), weight=1, colour=INK)
@@ -88,11 +96,27 @@ def floor_plan(page: Page) -> None:
     """It is 80 × 32 mm."""
     for face, (x, y) in enumerate(((4, 4), (13, 6), (29, 3), (38, 7), (8, 16), (23, 14), (33, 17))):
         draw_portrait(page, x, y, 8, face + 1)
-    page.text(25, 29.5, "Room to mill about", 3.6, display=True, align="centre", room=44)
+    page.text(25, 29.5, _("Room to mill about"), 3.6, display=True, align="centre", room=44)
     page.line((51, 2), (51, 30), colour=GREY, dashed=True)
     draw_portrait(page, 61.5, 1.5, 8, 11)
     page.box(54, 10, 23, 6, radius=1, fill=TINT, weight=0.4)
-    page.text(65.5, 14.2, "Scorer", 3.6, display=True, align="centre", room=21)
+    page.text(
+        65.5,
+        14.2,
+        pgettext("on the floor plan", "Scorer"),
+        3.6,
+        display=True,
+        align="centre",
+        room=21,
+    )
     for place in range(3):
         draw_portrait(page, 54.5 + place * 7.5, 18, 7, 12 + place)
-    page.text(65.5, 29.5, "Queue", 3.6, display=True, align="centre", room=24)
+    page.text(
+        65.5,
+        29.5,
+        pgettext("on the floor plan", "Queue"),
+        3.6,
+        display=True,
+        align="centre",
+        room=24,
+    )

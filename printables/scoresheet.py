@@ -9,6 +9,7 @@ from printables import typed
 from printables.page import GREY, INK, TINT, WIDTH, Page
 from printables.portrait import Team, draw_portrait
 from printables.sheet import Drawing, Sheet, chunks
+from printables.wording import _, pgettext
 
 _COLUMNS = 5
 _ROWS, _PEN_ROWS = 20, 10  # handwriting needs taller rows than print
@@ -36,8 +37,18 @@ class Row:
 
 
 def sheet(rows: list[Row], rounds: int) -> Sheet:
-    note = "A point a letter, doubled on theme. One word a round. Put the points in the corner."
-    return Sheet("Angrygrams score sheet", pages(rows, rounds, "SCORES", "No.", note, _PEN_ROWS))
+    note = _("A point a letter, doubled on theme. One word a round. Put the points in the corner.")
+    return Sheet(
+        _("Angrygrams score sheet"),
+        pages(
+            rows,
+            rounds,
+            pgettext("heading in letter tiles: capitals, 12 at most", "SCORES"),
+            pgettext("column heading: a player's number", "No."),
+            note,
+            _PEN_ROWS,
+        ),
+    )
 
 
 def pages(
@@ -80,9 +91,13 @@ def _draw(
     bonus_left = WIDTH - _TOTAL - bonus
     column = (bonus_left - _NUMBER - _NAME) / len(rounds)
     lefts = {number: _NUMBER + _NAME + place * column for place, number in enumerate(rounds)}
-    titles = [(0.0, _NUMBER, label), (_NUMBER, _NAME, "Name"), (WIDTH - _TOTAL, _TOTAL, "Total")]
+    titles = [
+        (0.0, _NUMBER, label),
+        (_NUMBER, _NAME, _("Name")),
+        (WIDTH - _TOTAL, _TOTAL, _("Total")),
+    ]
     titles += [(x, column, _round_title(n, rounds[n])) for n, x in lefts.items()]
-    for x, room, title in titles + [(bonus_left, bonus, "Bonus")] * has_bonus:
+    for x, room, title in titles + [(bonus_left, bonus, _("Bonus"))] * has_bonus:
         page.text(x + 1.2, _TOP - 2, title, 3.7, display=True, room=room - 1.8)
     for place, row in enumerate(rows):
         with page.moved(0, _TOP + place * height):
@@ -102,9 +117,14 @@ def _draw(
 
 
 def _round_title(number: int, multiplier: int) -> str:
+    title = _("Round {round}", round=number)
     if multiplier == 1:
-        return f"Round {number}"
-    return f"Round {number} ×{multiplier}" if multiplier else "Practice"
+        return title
+    return (
+        f"{title} ×{multiplier}"
+        if multiplier
+        else pgettext("column heading: a practice round", "Practice")
+    )
 
 
 def _working(played: Word, multiplier: int) -> str:

@@ -9,6 +9,7 @@ from printables.page import GREY, HEIGHT, INK, TINT, WIDTH, Page
 from printables.portrait import draw_portrait
 from printables.results import with_warning
 from printables.sheet import Drawing, Sheet, chunks
+from printables.wording import _, pgettext
 
 _ROWS = 25
 _TOP, _TALLEST = 33.0, 14.0
@@ -33,22 +34,27 @@ def sheet(name: str, span: str, rows: list[Row]) -> Sheet:
     ]
     if not all(map(typed.is_whole, [name, *(row.name for row in rows)])):
         pages[0] = partial(with_warning, draw=pages[0])
-    return Sheet("Angrygrams season", pages)
+    return Sheet(_("Angrygrams season"), pages)
 
 
 def _draw(page: Page, name: str, span: str, rows: Sequence[Row], height: float) -> None:
-    page.heading("SEASON", "Angrygrams")
+    page.heading(pgettext("heading in letter tiles: capitals, 12 at most", "SEASON"), "Angrygrams")
     typed.draw(page, 0, 19.5, name, 6.5, 100, display=True)
     page.text(WIDTH, 19.5, span, 3.6, align="right", room=76)
-    page.text(_NAME, _TOP - 2, "Name", 3.7, display=True, room=60)
-    for x, title in ((6.5, "Rank"), (_EVENTS, "Events"), (_WINS, "Wins"), (_TOTAL, "Total")):
+    page.text(_NAME, _TOP - 2, _("Name"), 3.7, display=True, room=60)
+    for x, title in (
+        (6.5, _("Rank")),
+        (_EVENTS, pgettext("column heading", "Events")),
+        (_WINS, pgettext("column heading", "Wins")),
+        (_TOTAL, _("Total")),
+    ):
         page.text(x, _TOP - 2, title, 3.7, align="centre", display=True, room=13)
     for place, row in enumerate(rows):
         with page.moved(0, _TOP + place * height):
             page.box(0, 0, WIDTH, height, fill=TINT if place % 2 else None)
             _draw_row(page, row, height)
     if not rows:
-        page.text(0, _TOP + 9, "Nobody has scored a word yet.", 4.5, colour=GREY, room=WIDTH)
+        page.text(0, _TOP + 9, _("Nobody has scored a word yet."), 4.5, colour=GREY, room=WIDTH)
     page.line((0, _TOP), (WIDTH, _TOP), weight=0.6, colour=INK)
 
 

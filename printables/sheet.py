@@ -10,8 +10,10 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
+from printables import wording
 from printables.fonts import REGULAR
 from printables.page import GREY, HEIGHT, WIDTH, Page
+from printables.wording import _
 
 PAPERS = {"a4": A4, "letter": LETTER}
 T = TypeVar("T")
@@ -57,9 +59,9 @@ def render_together(
     title: str, sheets: dict[str, Sheet], paper: str, on_page: Callable[[], None] = lambda: None
 ) -> Rendered:
     """One PDF, numbered throughout. A sheet's name, if it has one, is its bookmark."""
-    output = BytesIO()
+    output, language = BytesIO(), wording.voice.get().code
     # Without an initial font, ReportLab refers to a Helvetica that is not embedded.
-    canvas = Canvas(output, PAPERS[paper], initialFontName=REGULAR, invariant=True, lang="en")  # type: ignore[arg-type]
+    canvas = Canvas(output, PAPERS[paper], initialFontName=REGULAR, invariant=True, lang=language)  # type: ignore[arg-type]
     canvas.setTitle(title)
     canvas.setAuthor("Angrygrams")
     canvas.setViewerPreference("PrintScaling", "None")
@@ -75,7 +77,8 @@ def render_together(
             canvas.translate((size[0] - sheet.area[0] * mm) / 2, (size[1] + sheet.area[1] * mm) / 2)
             canvas.scale(mm, mm)
             draw(page)
-            _footer(page, f"{sheet.title} · page {canvas.getPageNumber()} of {total}", *sheet.area)
+            place = _("page {page} of {pages}", page=canvas.getPageNumber(), pages=total)
+            _footer(page, f"{sheet.title} · {place}", *sheet.area)
             canvas.showPage()
             on_page()
     canvas.save()
@@ -86,7 +89,7 @@ def _footer(page: Page, label: str, width: float, height: float) -> None:
     """It fits between the grid and the last 10 mm of US Letter, the shorter paper."""
     y, start = height + 7, width - 50
     page.text(0, y, label, 2.8, colour=GREY, room=72)
-    ruler = "At actual size this ruler is 50 mm"
+    ruler = _("At actual size this ruler is 50 mm")
     page.text(start - 2, y, ruler, 2.8, align="right", colour=GREY, room=52)
     page.line((start, y), (width, y))
     for tick in range(0, 51, 10):

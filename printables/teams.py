@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from printables import typed
+from printables import typed, wording
 from printables.page import ANCHOR, GREY, HEIGHT, INK, TINT, WIDTH, Align, Page
 from printables.portrait import Team, draw_emblem
 from printables.sheet import Drawing, chunks
+from printables.wording import _, pgettext
 
 _ROWS = 10
 _TOP, _TALLEST = 33.0, 24.0
@@ -61,11 +62,16 @@ def draw_members(
 
 
 def _draw(page: Page, rows: Sequence[Row], height: float) -> None:
-    page.heading("TEAMS", "Angrygrams")
-    note = "A team's score is the average of its players' totals, plus its own bonus or penalty."
+    page.heading(pgettext("heading in letter tiles: capitals, 12 at most", "TEAMS"), "Angrygrams")
+    note = _("A team's score is the average of its players' totals, plus its own bonus or penalty.")
     page.text(0, 19, note, 4, room=WIDTH)
-    page.text(_NAME, _TOP - 2, "Team", 3.7, display=True, room=60)
-    for x, title in ((6.5, "Rank"), (_PLAYERS, "Players"), (_BONUS, "Bonus"), (_SCORE, "Score")):
+    page.text(_NAME, _TOP - 2, _("Team"), 3.7, display=True, room=60)
+    for x, title in (
+        (6.5, _("Rank")),
+        (_PLAYERS, _("Players")),
+        (_BONUS, _("Bonus")),
+        (_SCORE, pgettext("column heading", "Score")),
+    ):
         page.text(x, _TOP - 2, title, 3.7, align="centre", display=True, room=14)
     for place, row in enumerate(rows):
         with page.moved(0, _TOP + place * height):
@@ -83,4 +89,5 @@ def _draw_row(page: Page, row: Row, height: float) -> None:
     page.text(_PLAYERS, middle + 1.8, str(len(row.members)), 5, align="centre", room=14)
     bonus, colour = (f"{row.bonus:+}", INK) if row.bonus else ("–", GREY)
     page.text(_BONUS, middle + 1.8, bonus, 5, align="centre", colour=colour, room=14)
-    page.text(_SCORE, middle + 2.8, f"{row.score:.1f}", 8, align="centre", display=True, room=20)
+    score = wording.number(row.score, 1)
+    page.text(_SCORE, middle + 2.8, score, 8, align="centre", display=True, room=20)

@@ -12,6 +12,7 @@ from reportlab.pdfbase.ttfonts import shapeStr
 
 from printables import fonts
 from printables.page import ANCHOR, INK, Align, Page
+from printables.wording import _
 
 
 def is_whole(text: str) -> bool:
@@ -33,7 +34,7 @@ def identified(page: Page, name: str, number: int) -> str:
     """A name to draw. One that loses characters gains the player's number, if that is known."""
     if is_whole(name) or not number:
         return name
-    return f"{_reported(page, name) or '_' * 10} (no. {number})"
+    return _("{name} (no. {number})", name=_reported(page, name) or "_" * 10, number=number)
 
 
 def draw(
@@ -152,7 +153,7 @@ def _run_width(run: str, whole: str) -> float:
         glyphs = getattr(shaped, "__shapeData__", None)
         return sum(g.x_advance for g in glyphs) / 1000 if glyphs else stringWidth(shaped, font, 1)
     machine: Any = fonts.machine_font_for(whole)
-    return float(sum(advance for *_, advance in fonts.shape(machine, run)) / machine.face.upem)
+    return float(sum(advance for *__, advance in fonts.shape(machine, run)) / machine.face.upem)
 
 
 def _runs(text: str) -> list[str]:
@@ -162,7 +163,7 @@ def _runs(text: str) -> list[str]:
         letters = (unicodedata.name(char, "?").split()[0] for char in word if char.isalpha())
         return next(letters, "LATIN")
 
-    runs = [" ".join(words) for _, words in groupby(text.split(), script)]
+    runs = [" ".join(words) for __, words in groupby(text.split(), script)]
     first = next((char for char in text if char.isalpha()), "a")
     return runs[::-1] if unicodedata.bidirectional(first) in ("R", "AL") else runs
 

@@ -11,6 +11,7 @@ from printables.page import GREY, HEIGHT, INK, WIDTH, Page
 from printables.portrait import draw_portrait
 from printables.scoresheet import Row
 from printables.sheet import Drawing, Sheet, chunks
+from printables.wording import _
 
 A1 = (841.0, 594.0)
 ACROSS, DOWN = 4, 2  # office pages
@@ -33,13 +34,13 @@ def sheet(
     if not tiled:
         pages: list[Drawing] = [partial(_enlarged, board=board) for board in boards]
         area = (_WIDTH * _A1_SCALE, _HEIGHT * _A1_SCALE)
-        return Sheet("Angrygrams wall sheet", pages, paper=A1, area=area)
+        return Sheet(_("Angrygrams wall sheet"), pages, paper=A1, area=area)
     pages = [
         partial(_tile, board=board, number=number, row=row, column=column)
         for number, board in enumerate(boards, 1)
         for row, column in product(range(DOWN), range(ACROSS))
     ]
-    return Sheet("Angrygrams wall sheet", pages)
+    return Sheet(_("Angrygrams wall sheet"), pages)
 
 
 def _enlarged(page: Page, board: Drawing) -> None:
@@ -57,8 +58,15 @@ def _tile(page: Page, board: Drawing, number: int, row: int, column: int) -> Non
     for (x, out), (y, up) in product(((0, -1), (WIDTH, 1)), ((0, -1), (HEIGHT, 1))):
         page.line((x + out, y), (x + 4 * out, y), colour=INK)
         page.line((x, y + up), (x, y + 3.5 * up), colour=INK)
-    place = f"Sheet {number}, row {row + 1} of {DOWN}, column {column + 1} of {ACROSS}."
-    advice = "Trim to the corner marks, and tape edge to edge."
+    place = _(
+        "Sheet {sheet}, row {row} of {rows}, column {column} of {columns}.",
+        sheet=number,
+        row=row + 1,
+        rows=DOWN,
+        column=column + 1,
+        columns=ACROSS,
+    )
+    advice = _("Trim to the corner marks, and tape edge to edge.")
     page.text(3, -3, f"{place} {advice}", 3, colour=GREY, room=WIDTH - 6)
 
 
@@ -70,15 +78,17 @@ def _draw(page: Page, rows: Sequence[Row], rounds: Sequence[int], branding: Bran
         right -= _TOTAL + 2
     if branding.title:
         typed.draw(page, right, 25, branding.title, 22, right - _WIDTH / 2 - 6, "right")
-    page.text(2, 58, "Scores", 24, display=True, room=_NAMES - 6)
-    page.text(2, 73, "A point a letter, ×2 on theme", 9, room=_NAMES - 6)
+    page.text(2, 58, _("Scores"), 24, display=True, room=_NAMES - 6)
+    page.text(2, 73, _("A point a letter, ×2 on theme"), 9, room=_NAMES - 6)
     column = (_WIDTH - _NAMES - _TOTAL) / len(rounds)
     lefts = [_NAMES + place * column for place in range(len(rounds))]
     for left, number in zip(lefts, rounds, strict=True):
-        page.text(left + 4, 54, f"Round {number}", 15, display=True, room=column - 8)
-        page.text(left + 4, 61, "Theme", 4.5, colour=GREY, room=column - 8)
+        page.text(left + 4, 54, _("Round {round}", round=number), 15, display=True, room=column - 8)
+        page.text(left + 4, 61, _("Theme"), 4.5, colour=GREY, room=column - 8)
         page.line((left + column - _POINTS, _TOP), (left + column - _POINTS, _HEIGHT), weight=0.3)
-    page.text(_WIDTH - _TOTAL / 2, 73, "Total", 17, display=True, align="centre", room=_TOTAL - 6)
+    page.text(
+        _WIDTH - _TOTAL / 2, 73, _("Total"), 17, display=True, align="centre", room=_TOTAL - 6
+    )
     # Spare rows are left for latecomers.
     for place in range(_ROWS + 1):
         y = _TOP + place * _ROW

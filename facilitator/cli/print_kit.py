@@ -9,7 +9,8 @@ from pathlib import Path
 import click
 
 from facilitator import addresses
-from facilitator.event import read_event
+from facilitator.event import Event, read_event
+from facilitator.languages import languages
 from facilitator.ledger import Decision
 from facilitator.printing import order as orders
 from facilitator.refusal import AgainstRules, NotSaved
@@ -32,6 +33,11 @@ from facilitator.venue import Venue
 @click.option("--no-codes", is_flag=True, help="Badges with no QR code, which need no address.")
 @click.option("--jam-tables", type=int, metavar="N", help="A Letter Jam set for each of N tables.")
 @click.option("--tiled", is_flag=True, help="The wall sheet on office pages, not A1.")
+@click.option(
+    "--language",
+    type=click.Choice(list(languages()), case_sensitive=False),
+    help="Of the deck and the sheets. The default is the event's, or English.",
+)
 def print_kit(
     sheets: tuple[str, ...],
     players: int | None,
@@ -46,6 +52,7 @@ def print_kit(
     no_codes: bool = False,
     jam_tables: int | None = None,
     tiled: bool = False,
+    language: str | None = None,
 ) -> None:
     """Write a PDF for each SHEET, or the Angrygrams kit if none is named.
 
@@ -57,6 +64,14 @@ def print_kit(
     """
     from facilitator.printing.kit import make_kit
 
+    known = read_event(event) if event else Event()
+    own = known.game.language.code
+    other = language if language and language != own else ""
+    if other and known.game.entries:
+        raise click.ClickException(
+            f"This event's language is {own}, and words have been scored in it. "
+            f"Leave out --language {other}, or --event."
+        )
     found = addresses.url_for(addresses.interfaces()[0].ip, addresses.DEFAULT_PORT)
     order = orders.place_order(
         sheets,
@@ -71,7 +86,9 @@ def print_kit(
         codes=not no_codes,
         jam_tables=jam_tables,
         tiled=tiled,
-        phones=read_event(event).house.show.phones if event else True,
+        phones=known.house.show.phones,
+        language=other,
+        alphabet="".join(languages()[other].letters) if other else known.game.alphabet,
     )
     done, started = count(1), time.monotonic()
 
@@ -82,6 +99,8 @@ def print_kit(
             click.echo(f"Drawing page {page:,} of {total:,}{ending}", nl=False)
 
     kit = make_kit(order, show_progress)
+    if other and event:
+        kit.warnings.append(f"The event's language is still {own}. Change it on the console.")
     _write(kit, out)
     _report(order, kit, out, guessed_address=url is None)
 

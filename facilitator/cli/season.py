@@ -18,10 +18,12 @@ from facilitator.storage import reading
 def season(events: tuple[Path, ...], kind: str | None, out: Path | None, paper: str) -> None:
     """Write the table of a season made of these events."""
     kind = output.format_for(kind, out)
-    summaries = [_summary(path) for path in events]
+    read = [_read(path) for path in events]
+    summaries = [summary for summary, _ in read]
     names = {summary.season for summary in summaries}
     table = season_of(names.pop() if len(names) == 1 else "", summaries)
-    data, warnings = export_season(table, kind, paper)
+    language = next(code for summary, code in read if summary is table.events[-1])
+    data, warnings = export_season(table, kind, paper, language)
     if len(table.events) < len(events):
         warnings.append("Some of those files are copies of one event, which was counted once.")
     warnings += [
@@ -31,6 +33,8 @@ def season(events: tuple[Path, ...], kind: str | None, out: Path | None, paper: 
     output.write(data, warnings, out, events)
 
 
-def _summary(path: Path) -> Summary:
+def _read(path: Path) -> tuple[Summary, str]:
+    """An event in brief, and its language."""
     contents = reading.read(path)
-    return summarise(contents.origin, replay(path, contents.records))
+    event = replay(path, contents.records)
+    return summarise(contents.origin, event), event.game.language.code

@@ -8,12 +8,12 @@ from facilitator.angrygrams.state import Player
 from facilitator.event import Event
 from facilitator.lens import Lens
 from facilitator.printing.naming import Naming, printed_team
-from facilitator.text import counted
+from printables import wording
 from printables.results import Certificate, Portrayed
+from printables.wording import N_, _, ngettext, pgettext
 
-_PLACES = {1: "Winner", 2: "Second place", 3: "Third place"}
-_TEAM_PLACES = {1: "Winning team", 2: "Second-place team", 3: "Third-place team"}
-_PRIZE = "chosen by the host"
+_PLACES = {1: N_("Winner"), 2: N_("Second place"), 3: N_("Third place")}
+_TEAM_PLACES = {1: N_("Winning team"), 2: N_("Second-place team"), 3: N_("Third-place team")}
 
 
 class Certificates:
@@ -35,36 +35,57 @@ class Certificates:
         for place in honours.podium(self._game).values():
             if not self._discreet or place[0].rank <= lowest_top_rank(standings(self._game)):
                 for rank, total, player in place:
-                    yield self._to_player(player, _PLACES[rank], f"with {counted(total, 'point')}")
+                    reason = ngettext("with {count} point", "with {count} points", total)
+                    yield self._to_player(player, _(_PLACES[rank]), reason)
 
     def _team_podium(self) -> Iterator[Portrayed]:
         for rank, place in honours.team_podium(self._game).items():
             for row in place:
-                yield self._to_team(row, _TEAM_PLACES[rank], f"with a score of {row.score:.1f}")
+                reason = _("with a score of {score}", score=wording.number(row.score, 1))
+                yield self._to_team(row, _(_TEAM_PLACES[rank]), reason)
 
     def _awards(self) -> Iterator[Portrayed]:
         for award in honours.awards(self._game, masked=self._masks):
             tells_rank = self._discreet and award.ranks
-            reason = "for climbing the most places" if tells_rank else award.reason
+            reason = (
+                pgettext("on a certificate, under the name", "for climbing the most places")
+                if tells_rank
+                else award.reason
+            )
             word = award.entry.word if award.entry else ""
             yield self._to_player(award.player, award.title, reason, word)
 
     def _prizes(self) -> Iterator[Portrayed]:
         rows = {row.team.id: row for row in teams.team_standings(self._game)}
+        reason = pgettext("on a prize's certificate, under the name", "chosen by the host")
         for prize in self._game.prizes.values():
             if prize.team:
-                yield self._to_team(rows[prize.team], prize.title, _PRIZE)
+                yield self._to_team(rows[prize.team], prize.title, reason)
             elif player := self._game.find_player(prize.player):
-                yield self._to_player(player, prize.title, _PRIZE)
+                yield self._to_player(player, prize.title, reason)
 
     def _for_taking_part(self) -> Iterator[Portrayed]:
         """By number, since the order of the pile would tell the ranks."""
-        for _, player in sorted(self._game.players.items()):
+        for __, player in sorted(self._game.players.items()):
             if best := honours.own_best(player, self._masks):
-                yield self._to_player(player, "Word maker", "whose best word was", best.word)
+                yield self._to_player(
+                    player,
+                    _("Word maker"),
+                    pgettext(
+                        "on a certificate, between the name and the word", "whose best word was"
+                    ),
+                    best.word,
+                )
             elif teams.counts_for_team(self._game, player):
-                reason = "for joining in the hunt for letters"
-                yield self._to_player(player, "Letter hunter", reason, "WELL DONE")
+                reason = pgettext(
+                    "on a certificate, under the name", "for joining in the hunt for letters"
+                )
+                yield self._to_player(
+                    player,
+                    _("Letter hunter"),
+                    reason,
+                    pgettext("praise in letter tiles: capitals, 12 at most", "WELL DONE"),
+                )
 
     def _to_player(self, player: Player, honour: str, reason: str, word: str = "") -> Portrayed:
         certificate = Certificate(honour, self._naming.name(player), reason, word)

@@ -6,16 +6,19 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import count, islice
 
-from facilitator import addresses
+from facilitator import addresses, referee
+from facilitator.angrygrams import language
 from facilitator.angrygrams import letters as deck
 from facilitator.angrygrams.players import is_free
-from facilitator.angrygrams.state import CLASSIC_THEMES, Game
+from facilitator.angrygrams.state import Game
 from facilitator.event import Event, read_event
+from facilitator.fact import Stamp
+from facilitator.languages import voice_of
 from facilitator.letterjam import deck as jam_deck
 from facilitator.printing import shop
 from facilitator.printing.naming import printed_team
 from facilitator.printing.order import USUAL_PLAYERS, Kit, Order, Printed, scorers_for
-from facilitator.text import counted
+from facilitator.words import lexicon
 from printables import (
     badges,
     copyshop,
@@ -31,48 +34,86 @@ from printables import (
 )
 from printables.branding import Branding
 from printables.sheet import Sheet, render_together
+from printables.wording import _, ngettext, speaking
 
 _BY_NUMBER = {"badges", "scoresheet", "wallsheet"}
 
 
 def make_kit(order: Order, on_page: Callable[[int], None] = lambda total: None) -> Kit:
-    """`on_page` is called after each page, with the number of pages in the whole kit."""
+    """`on_page` is called after each page, with the number of pages in the whole kit.
+
+    The sheets are in the event's language, and the warnings in the caller's.
+    """
     event = read_event(order.event) if order.event else Event()
-    players = max(len(event.game.playing()), order.players or 0) or USUAL_PLAYERS
-    people = _people(event.game, players)
-    sets = deck.sets_for(players)
-    cards = order.replacements or "".join(deck.deck(sets).elements())
-    branding = Branding(event.game.plan.title, b64decode(event.house.logo))
-    files = _files(order, _sheets(order, event.game, people, cards, branding), branding)
-    counts = {name: sum(len(one.pages) for one in parts.values()) for name, parts in files.items()}
-    printed, unprintable = [], []
-    for name, parts in files.items():
-        title = next(iter(parts.values())).title
-        rendered = render_together(title, parts, order.paper, lambda: on_page(sum(counts.values())))
-        printed.append(Printed(name, counts[name], rendered.pdf))
-        unprintable += rendered.unprintable
-    warnings = unprintable_warnings(unprintable)
-    if addresses.is_loopback(order.url) and order.carries_address:
-        warnings.append(
-            f"{order.url} is a loopback address: it opens only on the laptop itself, so no phone "
-            "can use these QR codes. Give the laptop's address on the Wi-Fi."
-        )
-    if "poster" in order.contents and not order.phones:
-        warnings.append("This event has phones turned off, so nobody can join from the poster.")
-    reserved = range(1, event.game.plan.reserved + 1)
-    left_out = sum(is_free(event.game, number) and number not in people for number in reserved)
-    if left_out and not _BY_NUMBER.isdisjoint(order.contents):
-        warnings.append(
-            f"This kit leaves out {counted(left_out, 'number')} reserved for badges made earlier. "
-            f"If those badges are handed out, make it for {players + left_out} players."
-        )
+    game = event.game
+    if order.language:
+        _change_language(game, order.language)
+    players = max(len(game.playing()), order.players or 0) or USUAL_PLAYERS
+    people = _people(game, players)
+    sets = deck.sets_for(players, game.language.letters)
+    cards = order.replacements or "".join(deck.deck(sets, game.language.letters).elements())
+    branding = Branding(game.plan.title, b64decode(event.house.logo))
+    with speaking(voice_of(game.language.code)):
+        files = _files(order, _sheets(order, game, people, cards, branding), branding)
+        printed, unprintable = _render(files, order.paper, on_page)
+    warnings = unprintable_warnings(unprintable) + _warnings(order, game, people)
     scorers = scorers_for(players)
     return Kit(players, sets, len(cards), scorers, max(people), printed, warnings, order.paper)
 
 
+def _change_language(game: Game, code: str) -> None:
+    """As the console would, but only in this copy of the event."""
+    for fact in language.choose(game, referee.as_recorded(code), lexicon.titles_by_tag(code)):
+        game.apply(fact, Stamp(0, "print"))
+
+
+def _render(
+    files: dict[str, dict[str, Sheet]], paper: str, on_page: Callable[[int], None]
+) -> tuple[list[Printed], list[str]]:
+    counts = {name: sum(len(one.pages) for one in parts.values()) for name, parts in files.items()}
+    printed, unprintable = [], []
+    for name, parts in files.items():
+        title = next(iter(parts.values())).title
+        rendered = render_together(title, parts, paper, lambda: on_page(sum(counts.values())))
+        printed.append(Printed(name, counts[name], rendered.pdf))
+        unprintable += rendered.unprintable
+    return printed, unprintable
+
+
+def _warnings(order: Order, game: Game, people: dict[int, str]) -> list[str]:
+    warnings = []
+    if addresses.is_loopback(order.url) and order.carries_address:
+        warnings.append(
+            _(
+                "{url} is a loopback address: it opens only on the laptop itself, so no phone "
+                "can use these QR codes. Give the laptop's address on the Wi-Fi.",
+                url=order.url,
+            )
+        )
+    if "poster" in order.contents and not order.phones:
+        warnings.append(_("This event has phones turned off, so nobody can join from the poster."))
+    reserved = range(1, game.plan.reserved + 1)
+    left_out = sum(is_free(game, number) and number not in people for number in reserved)
+    if left_out and not _BY_NUMBER.isdisjoint(order.contents):
+        warnings.append(
+            ngettext(
+                "This kit leaves out {count} number reserved for badges made earlier. "
+                "If those badges are handed out, make it for {players} players.",
+                "This kit leaves out {count} numbers reserved for badges made earlier. "
+                "If those badges are handed out, make it for {players} players.",
+                left_out,
+                players=len(people) + left_out,
+            )
+        )
+    return warnings
+
+
 def unprintable_warnings(texts: list[str]) -> list[str]:
     return [
-        f"No font on this machine can print all of “{text}”, so what it lacks was left out."
+        _(
+            "No font on this machine can print all of “{text}”, so what it lacks was left out.",
+            text=text,
+        )
         for text in dict.fromkeys(texts)
     ]
 
@@ -104,7 +145,8 @@ def _sheets(
     order: Order, game: Game, people: dict[int, str], cards: str, branding: Branding
 ) -> dict[str, Sheet]:
     plan, players, url = game.plan, len(people), order.url
-    deck_size = deck.sets_for(players) * deck.SET_SIZE
+    one_set = game.language.letters
+    deck_size = deck.deck(deck.sets_for(players, one_set), one_set).total()
     planned = [past.theme for past in game.rounds] + plan.themes
     teams = {p.number: printed_team(team) for p in game.playing() if (team := game.team_of(p))}
     rows = [scoresheet.Row(number, name, team=teams.get(number)) for number, name in people.items()]
@@ -122,7 +164,7 @@ def _sheets(
                 players, deck_size, scorers_for(players), plan.rounds, plan.seconds, order.phones
             )
         ),
-        "themes": themes.sheet(planned or list(CLASSIC_THEMES)),
+        "themes": themes.sheet(planned or game.language.classics),
         "jam-cards": jam_cards.sheet("".join(Counter(jam_deck.DECK).elements())),
         "jam-notepad": jam_notepad.sheet(1),
         "jam-table": jam_table.sheet(jam_deck.TOKENS, f"{url}/jam" if order.codes else ""),

@@ -15,28 +15,44 @@ from facilitator.angrygrams.planning import MOST_PLAYERS, change_plan
 from facilitator.angrygrams.state import Game
 from facilitator.printing.replacements import parse_replacements
 from facilitator.refusal import BadInput
-from facilitator.text import within
+from facilitator.text import A_TO_Z, within
+from printables.wording import N_, _
 
 USUAL_PLAYERS = 20
 PAPER_NAMES = {"a4": "A4", "letter": "US Letter"}
 PAPERS = tuple(PAPER_NAMES)
 MOST_JAM_TABLES = 50
 SHEETS = {
-    "letters": "Use card or heavy paper. Cut along the lines, several pages at once.",
-    "poster": "Put it up by the door. It should scan from about 2 m.",
-    "badges": "Cut along the lines, and give one to each player.",
-    "scoresheet": "Keep it with the scorer in case the laptop dies.",
-    "rules": "Put up the first page, and give the second to the crew.",
-    "themes": "Keep them face down until each round starts.",
-    "jam-cards": "Use card. Cut along the solid lines and fold along the dashed one.",
-    "jam-notepad": "A sheet a player, for each game.",
-    "jam-table": "Cut out the setup cards and tokens, and keep the rules whole.",
-    "wallsheet": "Print it on A1, or trim and tape the tiled pages. Fill it in with a marker pen.",
-    "copyshop": "The whole kit in one file, with a cover that tells a shop what to do.",
+    "letters": N_("Use card or heavy paper. Cut along the lines, several pages at once."),
+    "poster": N_("Put it up by the door. It should scan from about 2 m."),
+    "badges": N_("Cut along the lines, and give one to each player."),
+    "scoresheet": N_("Keep it with the scorer in case the laptop dies."),
+    "rules": N_("Put up the first page, and give the second to the crew."),
+    "themes": N_("Keep them face down until each round starts."),
+    "jam-cards": N_("Use card. Cut along the solid lines and fold along the dashed one."),
+    "jam-notepad": N_("A sheet a player, for each game."),
+    "jam-table": N_("Cut out the setup cards and tokens, and keep the rules whole."),
+    "wallsheet": N_(
+        "Print it on A1, or trim and tape the tiled pages. Fill it in with a marker pen."
+    ),
+    "copyshop": N_("The whole kit in one file, with a cover that tells a shop what to do."),
+}
+SHEET_NAMES = {
+    "letters": N_("Letter cards"),
+    "poster": N_("Join poster"),
+    "badges": N_("Badges"),
+    "scoresheet": N_("Score sheet"),
+    "rules": N_("Rules"),
+    "themes": N_("Themes"),
+    "jam-cards": N_("Letter Jam cards"),
+    "jam-notepad": N_("Letter Jam notepad"),
+    "jam-table": N_("Letter Jam tokens and rules"),
+    "wallsheet": N_("Wall sheet"),
+    "copyshop": N_("All in one, for a copy shop"),
 }
 GROUPS = {"angrygrams": list(SHEETS)[:6], "jam": list(SHEETS)[6:9]}
 WITH_ADDRESS = {"poster", "badges", "jam-table"}
-HOW_TO_PRINT = (
+HOW_TO_PRINT = N_(
     "Print single-sided at actual size (100%), never “fit to page”: check the 50 mm ruler."
 )
 
@@ -56,6 +72,7 @@ class Order:
     jam_tables: int | None = None
     tiled: bool = False  # the wall sheet is on office pages
     phones: bool = True  # the event's setting
+    language: str = ""  # in place of the event's
 
     @property
     def contents(self) -> list[str]:
@@ -114,6 +131,8 @@ def place_order(
     jam_tables: int | None = None,
     tiled: bool = False,
     phones: bool = True,
+    language: str = "",
+    alphabet: str = A_TO_Z,
 ) -> Order:
     groups = GROUPS | {"angrygrams": usual_kit(phones)}
     asked = list(sheets) or ["letters" if replacements.strip() else "angrygrams"]
@@ -124,36 +143,42 @@ def place_order(
     elif jam_tables and names != ["copyshop"] and not set(names) & set(GROUPS["jam"]):
         names += GROUPS["jam"]
     if jam_tables is not None:
-        within(jam_tables, 1, MOST_JAM_TABLES, "The number of Letter Jam tables")
+        within(jam_tables, 1, MOST_JAM_TABLES, _("The number of Letter Jam tables"))
     if unknown := [name for name in names if name not in SHEETS]:
         choices = ", ".join([*SHEETS, *GROUPS])
         raise BadInput(
-            "unknown_sheet", f"There is no sheet {unknown[0]!r}. Choose from: {choices}."
+            "unknown_sheet",
+            _(
+                "There is no sheet {name}. Choose from: {choices}.",
+                name=repr(unknown[0]),
+                choices=choices,
+            ),
         )
     if len(wifi_name.encode(errors="replace")) > 32 or len(wifi_password) > 64:
-        raise BadInput("bad_wifi", "A Wi-Fi name has at most 32 characters, and a password 64.")
+        raise BadInput("bad_wifi", _("A Wi-Fi name has at most 32 characters, and a password 64."))
     if not (wifi_name + wifi_password).isprintable() or (wifi_password and not wifi_name):
-        raise BadInput("bad_wifi", "Give the Wi-Fi's name and password as plain text.")
+        raise BadInput("bad_wifi", _("Give the Wi-Fi's name and password as plain text."))
     return Order(
         list(dict.fromkeys(names)),
-        None if players is None else within(players, 1, MOST_PLAYERS, "The number of players"),
+        None if players is None else within(players, 1, MOST_PLAYERS, _("The number of players")),
         clean_paper(paper),
         addresses.clean_url(url),
         event,
         large,
-        parse_replacements(replacements) if replacements.strip() else "",
+        parse_replacements(replacements, alphabet) if replacements.strip() else "",
         wifi_name,
         wifi_password,
         codes and phones,
         jam_tables,
         tiled,
         phones,
+        language,
     )
 
 
 def clean_paper(paper: str) -> str:
     if paper not in PAPERS:
-        raise BadInput("unknown_paper", "The paper is a4 or letter.")
+        raise BadInput("unknown_paper", _("The paper is a4 or letter."))
     return paper
 
 

@@ -11,21 +11,30 @@ from facilitator.angrygrams.state import Game
 from facilitator.angrygrams.teams import TeamStanding, team_standings
 from facilitator.event import Event
 from facilitator.history.season import Season
+from facilitator.languages import voice_of
 from facilitator.printing.certificates import Certificates
 from facilitator.printing.kit import unprintable_warnings
 from facilitator.printing.naming import Naming, printed_team
-from facilitator.text import counted
 from printables import results, season_table, teams, typed
 from printables.branding import Branding
+from printables.dates import long_date
 from printables.extras import Extra
 from printables.scoresheet import Row, Word
-from printables.sheet import render
+from printables.sheet import Sheet, render
+from printables.wording import _, ngettext, speaking, voice
 
 
 def results_pdf(event: Event, paper: str) -> tuple[bytes, list[str]]:
+    """It is in the event's language, and the warnings in the caller's."""
+    with speaking(voice_of(event.game.language.code)):
+        pdf, unprintable = render(_results(event), paper)
+    return pdf, unprintable_warnings(unprintable)
+
+
+def _results(event: Event) -> Sheet:
     game, naming = event.game, Naming(event)
     date = _date(game.rounds[0].started_at) if game.rounds else ""
-    sheet = results.sheet(
+    return results.sheet(
         event.title,
         [past.theme for past in game.rounds],
         [_row(game, naming, row) for row in standings(game)],
@@ -35,8 +44,6 @@ def results_pdf(event: Event, paper: str) -> tuple[bytes, list[str]]:
         team_rows=[_team_row(game, naming, row) for row in team_standings(game)],
         handed_out=list(_handed_out(game, naming)),
     )
-    pdf, unprintable = render(sheet, paper)
-    return pdf, unprintable_warnings(unprintable)
 
 
 def _row(game: Game, naming: Naming, standing: Standing) -> Row:
@@ -73,20 +80,24 @@ def _handed_out(game: Game, naming: Naming) -> Iterator[Extra]:
             yield Extra(naming.name(player), player.number, naming.team(player), points, reason)
 
 
-def season_pdf(season: Season, paper: str) -> tuple[bytes, list[str]]:
+def season_pdf(season: Season, paper: str, language: str = "") -> tuple[bytes, list[str]]:
+    with speaking(voice_of(language) if language else voice.get()):
+        pdf, unprintable = render(_season(season), paper)
+    return pdf, unprintable_warnings(unprintable)
+
+
+def _season(season: Season) -> Sheet:
     rows = []
     for row in season.rows:
         number = row.person.known_as.number
         # The sheet itself numbers a name that it cannot print whole.
         numbered = row.has_namesake and typed.is_whole(row.name)
-        name = f"{row.name} (no. {number})" if numbered else row.name
+        name = _("{name} (no. {number})", name=row.name, number=number) if numbered else row.name
         rows.append(season_table.Row(row.rank, name, number, row.events, row.wins, row.total))
     dates = dict.fromkeys(_date(event.at) for event in season.events[:1] + season.events[-1:])
-    span = f"{counted(len(season.events), 'event')} · {' – '.join(dates)}"
-    pdf, unprintable = render(season_table.sheet(season.name, span, rows), paper)
-    return pdf, unprintable_warnings(unprintable)
+    events = ngettext("{count} event", "{count} events", len(season.events))
+    return season_table.sheet(season.name, f"{events} · {' – '.join(dates)}", rows)
 
 
 def _date(moment: float) -> str:
-    day = datetime.fromtimestamp(moment).astimezone()
-    return f"{day.day} {day:%B} {day.year}"
+    return long_date(datetime.fromtimestamp(moment).astimezone())

@@ -2,52 +2,45 @@
 
 from dataclasses import replace
 
-from facilitator.printing.order import PAPER_NAMES, Order
+from facilitator.printing.order import PAPER_NAMES, SHEET_NAMES, Order
 from printables.copyshop import Job
 from printables.sheet import Sheet
+from printables.wording import N_, _, pgettext
 
-_CARD, _PAPER = "card, 200–250 g/m²", "paper, 80–100 g/m²"
-_UNCUT = "None."
+_CARD, _PAPER = N_("{size} card, 200–250 g/m²"), N_("{size} paper, 80–100 g/m²")
 _CARD_PAGES = 2  # of a Letter Jam table's; its rules follow
-_JOBS = {
-    "letters": ("Letter cards", _CARD, False, "Along every line, into 45 × 60 mm."),
-    "poster": ("Join poster", _PAPER, True, _UNCUT),
-    "badges": ("Badges", _CARD, True, "Along every line, into 90 × 60 mm. Keep them in order."),
-    "scoresheet": ("Score sheet", _PAPER, False, _UNCUT),
-    "rules": ("Rules", _PAPER, True, _UNCUT),
-    "themes": ("Themes", _PAPER, False, _UNCUT),
-    "jam-cards": (
-        "Letter Jam cards",
-        _CARD,
-        False,
-        "Along solid lines only. Crease the dashed ones. Keep each copy apart.",
-    ),
-    "jam-notepad": ("Letter Jam notepad", _PAPER, False, _UNCUT),
-    "jam-table": (
-        "Letter Jam tokens",
-        _CARD,
-        True,
-        "Into four along the lines. Leave the tokens uncut.",
-    ),
-    "wallsheet": ("Wall sheet", _PAPER, False, _UNCUT),
+_IN_COLOUR = {"poster", "badges", "rules", "jam-table"}
+_CUT_FROM_CARD = {
+    "letters": N_("Along every line, into 45 × 60 mm."),
+    "badges": N_("Along every line, into 90 × 60 mm. Keep them in order."),
+    "jam-cards": N_("Along solid lines only. Crease the dashed ones. Keep each copy apart."),
+    "jam-table": N_("Into four along the lines. Leave the tokens uncut."),
 }
 
 
 def jobs(order: Order, sheets: dict[str, Sheet], copies: dict[str, int]) -> list[Job]:
-    size = PAPER_NAMES[order.paper]
+    size, uncut = PAPER_NAMES[order.paper], pgettext("the cutting that a shop must do", "None.")
     found = []
     for name, sheet in sheets.items():
-        title, stock, colour, cutting = _JOBS[name]
-        paper = "A1" if sheet.paper else size
-        job = Job(title, sheet, f"{paper} {stock}", colour, copies.get(name, 1), cutting)
-        if name == "letters" and order.large:
-            job = job._replace(cutting="Along every line, into 90 × 120 mm.")
-        if name == "wallsheet" and order.tiled:
-            job = job._replace(cutting="Trim each page to its corner marks, 180 × 240 mm.")
+        stock = _(_CARD if name in _CUT_FROM_CARD else _PAPER, size="A1" if sheet.paper else size)
+        cutting = _cutting(order, name) or uncut
+        job = Job(
+            _(SHEET_NAMES[name]), sheet, stock, name in _IN_COLOUR, copies.get(name, 1), cutting
+        )
         if name == "jam-table":
             cards, rules = sheet.pages[:_CARD_PAGES], sheet.pages[_CARD_PAGES:]
-            found.append(job._replace(sheet=replace(sheet, pages=cards)))
+            found.append(
+                job._replace(name=_("Letter Jam tokens"), sheet=replace(sheet, pages=cards))
+            )
             rest = replace(sheet, pages=rules)
-            job = Job("Letter Jam rules", rest, f"{size} {_PAPER}", True, job.copies, _UNCUT)
+            job = Job(_("Letter Jam rules"), rest, _(_PAPER, size=size), True, job.copies, uncut)
         found.append(job)
     return found
+
+
+def _cutting(order: Order, name: str) -> str:
+    if name == "letters" and order.large:
+        return _("Along every line, into 90 × 120 mm.")
+    if name == "wallsheet" and order.tiled:
+        return _("Trim each page to its corner marks, 180 × 240 mm.")
+    return _(_CUT_FROM_CARD[name]) if name in _CUT_FROM_CARD else ""

@@ -8,6 +8,7 @@ from facilitator import addresses
 from facilitator.angrygrams import badges
 from facilitator.lens import Lens
 from facilitator.printing import order as orders
+from facilitator.printing import replacements
 from facilitator.printing.bundle import WHOLE_KIT
 from facilitator.refusal import NotFound
 from facilitator.web.access import Role
@@ -37,6 +38,7 @@ def page() -> str:
         local_url=addresses.url_for(addresses.SHARED_NAME, network.port),
         name_lost=network.name_lost,
         kit=bundle.kit if bundle else None,
+        lost_cards=replacements.EXAMPLE,
         whole_kit=WHOLE_KIT,
         edition=id(bundle),
     )

@@ -40,6 +40,7 @@ def _make_and_offer(body: Body) -> Reply:
         jam_tables=body.optional("jam_tables", int),
         tiled=body.flag("tiled"),
         phones=event().house.show.phones,
+        alphabet=game().alphabet,
     )
     printed_for = event()
     bundle = apart.run(make_bundle, order)
