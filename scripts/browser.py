@@ -11,6 +11,7 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 from scripts.served import HOST_NAME
 
 _INSTALLED = (
+    "chromium-headless-shell",  # it opens a page with a third of the work
     "chromium",
     "chromium-browser",
     "google-chrome",

@@ -17,9 +17,10 @@ SMALL_TARGETS = """[...document.querySelectorAll("button, .button, select, summa
   .filter(([, box]) => box.width && Math.min(box.width, box.height) < 47.5)"""
 
 
-def press(page, label):
-    page.wait_for_load_state()  # a page is drawn before its script listens
-    page.get_by_role("button", name=label, exact=True).click()
+def press(within, label):
+    button = within.get_by_role("button", name=label, exact=True)
+    button.page.wait_for_load_state()  # a page is drawn before its script listens
+    button.click()
 
 
 def next_step(console, label):
