@@ -9,6 +9,7 @@ from jinja2 import BytecodeCache
 
 import facilitator.cli
 import facilitator.web.server  # noqa: F401
+from facilitator.languages import languages
 from facilitator.venue import Venue
 from facilitator.web.app import create_app
 from facilitator.web.network import Network
@@ -34,3 +35,4 @@ with TemporaryDirectory() as folder, closing(Venue(Path(folder, "event"))) as ve
 for name in ("dictionary", "senses", "synsets"):
     table.table(name)
 library.pack_for("")
+languages.cache_clear()  # each server reads its own ANGRYGRAMS_LANGUAGES

@@ -41,8 +41,9 @@ class Device:
         return WebDriverWait(self.driver, 30, 0.05, NOT_YET).until(lambda _: condition(), about)
 
     def sees(self, selector, text):
-        script = "return document.querySelector(arguments[0])?.textContent ?? ''"
-        self.until(lambda: text in self.run(script, selector), f"{selector} lacks {text}")
+        script = "return document.querySelector(arguments[0])?.textContent"
+        # There is no answer either from a page that is being left.
+        self.until(lambda: text in (self.run(script, selector) or ""), f"{selector} lacks {text}")
 
     def tap(self, selector):
         def tapped():
