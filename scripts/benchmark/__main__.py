@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from scripts.benchmark import faults, folder, hints, jobs, readers, room, slips
+from scripts.benchmark import dictionaries, faults, folder, hints, jobs, readers, room, slips
 
 PARTS = {
     "rooms": room.report,
@@ -13,6 +13,7 @@ PARTS = {
     "folder": folder.report,
     "faults": faults.report,
     "hints": hints.report,
+    "dictionaries": dictionaries.report,
     "readers": readers.report,
     "slips": slips.report,
 }

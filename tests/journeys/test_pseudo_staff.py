@@ -11,7 +11,7 @@ from tests.languages.pseudo import stretched
 pytestmark = pytest.mark.pseudo
 # Names and words with no plain vowel, so that any which is left is ours.
 NAMES = ["Zöé Bléssîng", "Bö", "Sàm", "Sàm", "Rénéé Lé Pré-Lé-Gràndpré"]
-GIVEN = ["English", "Deutsch", "Español", "Français", "angrygrams.local", "http://", ".angrygrams"]
+GIVEN = ["English", "Deutsch", "Español", "Français", "angrygrams.local", "party.angrygrams"]
 UNFOLD = "for (const panel of document.querySelectorAll('details')) panel.open = true"
 
 
@@ -28,7 +28,7 @@ def test_every_page_of_the_console(console, served, host):
             console.evaluate(UNFOLD)
             for width, height in (PHONE, (1280, 800)):
                 console.set_viewport_size({"width": width, "height": height})
-                faults.extend(translated.faults(console, *GIVEN, "party"))
+                faults.extend(translated.faults(console, *GIVEN, "poster.pdf", "themes.pdf"))
 
     check("/host?tab=setup", "/host?tab=players", "/host?tab=season", "/print")
     host.do("PUT /api/occasion", occasion="drop-in")
@@ -71,7 +71,7 @@ def test_every_state_of_the_tablet(pair, visit, served, host, link, size):
 
     def check(shows, page=tablet):
         expect(page.locator(shows).first).to_be_visible()
-        faults.extend(translated.faults(page, *GIVEN, *"AEIOUY"))
+        faults.extend(translated.faults(page, *GIVEN))
 
     check("#no-match")
     host.add(*NAMES)

@@ -20,7 +20,7 @@ _ACCENTS = str.maketrans("aeiouyAEIOUY", "àéîöüÿÀÉÎÖÜÝ")
 _NOT_WORDS = re.compile(r"(<[^>]*>|\{[\w ]+\}|&\w+;)")
 _PLAIN_WORD = re.compile(r"[^\W\d_]*[aeiouy][^\W\d_]*", re.IGNORECASE)
 # The same in every language.
-_NAMES = re.compile(r"Angry ?grams|Letter Jam|US Letter|JSON|\bA[14]\b|\S*party\.test\S*", re.I)
+_NAMES = re.compile(r"Angry\s*grams|Letter Jam|US Letter|JSON|\bA[14]\b|\S*party\.test\S*", re.I)
 
 
 def accented(text):

@@ -1,0 +1,64 @@
+"""How many everyday words and scrambles each language's dictionary knows, and how quickly.
+
+Needs Debian's hunspell, hunspell-de-de, hunspell-es and hunspell-fr-classical, as the judge.
+"""
+
+import os
+import random
+import subprocess
+import time
+from pathlib import Path
+from statistics import quantiles
+
+from wordfreq import top_n_list
+
+from facilitator.languages import languages
+from facilitator.text import spelled
+from facilitator.words.lexicon import lexicon, titles
+
+_JUDGES = {"en": "", "de": "de_DE", "es": "es_ES", "fr": "fr_FR"}
+_LOOK_UPS = 2000
+
+
+def report(folder: Path) -> None:
+    print("| Language | Everyday words known | Scrambles known | A look-up, p95 | First look-up |")
+    print("|---|---|---|---|---|")
+    for code in _JUDGES:
+        everyday, chance = _everyday(code), random.Random(1)
+        long = [word for word in everyday if len(word) > 4]
+        scrambles = ["".join(chance.sample(word, len(word))) for word in long]
+        scrambles = sorted(set(scrambles) - set(everyday))
+        asked = chance.sample(everyday, _LOOK_UPS) + chance.sample(scrambles, _LOOK_UPS)
+        first, *later = (_look_up(code, word) for word in asked)
+        shares = [_known(code, everyday), _known(code, scrambles)] if _JUDGES[code] else ["", ""]
+        times = f"{quantiles(later, n=20)[-1]:.1f} ms | {first:.0f} ms"
+        print(f"| {languages()[code].name} | {' | '.join(shares)} | {times} |")
+
+
+def _everyday(code: str) -> list[str]:
+    """The most frequent words that a spelling checker accepts, as they would be played."""
+    frequent = [word for word in top_n_list(code, 40_000) if word.isalpha()]
+    if _JUDGES[code]:
+        tried = "\n".join(frequent + [word.capitalize() for word in frequent if code == "de"])
+        frequent = subprocess.run(
+            ["hunspell", "-G", "-i", "utf-8", "-d", _JUDGES[code]],
+            input=tried,
+            capture_output=True,
+            check=True,
+            encoding="utf-8",
+            env=os.environ | {"LC_ALL": "C.UTF-8"},
+        ).stdout.split()
+    alphabet = "".join(languages()[code].letters)
+    played = {spelled(word, alphabet) for word in frequent}
+    return sorted(w.lower() for w in played if 3 <= len(w) <= 7 and set(w) <= set(alphabet))
+
+
+def _known(code: str, words: list[str]) -> str:
+    known = sum(lexicon(code).status(word) != "unknown" for word in words)
+    return f"{known / len(words):.1%} of {len(words):,}"
+
+
+def _look_up(code: str, word: str) -> float:
+    started = time.perf_counter()
+    lexicon(code).advise(word.upper(), lexicon(code).understand(titles(code)[0]))
+    return (time.perf_counter() - started) * 1000
