@@ -25,6 +25,8 @@ HOT = HexColor("#ff6a3d")
 
 Align = Literal["left", "centre", "right"]
 ANCHOR: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
+# What a translation may hold and our fonts lack, such as French's narrow space.
+STAND_INS = str.maketrans({"\u202f": "\u00a0", "\u2011": "-", "ẞ": "SS", "ᵉ": "e", "ʳ": "r"})
 
 
 class Page:
@@ -48,7 +50,7 @@ class Page:
         room: float = math.inf,
     ) -> None:
         """One line, shrunk if it is wider than `room`."""
-        font = DISPLAY if display else BOLD if bold else REGULAR
+        font, words = DISPLAY if display else BOLD if bold else REGULAR, words.translate(STAND_INS)
         size = min(size, room / max(stringWidth(words, font, 1), 0.01))
         self.canvas.setFont(font, size)
         self.canvas.setFillColor(colour)
@@ -64,15 +66,16 @@ class Page:
         *,
         height: float = math.inf,
     ) -> float:
-        """Wrapped, and shrunk to `height`; returns where it ends.
+        """Wrapped, and shrunk to `height` and so that no word is split; returns where it ends.
 
         Only for our own sentences: `Paragraph` obeys markup.
         """
         while True:
             style = ParagraphStyle("", fontName=REGULAR, fontSize=size, leading=size * 1.3)
-            block = Paragraph(markup, style)
+            block = Paragraph(markup.translate(STAND_INS), style)
+            longest_word = block.minWidth()
             _, needed = block.wrap(width, HEIGHT)
-            if needed <= height:
+            if needed <= height and longest_word <= width:
                 block.drawOn(self.canvas, x, -y - needed)
                 return y + needed
             size *= 0.97

@@ -62,7 +62,8 @@ def _draw(page: Page, heading: str, content: str, caption: str, branding: Brandi
         typed.draw_block(page, (right - title_room / 2, 3.6), branding.title, 6, (title_room, 8))
     else:
         page.tiles(middle, 0.3, 6.5, "ANGRYGRAMS", align="centre", hot=5, room=right - left)
-    page.text(middle, 22, heading, 18, align="centre", display=True, room=right - left)
+    size = 18 if heading.isascii() else 15  # an accent needs room under the tiles
+    page.text(middle, 22, heading, size, align="centre", display=True, room=right - left)
     # Even the smallest code that fits an address keeps four clear modules above and below.
     page.qr(10, 48.3, 160, content)
     if typed.is_whole(caption):

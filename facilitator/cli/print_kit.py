@@ -10,7 +10,7 @@ import click
 
 from facilitator import addresses
 from facilitator.event import Event, read_event
-from facilitator.languages import languages
+from facilitator.languages import named
 from facilitator.ledger import Decision
 from facilitator.printing import order as orders
 from facilitator.refusal import AgainstRules, NotSaved
@@ -24,7 +24,7 @@ from facilitator.venue import Venue
 @click.option("--players", type=int, metavar="N", help="The head count. The default is 20.")
 @click.option("--paper", type=click.Choice(orders.PAPERS, case_sensitive=False), default="a4")
 @click.option("--url", help="The address for QR codes. The default is the laptop's on the LAN.")
-@click.option("--event", type=Path, help="Take names, themes and rounds from this event.")
+@click.option("--event", type=Path, help="Take names, themes, rounds and language from this event.")
 @click.option("--out", type=Path, default="kit", metavar="DIR", help="The default is ./kit.")
 @click.option("--large", is_flag=True, help="Letter cards of 90 × 120 mm.")
 @click.option("--letters", default="", help='Only these cards, such as "three E and a Q".')
@@ -35,8 +35,8 @@ from facilitator.venue import Venue
 @click.option("--tiled", is_flag=True, help="The wall sheet on office pages, not A1.")
 @click.option(
     "--language",
-    type=click.Choice(list(languages()), case_sensitive=False),
-    help="Of the deck and the sheets. The default is the event's, or English.",
+    metavar="CODE",
+    help="en, de, es or fr, for the deck and the sheets. The default is the event's, or English.",
 )
 def print_kit(
     sheets: tuple[str, ...],
@@ -66,7 +66,7 @@ def print_kit(
 
     known = read_event(event) if event else Event()
     own = known.game.language.code
-    other = language if language and language != own else ""
+    other = named(language).code if language and language != own else ""
     if other and known.game.entries:
         raise click.ClickException(
             f"This event's language is {own}, and words have been scored in it. "
@@ -88,7 +88,7 @@ def print_kit(
         tiled=tiled,
         phones=known.house.show.phones,
         language=other,
-        alphabet="".join(languages()[other].letters) if other else known.game.alphabet,
+        alphabet="".join(named(other).letters) if other else known.game.alphabet,
     )
     done, started = count(1), time.monotonic()
 

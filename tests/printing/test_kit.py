@@ -163,5 +163,19 @@ def test_any_counted_list_of_letters_is_read(wanted, joiner):
     assert Counter(parse_replacements(typed)) == wanted
 
 
+@pytest.mark.parametrize(
+    ("typed", "letters"),
+    [("3 Ñ", "ÑÑÑ"), ("EÄÄ", "ÄÄE"), ("two Ö", "ÖÖ"), ("a ü, ñ x2", "ÑÑÜ"), ("2A\u0308", "ÄÄ")],
+)
+def test_replacement_cards_with_marks(typed, letters):
+    assert parse_replacements(typed, "AÄEÑÖÜ") == letters
+
+
+@pytest.mark.parametrize("letter", "Ñß")
+def test_a_letter_of_another_alphabet_is_refused_by_name(letter):
+    with pytest.raises(BadInput, match=f"no {letter} in"):
+        parse_replacements(f"3E 1{letter}", "AÄESS")
+
+
 def test_larger_rooms_need_more_scorers():
     assert [scorers_for(players) for players in (1, 20, 33, 34, 100)] == [1, 1, 1, 2, 3]

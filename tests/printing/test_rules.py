@@ -11,6 +11,7 @@ from printables import jam_cards, jam_notepad, jam_table, rules
 from printables.page import HEIGHT, Page
 from printables.sheet import render
 from tests import paper
+from tests.printing.shapes import boxes, overlap, within
 
 URL = "http://party.test:8000/jam"
 SHEETS = {
@@ -44,19 +45,6 @@ def translated(monkeypatch):
 
     monkeypatch.setattr(Page, "text", long_text)
     monkeypatch.setattr(Page, "paragraph", long_paragraph)
-
-
-def boxes(page, kind):
-    shapes = page.get_objects(filter=[kind], max_depth=1)
-    return [[side / paper.MM for side in shape.get_bounds()] for shape in shapes]
-
-
-def overlap(a, b):
-    return all(min(a[n + 2], b[n + 2]) - max(a[n], b[n]) > 0.1 for n in (0, 1))
-
-
-def within(a, b):
-    return all(b[n] <= a[n] and a[n + 2] <= b[n + 2] for n in (0, 1))
 
 
 @pytest.mark.parametrize("stretched", [False, True])
