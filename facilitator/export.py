@@ -19,12 +19,10 @@ def export(path: Path, kind: str, paper: str) -> tuple[bytes, list[str]]:
     return (results.as_csv if kind == "csv" else results.as_json)(event), []
 
 
-def export_season(
-    season: Season, kind: str, paper: str, language: str = ""
-) -> tuple[bytes, list[str]]:
-    """A PDF is in `language`, or else in the one being spoken."""
+def export_season(season: Season, kind: str, paper: str) -> tuple[bytes, list[str]]:
+    """A PDF is in the language of the latest event."""
     if kind == "pdf":
         from facilitator.printing.results import season_pdf
 
-        return season_pdf(season, paper, language)
+        return season_pdf(season, paper)
     return (results.season_csv if kind == "csv" else results.season_json)(season), []

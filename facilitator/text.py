@@ -17,13 +17,14 @@ UNSPLIT_LETTERS = {
     "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "ð": "d", "þ": "th", "ħ": "h",
     "ß": "ss",
 }  # fmt: skip
+# Each as the subject of a sentence, and what to say when it is empty.
 _FIELDS = {
-    "name": N_("The name"),
-    "title": N_("The title"),
-    "theme": N_("The theme"),
-    "team": N_("The team"),
-    "reason": N_("The reason"),
-    "announcement": N_("The announcement"),
+    "name": (N_("The name"), N_("The name is empty.")),
+    "title": (N_("The title"), N_("The title is empty.")),
+    "theme": (N_("The theme"), N_("The theme is empty.")),
+    "team": (N_("The team"), N_("The team is empty.")),
+    "reason": (N_("The reason"), N_("The reason is empty.")),
+    "announcement": (N_("The announcement"), N_("The announcement is empty.")),
 }
 _UNSPLIT = str.maketrans(UNSPLIT_LETTERS)
 # Composing turns at most this many characters into one. It is slow on a long run of accents, so
@@ -49,16 +50,16 @@ def _printable(text: str) -> str:
 def clean_line(text: str, what: str, limit: int, *, may_be_empty: bool = False) -> str:
     raw = _printable(text)
     line = raw if len(raw) > limit * _MOST_COMPOSED else tidy(raw)
-    field = _(_FIELDS[what]) if what in _FIELDS else f"The {what}"
+    field, is_empty = _FIELDS.get(what, (f"The {what}", f"The {what} is empty."))
     if not (line or may_be_empty):
-        message = _("{field} is empty. Type at least one character.", field=field)
+        message = " ".join([_(is_empty), _("Type at least one character.")])
         raise BadInput(f"empty_{what}", message)
     if len(line) > limit:
         message = ngettext(
             "{field} has {count} character. The most is {limit}.",
             "{field} has {count} characters. The most is {limit}.",
             len(line),
-            field=field,
+            field=_(field),
             limit=limit,
         )
         raise BadInput(f"long_{what}", message)

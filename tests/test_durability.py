@@ -222,3 +222,11 @@ def test_a_format_3_file_opens_whole():
     ]
     assert event.game.plan.season == "Sample season" and event.game.players[2].apart
     assert [result.score for result in event.jam.history] == [32]
+
+
+def test_a_format_3_file_in_spanish_opens_whole():
+    event = read_event(FORMAT_1.with_stem("spanish-format-3"))
+    game = event.game
+    assert [(e.word, e.points) for e in game.entries.values()] == [("AÑO", 3), ("PULPO", 10)]
+    assert (game.language.code, game.language.letters["Ñ"]) == ("es", 1)
+    assert game.rounds[0].theme == game.language.classics[0] and not event.house.show.dictionary

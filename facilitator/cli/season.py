@@ -18,12 +18,10 @@ from facilitator.storage import reading
 def season(events: tuple[Path, ...], kind: str | None, out: Path | None, paper: str) -> None:
     """Write the table of a season made of these events."""
     kind = output.format_for(kind, out)
-    read = [_read(path) for path in events]
-    summaries = [summary for summary, _ in read]
+    summaries = [_read(path) for path in events]
     names = {summary.season for summary in summaries}
     table = season_of(names.pop() if len(names) == 1 else "", summaries)
-    language = next(code for summary, code in read if summary is table.events[-1])
-    data, warnings = export_season(table, kind, paper, language)
+    data, warnings = export_season(table, kind, paper)
     if len(table.events) < len(events):
         warnings.append("Some of those files are copies of one event, which was counted once.")
     warnings += [
@@ -33,8 +31,6 @@ def season(events: tuple[Path, ...], kind: str | None, out: Path | None, paper: 
     output.write(data, warnings, out, events)
 
 
-def _read(path: Path) -> tuple[Summary, str]:
-    """An event in brief, and its language."""
+def _read(path: Path) -> Summary:
     contents = reading.read(path)
-    event = replay(path, contents.records)
-    return summarise(contents.origin, event), event.game.language.code
+    return summarise(contents.origin, replay(path, contents.records))

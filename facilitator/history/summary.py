@@ -36,6 +36,7 @@ class Summary:
     players: list[Appearance]
     jam: list[JamGame] = field(default_factory=list)
     holds_names: bool = True
+    language: str = "en"
 
     @property
     def day(self) -> date:
@@ -85,6 +86,7 @@ def summarise(event_id: str, event: Event) -> Summary:
         players,
         jam_games(event_id, event),
         event.holds_names,
+        game.language.code,
     )
 
 

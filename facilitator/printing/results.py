@@ -21,7 +21,7 @@ from printables.dates import long_date
 from printables.extras import Extra
 from printables.scoresheet import Row, Word
 from printables.sheet import Sheet, render
-from printables.wording import _, ngettext, speaking, voice
+from printables.wording import _, ngettext, speaking
 
 
 def results_pdf(event: Event, paper: str) -> tuple[bytes, list[str]]:
@@ -80,8 +80,8 @@ def _handed_out(game: Game, naming: Naming) -> Iterator[Extra]:
             yield Extra(naming.name(player), player.number, naming.team(player), points, reason)
 
 
-def season_pdf(season: Season, paper: str, language: str = "") -> tuple[bytes, list[str]]:
-    with speaking(voice_of(language) if language else voice.get()):
+def season_pdf(season: Season, paper: str) -> tuple[bytes, list[str]]:
+    with speaking(voice_of(season.events[-1].language)):
         pdf, unprintable = render(_season(season), paper)
     return pdf, unprintable_warnings(unprintable)
 

@@ -40,9 +40,7 @@ def checksum(kind: str, data: str) -> int:
 
 
 def unreadable(path: Path, problem: str, *, newer: bool = False) -> BadInput:
-    message = _(
-        "{path} {problem}. It was left untouched.", path=path, problem=problem
-    )  # a screen says this in its own words
+    message = f"{path} {problem}. It was left untouched."  # a screen says this in its own words
     if saved := files.backups(path):
         message += f' Its latest backup opens with: angrygrams serve "{saved[0]}"'
     else:

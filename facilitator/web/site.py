@@ -21,7 +21,6 @@ from facilitator.web.sides import Side
 from facilitator.web.standings_text import StandingsText
 from facilitator.web.throttle import Throttle
 from facilitator.web.turns import Turns
-from printables.wording import N_
 
 
 @dataclass
@@ -31,9 +30,9 @@ class Site:
     push: Push
     demo: bool  # even the "real" event is thrown away
     bundle: Bundle | None = None  # kept in memory only, since a poster may hold a password
-    joins: Throttle = field(default_factory=lambda: Throttle(60, N_("joins from this address")))
-    wrong_pins: Throttle = field(default_factory=lambda: Throttle(5, N_("wrong PINs")))
-    moves: Throttle = field(default_factory=lambda: Throttle(240, N_("moves from this phone")))
+    joins: Throttle = field(default_factory=lambda: Throttle(60, "joins from this address"))
+    wrong_pins: Throttle = field(default_factory=lambda: Throttle(5, "wrong PINs"))
+    moves: Throttle = field(default_factory=lambda: Throttle(240, "moves from this phone"))
     awards: Awards = field(default_factory=Awards)
     guest_standings: StandingsText = field(default_factory=lambda: StandingsText(staff=False))
     staff_standings: StandingsText = field(default_factory=lambda: StandingsText(staff=True))
@@ -42,10 +41,8 @@ class Site:
     wall_turns: Turns = field(default_factory=lambda: Turns(rest_per_work=3))
     phone_turns: Turns = field(default_factory=Turns)  # no rest, or a roomful would time out
     # A whole room can share one address, behind a hotspot or a proxy.
-    address_joins: Throttle = field(
-        default_factory=lambda: Throttle(500, N_("people joining at once"))
-    )
-    address_wrong_pins: Throttle = field(default_factory=lambda: Throttle(30, N_("wrong PINs")))
+    address_joins: Throttle = field(default_factory=lambda: Throttle(500, "people joining at once"))
+    address_wrong_pins: Throttle = field(default_factory=lambda: Throttle(30, "wrong PINs"))
     sides: dict[str, Side] = field(default_factory=dict)  # by endpoint
     stopping: Signal = field(default_factory=Signal)
     awake: Awake = field(default_factory=Awake)

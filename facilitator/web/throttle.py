@@ -4,21 +4,27 @@ import math
 import time
 
 from facilitator.refusal import TooFast
-from printables.wording import _
+from printables.wording import N_, _
 
 _MOST_REMEMBERED = 10_000
+_TOO_MANY = {
+    "joins from this address": N_("Too many joins from this address."),
+    "wrong PINs": N_("Too many wrong PINs."),
+    "moves from this phone": N_("Too many moves from this phone."),
+    "people joining at once": N_("Too many people joining at once."),
+}
 
 
 class Throttle:
     def __init__(self, per_minute: int, what: str) -> None:
         self._per_minute = per_minute
-        self._what = what
+        self._too_many = _TOO_MANY.get(what, f"Too many {what}.")
         self._times: dict[str, list[float]] = {}
 
     def check(self, who: str) -> None:
         if len(recent := self._recent(who)) >= self._per_minute:
             wait = max(1, math.ceil(recent[0] + 60 - time.monotonic()))
-            message = _("Too many {what}. Wait a minute and try again.", what=_(self._what))
+            message = " ".join([_(self._too_many), _("Wait a minute and try again.")])
             raise TooFast("too_fast", message, retry_after=wait)
 
     def count(self, who: str) -> None:

@@ -95,7 +95,7 @@ def test_results_and_seasons_speak_the_events_language(served, host, request):
         *(prize.title for prize in game.prizes.values()),
     ]
     season = season_of("Clüb", [summarise("1", event)])
-    pdfs = export(served.event, "pdf", "letter"), export_season(season, "pdf", "a4", pseudo.CODE)
+    pdfs = export(served.event, "pdf", "letter"), export_season(season, "pdf", "a4")
     for page in (page for pdf, _ in pdfs for page in paper.pages(pdf)):
         assert not english(page, *typed)
         assert_in_place(page)
