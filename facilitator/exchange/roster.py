@@ -17,8 +17,8 @@ from facilitator.exchange import (
 from facilitator.exchange.entries import HEADINGS, Entry, list_entries, too_long
 from facilitator.exchange.table import Rows, Table, arrange, header_at, tidy_rows
 from facilitator.refusal import BadInput, TooLarge
-from facilitator.text import NAME_LIMIT
-from printables.wording import _, ngettext
+from facilitator.text import NAME_LIMIT, counted
+from printables.wording import _
 
 LIMIT = 5 * 1024**2
 _SHOWN_ROWS = 4
@@ -98,7 +98,7 @@ def examine(data: bytes, choices: Choices) -> Reading:
             if rows := tidy_rows(enumerate(grid, 1)):
                 sheets[name] = rows
         sheet, doubt = _choose_sheet(sheets, choices.sheet, columns)
-        rows, origin = sheets.get(sheet, []), _("sheet “{sheet}”", sheet=sheet)
+        rows, origin = sheets.get(sheet, []), f"sheet “{sheet}”"
     else:
         text, encoding = decoding.decode(data, choices.encoding)
         if contacts.is_vcard(text):
@@ -107,7 +107,7 @@ def examine(data: bytes, choices: Choices) -> Reading:
             rows = tidy_rows(chats.read_senders(text))
         else:
             rows = splitting.split(text, columns)
-        origin = _("plain text") if text.isascii() else encoding
+        origin = "plain text" if text.isascii() else encoding
     if not rows:
         raise BadInput("empty_roster", _("That guest list has no names in it."))
 
@@ -243,14 +243,12 @@ def _remark(table: Table, guests: list[list[int]]) -> BadInput | None:
 
 
 def _how(table: Table, guests: list[list[int]], entries: list[Entry]) -> str:
+    """For the command line, so always in English."""
     labels = [f"“{name}”" if name else f"{at}" for at, name in enumerate(table.header, 1)]
-    used = _(", then ").join(_(" and ").join(labels[place] for place in parts) for parts in guests)
-    how = _("column {columns}", columns=used) if used else _("column not chosen")
-    how = _("one name a line") if table.header == [""] else how
+    used = ", then ".join(" and ".join(labels[place] for place in parts) for parts in guests)
+    how = "one name a line" if table.header == [""] else f"column {used or 'not chosen'}"
     if left_out := sum(bool(entry.reason) for entry in entries):
-        return ngettext(
-            "{how}, leaving out {count} row", "{how}, leaving out {count} rows", left_out, how=how
-        )
+        return f"{how}, leaving out {counted(left_out, 'row')}"
     return how
 
 
