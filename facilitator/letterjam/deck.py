@@ -13,21 +13,25 @@ USUAL_LENGTH = 5
 TOKENS = {2: (6, 5), 3: (6, 5), 4: (4, 7), 5: (5, 6), 6: (6, 5)}  # players: red, green
 FEWEST_PLAYERS, MOST_PLAYERS = min(TOKENS), max(TOKENS)
 SHORTEST, LONGEST = 3, 7
+_MOST_TRIES = 200
 
 
 def deal(players: int, words: Sequence[str], shuffler: Random) -> tuple[list[str], str]:
     """Even hands that each hold one of `words`, and the cards left over.
 
     Only a quarter of random ten-card hands hold a seven-letter word, so each hand is built
-    around a word, and filled up at random.
+    around a word, and filled up at random. A language with too few words leaves some to chance.
     """
-    seeds: list[str] = []
-    while len(seeds) < players:
-        seeds, left = [], Counter(DECK)
+    for _ in range(_MOST_TRIES):
+        seeds: list[str] = []
+        left = Counter(DECK)
         for word in shuffler.sample(words, len(words)):
             if len(seeds) < players and Counter(word) <= left:
                 seeds.append(word)
                 left -= Counter(word)
+        if len(seeds) == players:
+            break
+    seeds += [""] * (players - len(seeds))
     rest = shuffled("".join(left.elements()), shuffler)
     hands = []
     for seed in seeds:

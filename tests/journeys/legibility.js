@@ -45,7 +45,7 @@ async () => {
   for (const node of [...document.querySelectorAll(".qr, .face, img")].filter(isShown)) {
     const box = node.getBoundingClientRect();
     const text = node.getAttribute("class");
-    if (!isInside(box, node.closest(".scene").getBoundingClientRect())) faults.push(`clipped: ${text}`);
+    if (!isInside(box, node.closest(".scene, .strip").getBoundingClientRect())) faults.push(`clipped: ${text}`);
     pieces.push({ box, text, node });
   }
   for (const [place, one] of pieces.entries()) {

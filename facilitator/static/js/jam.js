@@ -3,6 +3,7 @@
 import "./actions.js";
 import { send } from "./api.js";
 import { all, byId, find, make, onClick } from "./dom.js";
+import { fitText } from "./fit.js";
 import { once } from "./guard.js";
 import { facts, goLive } from "./live.js";
 import { ask, openDialog, toast } from "./notices.js";
@@ -24,6 +25,7 @@ goLive({
   around(apply) {
     const { stage, round } = facts();
     apply();
+    fitText();
     draw();
     // The cards stay from round to round, so someone who is spelling is left where they are.
     const newRound = round !== facts().round && !spelled.length;

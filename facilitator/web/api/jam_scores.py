@@ -6,6 +6,7 @@ from flask import Blueprint
 
 from facilitator import referee
 from facilitator.history.jam_games import JamGame
+from facilitator.languages import voice_of
 from facilitator.ledger import Decision
 from facilitator.letterjam import facts, results, setup
 from facilitator.refusal import NotFound
@@ -15,7 +16,7 @@ from facilitator.web.api.writing import acts, writes
 from facilitator.web.body import Body
 from facilitator.web.site import event, game, site
 from facilitator.words.advice import lookup_form
-from printables.wording import _
+from printables.wording import _, speaking
 
 routes = Blueprint("jam_scores_api", __name__)
 
@@ -51,7 +52,9 @@ def score_paper(body: Body) -> Decision:
 
 @routes.get("/api/jam/scores")
 def history() -> dict[str, Any]:
-    site().shelf.refresh()
+    # What the shelf reads is kept for every screen, so it is not in this phone's language.
+    with speaking(voice_of(game().language.code)):
+        site().shelf.refresh()
     staff = access.caller().role is not Role.GUEST
     games = reversed(site().shelf.jam_games())
     return {"games": [_as_json(played, staff) for played in games if not played.removed]}

@@ -13,10 +13,13 @@ export function fitNames() {
   const strips = all(".strip").length; // each makes the rows shorter
   for (const who of all(".who")) {
     const row = who.parentElement ?? who;
-    const setting = `${row.textContent} ${who.className} ${row.parentElement?.className} ${strips}`;
+    const setting = `${row.textContent} ${who.className} ${row.parentElement?.className} ${strips} ${row.offsetWidth}`;
     if (fitted.get(who) !== setting) fit(who, row);
     fitted.set(who, setting);
   }
+  // The latest word is also on the board, so it gives way to a long line about the round.
+  const spills = all("#ticker, #ticker .who").some((box) => box.scrollWidth > box.clientWidth);
+  document.getElementById("ticker")?.classList.toggle("crowded", spills);
 }
 
 /**

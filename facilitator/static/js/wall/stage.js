@@ -4,6 +4,7 @@
 
 import { find, make } from "../dom.js";
 import { drawFace } from "../face.js";
+import { leastSize, shrink } from "../fit.js";
 import { _ } from "../wording.js";
 import { fitNames } from "./names.js";
 
@@ -97,11 +98,9 @@ export function reset() {
 }
 
 export function buzz() {
-  show(
-    LONGEST_MS,
-    make("b", "buzzer", _("Time’s up!")),
-    make("p", "news", _("The queue still scores.")),
-  );
+  const buzzer = make("b", "buzzer", _("Time’s up!"));
+  show(LONGEST_MS, buzzer, make("p", "news", _("The queue still scores.")));
+  shrink(buzzer, leastSize(buzzer), () => buzzer.scrollWidth > buzzer.clientWidth);
   showing = null;
 }
 
