@@ -71,7 +71,7 @@ def test_teams_race_and_then_have_a_podium_and_prizes(host, zed):
 def test_a_penalty_shows_until_it_is_undone(host, zed):
     play(host, {1: "EEL"})()
     given = host.do("POST /api/adjustments", player=1, points=-7, reason="Biting")
-    assert "Zed no.&nbsp;1 −7 Biting" in words(wall(host))
+    assert "Zed no. 1 −7 Biting" in words(wall(host))
     assert "Total −4" in own_page(zed)
     assert "Biting −7" in own_page(zed)
     host.do("PATCH /api/show", slide="sheet")
