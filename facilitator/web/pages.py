@@ -16,7 +16,6 @@ from facilitator import addresses
 from facilitator.angrygrams import tally
 from facilitator.audience.room import room
 from facilitator.lens import Lens
-from facilitator.text import counted, ordinal
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.faces import face, face_parts, team_mark
@@ -71,8 +70,6 @@ def add_filters(app: Flask) -> None:
     app.jinja_env.filters.update(
         qr=_qr_svg,
         backup_name=_backup_name,
-        counted=counted,
-        ordinal=ordinal,
         minutes=lambda seconds: f"{seconds // 60}:{seconds % 60:02}",
         bare=lambda url: url.removeprefix("http://"),
     )

@@ -35,7 +35,9 @@ def add_to_templates(app: Flask) -> None:
         spoken=lambda: wording.voice.get().code,
         browser_wording=_browser_wording,
     )
-    app.jinja_env.filters.update(number=wording.number, day=dates.short_date)
+    app.jinja_env.filters.update(
+        number=wording.number, ordinal=wording.ordinal, day=dates.short_date
+    )
 
 
 def _marked_up(text: str, values: dict[str, object]) -> Markup:
