@@ -63,6 +63,9 @@ def test_an_installed_copy_serves_every_page_and_asset(tmp_path, source):
         code = host.do("POST /api/jam/tables", length=5)["code"]
         host.do("POST /api/rounds")
         assert host.do("GET /api/check?word=whale&round=1")["fits"]
+        host.do("PATCH /api/plan", language="de")
+        assert host.do("GET /api/check?word=LIEBE")["status"] == "word"
+        assert "Runde" in host.call("GET /host").text
         assert host.do("POST /api/print", sheets=["rules"])["pages"] == 2
         pages = ["/", "/wall", "/me", "/scorer", "/host", "/print", "/jam", f"/jam/{code}"]
         assert served.guest().call("GET /join").status == 200

@@ -8,8 +8,7 @@ from facilitator.angrygrams.pace import Pace
 from facilitator.angrygrams.standings import Standing, ranks_going_back, standings
 from facilitator.angrygrams.state import Entry, Game, Player
 from facilitator.angrygrams.teams import TeamStanding, team_standings
-from facilitator.text import ordinal
-from printables.wording import _, ngettext
+from printables.wording import _, ngettext, ordinal
 
 Masked = Callable[[str], bool] | None  # says which words the room is not shown
 

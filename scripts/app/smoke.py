@@ -55,9 +55,10 @@ def _evening(laptop: Laptop) -> None:
 
     again = laptop.double_click()
     assert again.port == host.port and again.standings()[1]["total"] == 10
+    _use_as_command(laptop)
+    _speak_german(again)
     laptop.quit(again)
     assert "Traceback" not in laptop.log()
-    _use_as_command(laptop)
 
 
 def _get(client: Client, path: str, kind: str = "text/html") -> bytes:
@@ -112,6 +113,13 @@ def _print(host: Client) -> None:
     assert any(name.endswith(".pdf") for name in kit.namelist())
     assert _get(host, "/print/letters.png", "image/png").startswith(b"\x89PNG")
     assert _get(host, "/api/export?format=pdf", "application/pdf").startswith(b"%PDF")
+
+
+def _speak_german(host: Client) -> None:
+    host.do("POST /api/events")
+    host.do("PATCH /api/plan", language="de")
+    assert host.do("GET /api/check?word=LIEBE")["status"] == "word"
+    assert "Runde" in host.call("GET /host").text and b'"messages"' in _get(host, "/scorer")
 
 
 def _use_as_command(laptop: Laptop) -> None:
