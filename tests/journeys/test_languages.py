@@ -53,7 +53,7 @@ def test_an_evening(console, visit, pair, host, code):
         expect(screen.locator("html")).to_have_attribute("lang", code)
     phone, visitor = visit("/join", locale=code), visit("/join", locale="en-GB")
     phone.get_by_label(said("Your name")).fill("Zoë")
-    press(phone, said("Join"))
+    phone.keyboard.press("Enter")
     expect(phone.locator(".badge h1")).to_have_text("Zoë")
     visitor.get_by_label("Your name").fill("Bo")
     press(visitor, "Join")
