@@ -1,25 +1,20 @@
 """Runs the app on gevent, tuned for a room full of phones on poor Wi-Fi."""
 
 import errno
-import gc
 import signal
 import sys
 from contextlib import suppress
-from itertools import count
 from typing import Any
 
 import gevent
 from flask import Flask
 from gevent import pywsgi, socket
 
-from facilitator import addresses, referee
-from facilitator.languages import voice_of
+from facilitator import addresses
 from facilitator.refusal import BadInput
-from facilitator.web import roller
+from facilitator.web import chores
 from facilitator.web.announcer import announcing
 from facilitator.web.site import Site
-from facilitator.words import table
-from printables.wording import speaking
 
 _IDLE_SECONDS = 60
 _SILENT_SOCKET_SECONDS = 15  # a live screen answers a ping every 5
@@ -128,60 +123,13 @@ def run(app: Flask, listener: Any) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         gevent.signal_handler(number, stop.set)
     server = start(app, listener)
-    chores = [gevent.spawn(site.push.run), gevent.spawn(_tend, site), gevent.spawn(_warm_up, app)]
-    chores += [gevent.spawn(_watch_folder, site), gevent.spawn(roller.run, site.venue)]
-    chores.append(gevent.spawn(_watch_laptop, site))
+    running = chores.start(app, site)
     with announcing(site.network):
         stop.wait()
         with site.venue.background.alone():  # a backup or an erasure finishes first
-            gevent.killall(chores)
+            gevent.killall(running)
             server.close()
         site.awake.release()
-
-
-def _tend(site: Site) -> None:
-    for second in count():
-        with speaking(voice_of(site.venue.real.event.game.language.code)):
-            site.venue.tend()
-        if second % 5 == 0 and site.network.refresh():
-            site.push.refresh("wall", "host")
-        gevent.sleep(1)
-
-
-def _watch_laptop(site: Site) -> None:
-    """Threads keep it awake and named. They may not touch the screens, so this passes news on."""
-    told = (False, "", False)
-    while True:
-        gevent.sleep(0.5)
-        ledger = site.venue.ledger
-        site.awake.follow(ledger.event, ledger.clock.now(), bool(site.push.on("wall")))
-        news = (site.awake.failed, site.network.name_rival, site.network.name_failed)
-        if news != told:
-            told = news
-            site.push.refresh("wall", "host")
-
-
-def _watch_folder(site: Site) -> None:
-    """So that lists and earlier scores are ready before anyone asks."""
-    while True:
-        if site.shelf.refresh():
-            site.push.refresh_history()
-        gevent.sleep(5)
-
-
-def _warm_up(app: Flask) -> None:
-    """Load, a piece at a time, what the first word would otherwise wait for."""
-    event = app.extensions["site"].venue.real.event
-    for name in ("dictionary", "senses", "synsets") if event.game.language.code == "en" else ():
-        gevent.sleep(0.02)
-        table.table(name)
-    referee.advice(event, "WARM", "")
-    for name in app.jinja_env.list_templates():
-        gevent.sleep(0.005)
-        app.jinja_env.get_template(name)
-    gc.freeze()  # so that collections need not walk all this again
-    # With a room full of phones a full collection stops everything for a moment, so make it rare.
-    gc.set_threshold(*gc.get_threshold()[:2], 200)
 
 
 def raise_descriptor_limit() -> None:
