@@ -14,7 +14,7 @@ from facilitator.angrygrams.state import Player
 from facilitator.house import TabletPaired
 from facilitator.ledger import GUEST, Decision
 from facilitator.refusal import NotAllowed, NotSignedIn
-from facilitator.web.site import game, site
+from facilitator.web.site import game, real_event, site
 from printables.wording import _
 
 _DEVICE_COOKIE = "angrygrams_device"
@@ -81,7 +81,7 @@ def joined_player() -> Player:
 
 
 def require_phones() -> None:
-    if caller().role is Role.GUEST and not site().venue.real.event.house.show.phones:
+    if caller().role is Role.GUEST and not real_event().house.show.phones:
         raise NotAllowed(
             "no_phones", _("This event is played without phones. Ask the host to add you.")
         )

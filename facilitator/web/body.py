@@ -31,13 +31,13 @@ def read_bytes(limit: int) -> bytes:
 
 
 class Body:
-    def __init__(self, fields: dict[str, Any] | None = None) -> None:
+    def __init__(self, fields: dict[str, Any] | None = None, *, limit: int = LIMIT) -> None:
         """The request's, unless given the `fields` of an object inside it."""
         self._fields = fields or {}
         if fields is not None:
             return
         try:
-            self._fields = json.loads(read_bytes(LIMIT).strip() or b"{}")
+            self._fields = json.loads(read_bytes(limit).strip() or b"{}")
         except (ValueError, RecursionError):
             raise BadInput("bad_json", _("The request's body is not valid JSON.")) from None
         if not isinstance(self._fields, dict):

@@ -1,6 +1,5 @@
 """Importing a guest list, and its preview."""
 
-import json
 from collections import Counter
 from typing import Any
 
@@ -120,14 +119,7 @@ def _choices() -> roster.Choices:
 
 
 def _sent_guests() -> tuple[list[str], list[str]]:
-    # A full list is far over the limit of an ordinary body.
-    try:
-        fields = json.loads(read_bytes(roster.LIMIT))
-    except (ValueError, RecursionError):
-        fields = None
-    if not isinstance(fields, dict):
-        raise BadInput("bad_json", _("The request's body must be a JSON object."))
-    body = Body(fields)
+    body = Body(limit=roster.LIMIT)  # a full list is far over the usual limit
     names = body.listed("names", str)
     check_length(len(names))
     teams = body.listed("teams", str) if body.has("teams") else [""] * len(names)

@@ -1,24 +1,21 @@
 """What can be read or downloaded: state, standings, exports and backups."""
 
-from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from flask import Blueprint, Response, request, send_file
+from flask import Blueprint, Response, request
 
 from facilitator import export as exporting
 from facilitator.folder import adding
 from facilitator.lens import Lens
-from facilitator.printing.order import PAPERS
-from facilitator.refusal import BadInput
 from facilitator.storage import files
 from facilitator.web import access, apart
 from facilitator.web.access import Role
+from facilitator.web.api.downloads import download, format_and_paper
 from facilitator.web.api.writing import scoped_key
 from facilitator.web.site import event, ledger, now, site
 from facilitator.web.turns import in_slices
-from printables.wording import _
 
 routes = Blueprint("reports_api", __name__)
 
@@ -51,26 +48,20 @@ def has_answered() -> dict[str, bool]:
 @routes.get("/api/export")
 def export() -> Response:
     access.require(Role.HOST)
-    kind, paper = request.args.get("format", "csv"), request.args.get("paper", "a4")
-    if kind not in exporting.FORMATS or paper not in PAPERS:
-        raise BadInput("unknown_format", _("The format is csv, json or pdf, on a4 or letter."))
+    kind, paper = format_and_paper("csv")
     path = ledger().path
     if name := request.args.get("file"):
         site().shelf.refresh()
         path = site().shelf.readable(name, request.args.get("id"))
     data, __ = apart.run(exporting.export, path, kind, paper)
-    return _download(data, f"angrygrams-results.{kind}")
+    return download(data, f"angrygrams-results.{kind}")
 
 
 @routes.get("/api/backup")
 def backup() -> Response:
     access.require(Role.HOST)
     if name := request.args.get("name"):
-        return _download(adding.backup_named(ledger().path, name).read_bytes(), name)
+        return download(adding.backup_named(ledger().path, name).read_bytes(), name)
     with files.saving(), TemporaryDirectory() as folder:
         ledger().copy_to(Path(folder, "copy"))
-        return _download(Path(folder, "copy").read_bytes(), "backup.angrygrams")
-
-
-def _download(data: bytes, name: str) -> Response:
-    return send_file(BytesIO(data), as_attachment=True, download_name=name)
+        return download(Path(folder, "copy").read_bytes(), "backup.angrygrams")

@@ -15,7 +15,7 @@ from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.api.writing import Reply, writes
 from facilitator.web.body import Body
-from facilitator.web.site import site
+from facilitator.web.site import real_event, site
 from printables.wording import _
 
 routes = Blueprint("room_api", __name__)
@@ -87,7 +87,7 @@ def pair() -> Reply:
 @routes.delete("/api/tablets/<int:number>")
 @writes(Role.HOST, real_event=True)
 def revoke(body: Body, number: int) -> Decision:
-    if number not in site().venue.real.event.house.tablets.values():
+    if number not in real_event().house.tablets.values():
         raise NotFound("unknown_tablet", _("Tablet {number} is not paired.", number=number))
     # Whoever holds that tablet has seen the PIN.
     return Decision([TabletRevoked(number), new_pairing()])

@@ -2,11 +2,10 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from io import BytesIO
 from typing import Any
 from urllib.parse import urlencode
 
-from flask import Blueprint, Response, request, send_file
+from flask import Blueprint, Response, request
 
 from facilitator import export as exporting
 from facilitator.fact import Fact
@@ -14,10 +13,10 @@ from facilitator.history import matching, season
 from facilitator.history.people import Place
 from facilitator.history.summary import Summary
 from facilitator.house import ShowChanged
-from facilitator.printing.order import PAPERS
 from facilitator.refusal import BadInput, Refusal
 from facilitator.web import access, apart
 from facilitator.web.access import Role
+from facilitator.web.api.downloads import download, format_and_paper
 from facilitator.web.api.writing import acts
 from facilitator.web.body import Body
 from facilitator.web.site import real_event, site
@@ -30,12 +29,10 @@ routes = Blueprint("seasons_api", __name__)
 @routes.get("/api/season")
 def table() -> Response:
     access.require(Role.HOST)
-    kind, paper = request.args.get("format", "json"), request.args.get("paper", "a4")
-    if kind not in exporting.FORMATS or paper not in PAPERS:
-        raise BadInput("unknown_format", _("The format is csv, json or pdf, on a4 or letter."))
+    kind, paper = format_and_paper("json")
     site().shelf.refresh()
     data, __ = apart.run(exporting.export_season, named(request.args.get("name", "")), kind, paper)
-    return send_file(BytesIO(data), as_attachment=True, download_name=f"angrygrams-season.{kind}")
+    return download(data, f"angrygrams-season.{kind}")
 
 
 @routes.put("/api/season")

@@ -13,7 +13,7 @@ from facilitator.angrygrams.state import Player
 from facilitator.languages import languages
 from facilitator.web.api.rounds import themes_by_tag, upcoming_theme
 from facilitator.web.console.lists import PAGE, matching_players, paged
-from facilitator.web.site import event, game, site
+from facilitator.web.site import event, game, real_event, site
 from facilitator.web.turns import in_slices
 
 
@@ -21,7 +21,7 @@ def setup() -> dict[str, Any]:
     return {
         "languages": languages().values(),
         "walls": list(site().push.on("wall").values()),
-        "staffing": site().venue.real.event.house,
+        "staffing": real_event().house,
         "scorers": {listener.device: listener for listener in site().push.on("scorer").values()},
     }
 

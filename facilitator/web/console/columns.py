@@ -1,6 +1,5 @@
 """Draws the console's two columns. Neither sees the other's values."""
 
-import time
 from typing import Any
 
 from markupsafe import Markup
@@ -37,9 +36,5 @@ def page(name: str, values: dict[str, Any]) -> Markup:
 
 
 def _draw(part: str, **values: Any) -> Markup:
-    lens = Lens(event(), staff=True)
-    return Markup(render(f"parts/host/{part}", lens, site=site(), clock_time=_clock_time, **values))
-
-
-def _clock_time(at: float) -> str:
-    return time.strftime("%H:%M", time.localtime(at - ledger().clock.offset()))
+    values |= {"site": site(), "clock_time": running.time_of_day}
+    return Markup(render(f"parts/host/{part}", Lens(event(), staff=True), **values))

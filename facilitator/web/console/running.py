@@ -20,7 +20,7 @@ def values() -> dict[str, Any]:
         "countdown": rolling.COUNTDOWN,
         "outlook": rolling.outlook(game()),
         "more_rounds": min(latest + _MORE_ROUNDS, planning.MOST_ROUNDS),
-        "exact_time": _exact_time,
+        "exact_time": lambda at: time_of_day(at, "%H:%M:%S"),
         "playing": len(game().playing()),
         "expected": len(game().expected_in(latest)),
         "waiting": len(game().yet_to_score(latest)),
@@ -33,5 +33,6 @@ def values() -> dict[str, Any]:
     }
 
 
-def _exact_time(at: float) -> str:
-    return time.strftime("%H:%M:%S", time.localtime(at - ledger().clock.offset()))
+def time_of_day(at: float, pattern: str = "%H:%M") -> str:
+    """A moment on the event's clock, as the laptop's would show it."""
+    return time.strftime(pattern, time.localtime(at - ledger().clock.offset()))
