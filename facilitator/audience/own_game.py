@@ -51,7 +51,7 @@ class OwnGame:
 
 def own_game(event: Event, player: Player, awards: list[Award], now: float) -> OwnGame:
     game, lens = event.game, Lens(event)
-    scores = lens.shows_totals and (game.finale_step is None or lens.winner_revealed)
+    scores_out = lens.shows_totals and (game.finale_step is None or lens.winner_revealed)
     rounds = [
         OwnRound(
             past.number,
@@ -63,7 +63,7 @@ def own_game(event: Event, player: Player, awards: list[Award], now: float) -> O
         for past in game.rounds
         if not past.countdown(now)
     ]
-    rank = rank_of(game, player) if scores else None
+    rank = rank_of(game, player) if scores_out else None
     rank = rank if rank and lens.shows_rank(rank) else None
     place = rank if rank and rank <= 3 and player.total > 0 else None
     won = [(award.title, reason_for(lens, award)) for award in awards if award.player is player]
@@ -72,24 +72,26 @@ def own_game(event: Event, player: Player, awards: list[Award], now: float) -> O
         prizes = (handouts.prize(lens, game, one) for one in theirs)
         won += [(prize.title, prize.reason) for prize in prizes]
     team = next((lane for lane in race.lanes(lens) if lane.team.id == player.team), None)
+    if team and not scores_out:
+        team = replace(team, rank=None, score=None, reach=0)
     given = [one for one in game.adjustments.values() if handouts.is_for(game, player, one)]
     return OwnGame(
-        player.number,
-        player.name,
-        lens.name(player),
-        player.withdrawn,
-        player.total if rank else None,
-        rank,
-        rounds,
-        player.offers.get(len(game.rounds), ""),
-        won,
-        place,
-        _best(rounds, lens),
-        bool(place) and sum(other.total == player.total for other in game.players.values()) > 1,
-        scores,
-        team if scores or not team else replace(team, rank=None, score=None, reach=0),
-        [handouts.handout(lens, game, one) for one in given],
-        game.is_resting(player),
+        number=player.number,
+        name=player.name,
+        name_on_wall=lens.name(player),
+        withdrawn=player.withdrawn,
+        total=player.total if rank else None,
+        rank=rank,
+        rounds=rounds,
+        offer=player.offers.get(len(game.rounds), ""),
+        awards=won,
+        place=place,
+        best=_best(rounds, lens),
+        joint=bool(place) and sum(p.total == player.total for p in game.players.values()) > 1,
+        scores_out=scores_out,
+        team=team,
+        adjustments=[handouts.handout(lens, game, one) for one in given],
+        resting=game.is_resting(player),
     )
 
 

@@ -178,21 +178,15 @@ class Scenes:
         if teams and (revealed[-1].startswith("team-") or not places):
             for rank, level in teams.items():
                 named = level if f"team-{rank}" in revealed else []
-                plinths[rank] = {
-                    "people": [people.team_tag(row.team) for row in named[:_MOST_ON_A_PLINTH]],
-                    "more": len(named[_MOST_ON_A_PLINTH:]),
-                    "total": named[0].score if named else None,
-                }
+                tags = [people.team_tag(row.team) for row in named]
+                plinths[rank] = _plinth(tags, named[0].score if named else None)
             return {"plinths": plinths, "of_teams": True}
         for rank, rows in places.items():
             if not self._lens.is_top_rank(rank):
                 break
             shown = rows if f"place-{rank}" in revealed else []
-            plinths[rank] = {
-                "people": [people.person(self._lens, r.player) for r in shown[:_MOST_ON_A_PLINTH]],
-                "more": len(shown[_MOST_ON_A_PLINTH:]),
-                "total": shown[0].total if shown else None,
-            }
+            winners = [people.person(self._lens, row.player) for row in shown]
+            plinths[rank] = _plinth(winners, shown[0].total if shown else None)
         return {"plinths": plinths, "of_teams": False}
 
     def _awards(self) -> Values:
@@ -202,6 +196,11 @@ class Scenes:
         page = board.page_of(won, 1, self.turn)
         shown = page.items
         return {"award": shown[0] if shown else None, "place": page.number, "count": page.count}
+
+
+def _plinth(level: list[people.Person] | list[people.TeamTag], total: float | None) -> Values:
+    fit, rest = level[:_MOST_ON_A_PLINTH], level[_MOST_ON_A_PLINTH:]
+    return {"people": fit, "more": len(rest), "total": total}
 
 
 def jam_slide(event: Event, history: list[Result], turn: int) -> Values:

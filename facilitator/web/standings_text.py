@@ -34,7 +34,7 @@ class StandingsText:
         return self._pieces
 
     def _write(self, event: Event, pace: Pace) -> list[bytes]:
-        lens, wording = Lens(event, staff=self._staff), _copy_of_wording(event)
+        lens, masking = Lens(event, staff=self._staff), _copy_of_masking(event)
         shown = lens.shows_totals
         places = [
             (
@@ -46,18 +46,17 @@ class StandingsText:
             for rank, total, p in lens.standings()
         ]
         teams = _encode(lens.teams_json())
-        if self._setting != (wording, shown):
-            self._setting, self._rows = (wording, shown), {}
-        words = Lens(wording, staff=self._staff)
+        if self._setting != (masking, shown):
+            self._setting, self._rows = (masking, shown), {}
+        words = Lens(masking, staff=self._staff)
         rows: list[str] = []
         for rank, total, number, source in pace(places):
             known, start = self._rows.get(number, (None, ""))
             if known != source:
                 name, team, entries = source
                 listed = words.entries_json(entries, with_points=shown)
-                start = _encode({"entries": listed, "name": name, "number": number, "team": team})[
-                    :-1
-                ]
+                row = {"entries": listed, "name": name, "number": number, "team": team}
+                start = _encode(row).removesuffix("}")
             self._rows[number] = source, start
             end = f'"rank":{rank},"total":{total}' if rank else '"rank":null,"total":null'
             rows.append(f"{',' if rows else ''}{start},{end}}}")
@@ -66,7 +65,7 @@ class StandingsText:
         return ["".join(parts[at : at + _ROWS_A_PIECE]).encode() for at in pace(starts)]
 
 
-def _copy_of_wording(event: Event) -> Event:
+def _copy_of_masking(event: Event) -> Event:
     """All that decides how a word is shown. Kept rows hold for as long as this is the same."""
     game = Game(
         rounds=[replace(played) for played in event.game.rounds], language=event.game.language

@@ -47,7 +47,9 @@ def open_event(body: Body) -> Answer:
         venue.shelf.refresh()
         original = venue.shelf.folder / venue.shelf.find(name, body.optional("id", str)).name
         name = adding.add_backup(venue.shelf, original, body.text("backup"), venue.background)
-    venue.open_event(venue.shelf.folder / name if body.has("backup") else _chosen(body))
+        venue.open_event(venue.shelf.folder / name)
+    else:
+        venue.open_event(_chosen(body))
     _forget_last_event()
     return {"file": name, "title": venue.real.event.title}
 
