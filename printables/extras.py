@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from printables import typed
-from printables.page import INK, TINT, WIDTH, Page
+from printables import table, typed
+from printables.page import WIDTH, Page
 from printables.portrait import Team, draw_emblem, draw_portrait
 from printables.sheet import Drawing, chunks
 from printables.wording import _, pgettext
@@ -32,32 +32,22 @@ def _draw(page: Page, extras: Sequence[Extra]) -> None:
         pgettext("heading in letter tiles: capitals, 12 at most", "EXTRAS"),
         _("Prizes, bonuses and penalties"),
     )
-    page.text(_NAME, _TOP - 2, _("Player or team"), 3.7, display=True, room=56)
-    page.text(_WHAT, _TOP - 2, _("Points"), 3.7, align="centre", display=True, room=18)
-    page.text(
-        _REASON,
-        _TOP - 2,
-        pgettext("column heading: the reason for a prize or bonus", "For"),
-        3.7,
-        display=True,
-        room=60,
-    )
-    for place, extra in enumerate(extras):
-        with page.moved(0, _TOP + place * _HEIGHT):
-            page.box(0, 0, WIDTH, _HEIGHT, fill=TINT if place % 2 else None)
-            _draw_row(page, extra)
-    page.line((0, _TOP), (WIDTH, _TOP), weight=0.6, colour=INK)
+    table.draw_heading(page, _NAME, _TOP, _("Player or team"), 56)
+    table.draw_heading(page, _WHAT, _TOP, _("Points"), 18, "centre")
+    reason = pgettext("column heading: the reason for a prize or bonus", "For")
+    table.draw_heading(page, _REASON, _TOP, reason, 60)
+    table.draw_rows(page, extras, _TOP, _HEIGHT, _draw_row)
 
 
-def _draw_row(page: Page, extra: Extra) -> None:
-    middle = _HEIGHT / 2
+def _draw_row(page: Page, extra: Extra, height: float) -> None:
+    middle = height / 2
     if extra.number:
         draw_portrait(page, 1, middle - 4.5, 9, extra.number, team=extra.team and extra.team.colour)
     elif extra.team:
         draw_emblem(page, 1, middle - 4.5, 9, extra.team.colour)
     name = typed.identified(page, extra.name, extra.number)
     for left, right, text in ((_NAME, _WHAT - 10, name), (_REASON, WIDTH - 1, extra.reason)):
-        room = (right - left, _HEIGHT - 2)
+        room = (right - left, height - 2)
         typed.draw_block(page, ((left + right) / 2, middle), text, 4.2, room, flush_left=True)
     what = _("Prize") if extra.points is None else f"{extra.points:+}"
     page.text(_WHAT, middle + 2, what, 5.5, align="centre", display=True, room=18)

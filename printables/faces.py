@@ -11,6 +11,7 @@ COLOURS = ("#4cc9f0", "#ffd23f", "#ff8fb8", "#a3e635", "#3ddc97", "#b79bff", "#7
 TEAM_COLOURS = (*COLOURS, "#ff6b6b", "#f4f1ea", "#6f9bff", "#c9a56b")
 PAINTS = {"ink": "#1a0f2e", "white": "#ffffff", "red": "#e5304f"}
 SHADE = 0.3  # how much ink darkens the tile's lower edge
+EMBLEM_AT = 81, 80  # the centre of a team's emblem, on a face
 
 Paint = Literal["ink", "white", "red", "tile", "shade"]
 Step = tuple[float, ...]  # a point to go straight to, or the three points of a curve
@@ -167,7 +168,8 @@ _EMBLEMS: list[list[Step]] = [
 ]  # fmt: skip
 
 
-def _badge(emblem: list[Step], x: float, y: float, reverse: bool) -> list[Shape]:
+def _badge(emblem: list[Step], reverse: bool) -> list[Shape]:
+    x, y = EMBLEM_AT
     moved = [tuple(n + (y if at % 2 else x) for at, n in enumerate(step)) for step in emblem]
     if reverse:
         return [_dot(x, y, 20, "ink"), Shape(moved, "white")]
@@ -178,7 +180,7 @@ PARTS = {
     "tile": [Shape(_EDGE, "tile"), Shape(_EDGE, "shade"), Shape(_box(5, 6, 90, 84, 20), "tile")],
     **{f"{kind}{n}": shapes for kind, kinds in _KINDS.items() for n, shapes in enumerate(kinds)},
     **{
-        f"team{n + reverse * len(_EMBLEMS)}": _badge(emblem, 81, 80, reverse)
+        f"team{n + reverse * len(_EMBLEMS)}": _badge(emblem, reverse)
         for reverse in (False, True)
         for n, emblem in enumerate(_EMBLEMS)
     },

@@ -57,7 +57,7 @@ def _opening(page: Page, size: float) -> float:
     ]
     y = prose.steps(page, y, rules, size=size)
     with page.moved(0, y + 1):
-        prose.frame(page, 0, WIDTH, 68)
+        prose.frame(page, WIDTH, 68)
         drawings.clue(page)
     return y + 69
 
@@ -87,7 +87,7 @@ def _ending(page: Page, size: float, url: str) -> float:
     ]
     y = prose.steps(page, 18, rules, first=4, size=size)
     with page.moved(0, y + 1):
-        prose.frame(page, 0, WIDTH, 66)
+        prose.frame(page, WIDTH, 66)
         drawings.score(page)
     y += 67
     if not url:

@@ -13,8 +13,6 @@ from printables.page import INK, WHITE, Page
 _TINT = 0.45  # how much of the tile's colour is printed
 _OUTLINE = 2.2  # for shapes that on a screen stand out by colour alone
 
-_EMBLEM_AT = 81, 80  # on a face
-
 
 class Team(NamedTuple):
     name: str
@@ -44,7 +42,7 @@ def draw_emblem(page: Page, x: float, y: float, size: float, team: int) -> None:
     colour = HexColor(face.colour)
     page.box(x, y, size, size, radius=size / 5, fill=Whiter(colour, _TINT), weight=size / 40)
     with page.moved(x + size / 2, y + size / 2, scale=size / 50):
-        page.canvas.transform(1, 0, 0, -1, -_EMBLEM_AT[0], _EMBLEM_AT[1])
+        page.canvas.transform(1, 0, 0, -1, -faces.EMBLEM_AT[0], faces.EMBLEM_AT[1])
         _draw_parts(page, [face.emblem], colour)
 
 

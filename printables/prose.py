@@ -71,11 +71,11 @@ def panels(
     size = size_to_fit(*(caption(words) for _, words in captioned), size=size, height=height - 2)
     for place, (draw, words) in enumerate(captioned):
         with page.moved(place * 61.5, y):
-            frame(page, 0, 57, height)
+            frame(page, 57, height)
             draw(page)
             caption(words)(page, size)
     return y + height + 4
 
 
-def frame(page: Page, y: float, width: float, height: float) -> None:
-    page.box(0, y, width, height, radius=3, weight=0.3, colour=GREY)
+def frame(page: Page, width: float, height: float) -> None:
+    page.box(0, 0, width, height, radius=3, weight=0.3, colour=GREY)

@@ -188,7 +188,7 @@ def _for_crew(page: Page, size: float, counts: Counts) -> float:
 
 def _room(page: Page, y: float, size: float) -> float:
     with page.moved(WIDTH - 80, y):
-        prose.frame(page, 0, 80, 32)
+        prose.frame(page, 80, 32)
         drawings.floor_plan(page)
     advice = _(
         "<b>Clear the floor.</b> Move chairs, tables and bags to the edges, so that everyone has "

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from printables import typed
-from printables.page import GREY, HEIGHT, INK, TINT, WIDTH, Page
+from printables import table, typed
+from printables.page import GREY, HEIGHT, WIDTH, Page
 from printables.portrait import draw_portrait
 from printables.results import with_warning
 from printables.sheet import Drawing, Sheet, chunks
@@ -41,21 +41,17 @@ def _draw(page: Page, name: str, span: str, rows: Sequence[Row], height: float) 
     page.heading(pgettext("heading in letter tiles: capitals, 12 at most", "SEASON"), "Angrygrams")
     typed.draw(page, 0, 19.5, name, 6.5, 100, display=True)
     page.text(WIDTH, 19.5, span, 3.6, align="right", room=76)
-    page.text(_NAME, _TOP - 2, _("Name"), 3.7, display=True, room=60)
+    table.draw_heading(page, _NAME, _TOP, _("Name"), 60)
     for x, title in (
         (6.5, _("Rank")),
         (_EVENTS, pgettext("column heading", "Events")),
         (_WINS, pgettext("column heading", "Wins")),
         (_TOTAL, _("Total")),
     ):
-        page.text(x, _TOP - 2, title, 3.7, align="centre", display=True, room=13)
-    for place, row in enumerate(rows):
-        with page.moved(0, _TOP + place * height):
-            page.box(0, 0, WIDTH, height, fill=TINT if place % 2 else None)
-            _draw_row(page, row, height)
+        table.draw_heading(page, x, _TOP, title, 13, "centre")
     if not rows:
         page.text(0, _TOP + 9, _("Nobody has scored a word yet."), 4.5, colour=GREY, room=WIDTH)
-    page.line((0, _TOP), (WIDTH, _TOP), weight=0.6, colour=INK)
+    table.draw_rows(page, rows, _TOP, height, _draw_row)
 
 
 def _draw_row(page: Page, row: Row, height: float) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from printables import typed, wording
-from printables.page import ANCHOR, GREY, HEIGHT, INK, TINT, WIDTH, Align, Page
+from printables import table, typed, wording
+from printables.page import ANCHOR, GREY, HEIGHT, INK, WIDTH, Align, Page
 from printables.portrait import Team, draw_emblem
 from printables.sheet import Drawing, chunks
 from printables.wording import _, pgettext
@@ -65,19 +65,15 @@ def _draw(page: Page, rows: Sequence[Row], height: float) -> None:
     page.heading(pgettext("heading in letter tiles: capitals, 12 at most", "TEAMS"), "Angrygrams")
     note = _("A team's score is the average of its players' totals, plus its own bonus or penalty.")
     page.text(0, 19, note, 4, room=WIDTH)
-    page.text(_NAME, _TOP - 2, _("Team"), 3.7, display=True, room=60)
+    table.draw_heading(page, _NAME, _TOP, _("Team"), 60)
     for x, title in (
         (6.5, _("Rank")),
         (_PLAYERS, _("Players")),
         (_BONUS, _("Bonus")),
         (_SCORE, pgettext("column heading", "Score")),
     ):
-        page.text(x, _TOP - 2, title, 3.7, align="centre", display=True, room=14)
-    for place, row in enumerate(rows):
-        with page.moved(0, _TOP + place * height):
-            page.box(0, 0, WIDTH, height, fill=TINT if place % 2 else None)
-            _draw_row(page, row, height)
-    page.line((0, _TOP), (WIDTH, _TOP), weight=0.6, colour=INK)
+        table.draw_heading(page, x, _TOP, title, 14, "centre")
+    table.draw_rows(page, rows, _TOP, height, _draw_row)
 
 
 def _draw_row(page: Page, row: Row, height: float) -> None:
