@@ -9,7 +9,7 @@ from facilitator.event import Event
 from facilitator.lens import Lens
 from facilitator.printing.naming import Naming, printed_team
 from printables import wording
-from printables.results import Certificate, Portrayed
+from printables.certificate import Certificate, Portrayed
 from printables.wording import N_, _, ngettext, pgettext
 
 _PLACES = {1: N_("Winner"), 2: N_("Second place"), 3: N_("Third place")}
