@@ -4,9 +4,10 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from facilitator.angrygrams import facts
+from facilitator.angrygrams.records import Round
 
 if TYPE_CHECKING:
-    from facilitator.angrygrams.state import Game, Round
+    from facilitator.angrygrams.state import Game
 
 MOST_ROUNDS = 50
 
@@ -19,10 +20,15 @@ class EarlierThemes(NamedTuple):
     chosen: list[str]
 
 
-def change(game: "Game", fact: facts.PlanChanged) -> None:
+def change(game: "Game", fact: facts.PlanChanged, now: float) -> None:
+    was_rolling = game.plan.rolling
     game.plan = replace(game.plan, **fact.changes)
     if "themes" in fact.changes:
         game.chosen_themes, game.earlier_themes = [], []
+    if "rolling" in fact.changes:
+        game.stepped_at = now
+        by_hand = "occasion" not in fact.changes
+        game.rolling_stopped = was_rolling and not game.plan.rolling and by_hand
 
 
 def arrange_themes(game: "Game", fact: facts.ThemesArranged) -> None:
@@ -36,7 +42,7 @@ def restore_themes(game: "Game") -> None:
     _, game.plan.themes, game.chosen_themes = game.earlier_themes.pop()
 
 
-def take_round(game: "Game", started: "Round") -> None:
+def take_round(game: "Game", started: Round) -> None:
     plan, played = game.plan, started.theme.lower()
     places = (place for place, theme in enumerate(plan.themes) if theme.lower() == played)
     started.planned_place = next(places, None)
@@ -49,7 +55,7 @@ def take_round(game: "Game", started: "Round") -> None:
     game.earlier_themes = []  # they would bring a played theme back
 
 
-def give_round_back(game: "Game", undone: "Round") -> None:
+def give_round_back(game: "Game", undone: Round) -> None:
     plan, place = game.plan, undone.planned_place
     if place is not None:
         plan.themes = [*plan.themes[:place], undone.theme, *plan.themes[place:]]

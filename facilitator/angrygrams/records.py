@@ -1,4 +1,4 @@
-"""The people and words of a game, and the history of their changes."""
+"""The people, rounds and words of a game, and the history of their changes."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -90,6 +90,40 @@ class Player:
     @property
     def label(self) -> str:
         return _("{name} (no. {number})", name=self.name, number=self.number)
+
+
+@dataclass
+class Round:
+    number: int
+    theme: str
+    started_at: float
+    deadline: float
+    paused_at: float | None = None
+    closed: bool = False
+    made_at: float = 0
+    on_paper: bool = False  # closed as it was made, to be typed in afterwards
+    pauses: tuple[tuple[float, float], ...] = ()  # when the clock stopped, and went on
+    planned_place: int | None = None  # where its theme was in the plan, if it was
+    made_plan: int | None = None  # so many rounds long, if starting it made the plan longer
+    multiplier: int = 1
+
+    def played_by(self, moment: float) -> float:
+        """Seconds from the start to this moment, less any for which the clock stood still."""
+        stood = (min(end, moment) - start for start, end in self.pauses if start < moment)
+        return moment - self.started_at - sum(stood)
+
+    def end_pause(self, now: float) -> None:
+        if self.paused_at is not None:
+            self.pauses += ((self.paused_at, max(now, self.paused_at)),)
+        self.paused_at = None
+
+    def seconds_left(self, now: float) -> float:
+        reached = max(now, self.started_at) if self.paused_at is None else self.paused_at
+        return max(0.0, self.deadline - reached)
+
+    def countdown(self, now: float) -> float:
+        """Seconds until the theme is revealed and the clock moves."""
+        return 0.0 if self.closed else max(0.0, self.started_at - now)
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from typing import Literal
 
 from facilitator.angrygrams import (
     facts,
-    finale,
     fold_extras,
     fold_people,
     fold_plan,
+    fold_rounds,
     fold_teams,
     fold_words,
     letters,
@@ -17,7 +17,8 @@ from facilitator.angrygrams.records import REMOVED, Adjustment, LateChange, Merg
 from facilitator.angrygrams.records import Correction as Correction
 from facilitator.angrygrams.records import Entry as Entry
 from facilitator.angrygrams.records import Player as Player
-from facilitator.fact import Stamp, UnhandledFact
+from facilitator.angrygrams.records import Round as Round
+from facilitator.fact import Stamp
 from facilitator.refusal import NotFound
 from printables.wording import _
 
@@ -34,8 +35,6 @@ CLASSIC_THEMES = (
     "Something you can't touch",
     "Something heavy",
 )
-
-
 ENGLISH = facts.LanguageChosen("en", letters.SET, list(CLASSIC_THEMES))
 
 
@@ -60,40 +59,6 @@ class Plan:
     rolling: bool = False  # rounds close and start by themselves
     break_seconds: int = 90
     rest_after: int = 0  # so many missed rounds; 0 for never
-
-
-@dataclass
-class Round:
-    number: int
-    theme: str
-    started_at: float
-    deadline: float
-    paused_at: float | None = None
-    closed: bool = False
-    made_at: float = 0
-    on_paper: bool = False  # closed as it was made, to be typed in afterwards
-    pauses: tuple[tuple[float, float], ...] = ()  # when the clock stopped, and went on
-    planned_place: int | None = None  # where its theme was in the plan, if it was
-    made_plan: int | None = None  # so many rounds long, if starting it made the plan longer
-    multiplier: int = 1
-
-    def played_by(self, moment: float) -> float:
-        """Seconds from the start to this moment, less any for which the clock stood still."""
-        stood = (min(end, moment) - start for start, end in self.pauses if start < moment)
-        return moment - self.started_at - sum(stood)
-
-    def end_pause(self, now: float) -> None:
-        if self.paused_at is not None:
-            self.pauses += ((self.paused_at, max(now, self.paused_at)),)
-        self.paused_at = None
-
-    def seconds_left(self, now: float) -> float:
-        reached = max(now, self.started_at) if self.paused_at is None else self.paused_at
-        return max(0.0, self.deadline - reached)
-
-    def countdown(self, now: float) -> float:
-        """Seconds until the theme is revealed and the clock moves."""
-        return 0.0 if self.closed else max(0.0, self.started_at - now)
 
 
 @dataclass
@@ -249,12 +214,7 @@ class Game:
                 self.players[fact.player].offers[fact.round] = fact.word
                 self.players[fact.player].seen_in = fact.round
             case facts.PlanChanged():
-                was_rolling = self.plan.rolling
-                fold_plan.change(self, fact)
-                if "rolling" in fact.changes:
-                    self.stepped_at = stamp.at
-                    by_hand = "occasion" not in fact.changes
-                    self.rolling_stopped = was_rolling and not self.plan.rolling and by_hand
+                fold_plan.change(self, fact, stamp.at)
             case facts.TeamFact():
                 fold_teams.apply(self, fact)
             case facts.ExtraFact():
@@ -270,59 +230,6 @@ class Game:
             case facts.PeopleFact():
                 fold_people.apply(self, fact, stamp)
             case facts.FinaleStepped():
-                self._step_finale(fact)
+                fold_rounds.step_finale(self, fact)
             case _:
-                self._move_on(fact, stamp.at)
-                self.sheet_revision += 1
-                self.stepped_at = stamp.at
-
-    def _move_on(self, fact: facts.GameFact, now: float) -> None:
-        match fact:
-            case facts.DrawCalled():
-                self.drawing = True
-            case facts.RoundStarted():
-                self.drawing = False
-                number = len(self.rounds) + 1
-                self.rounds.append(
-                    Round(
-                        number,
-                        fact.theme,
-                        fact.started_at,
-                        fact.deadline,
-                        made_at=now,
-                        multiplier=fact.multiplier,
-                    )
-                )
-                fold_plan.take_round(self, self.rounds[-1])
-            case facts.ClockSet():
-                self.rounds[-1].end_pause(now)
-                self.rounds[-1].deadline = fact.deadline
-                self.rounds[-1].paused_at = fact.paused_at
-            case facts.RoundClosed():
-                self.rounds[-1].closed = True
-                self.rounds[-1].on_paper = self.rounds[-1].made_at == now
-                self.rounds[-1].deadline = now
-                self.rounds[-1].end_pause(now)
-            case facts.RoundReopened():
-                self.drawing = False
-                self.rounds[-1].closed = False
-            case facts.StartUndone() if self.drawing:
-                self.drawing = False
-            case facts.StartUndone():
-                undone = self.rounds.pop()
-                fold_plan.give_round_back(self, undone)
-                fold_extras.leave_round(self, undone.number)
-                for player in self.players.values():
-                    player.offers.pop(undone.number, None)
-            case _:
-                raise UnhandledFact(fact)
-
-    def _step_finale(self, fact: facts.FinaleStepped) -> None:
-        if self.finale_step is None or fact.step is None:
-            self.winners_at_finish = [player.number for player in self.winners()]
-            self.late_changes = []
-        self.drawing = False
-        self.finale_step, self.finale_shows = fact.step, fact.shows
-        if fact.step is not None and not fact.shows:
-            steps = finale.steps(player.total for player in self.players.values())
-            self.finale_shows = steps[min(fact.step, len(steps) - 1)]
+                fold_rounds.move_on(self, fact, stamp.at)

@@ -1,0 +1,67 @@
+"""Applies the steps of an evening to a `Game`: the draw, each round, and the finale."""
+
+from typing import TYPE_CHECKING
+
+from facilitator.angrygrams import facts, finale, fold_extras, fold_plan
+from facilitator.angrygrams.records import Round
+from facilitator.fact import UnhandledFact
+
+if TYPE_CHECKING:
+    from facilitator.angrygrams.state import Game
+
+
+def move_on(game: "Game", fact: facts.GameFact, now: float) -> None:
+    match fact:
+        case facts.DrawCalled():
+            game.drawing = True
+        case facts.RoundStarted():
+            _start(game, fact, now)
+        case facts.ClockSet():
+            current = game.rounds[-1]
+            current.end_pause(now)
+            current.deadline, current.paused_at = fact.deadline, fact.paused_at
+        case facts.RoundClosed():
+            current = game.rounds[-1]
+            current.end_pause(now)
+            current.closed, current.deadline = True, now
+            current.on_paper = current.made_at == now
+        case facts.RoundReopened():
+            game.drawing = False
+            game.rounds[-1].closed = False
+        case facts.StartUndone() if game.drawing:
+            game.drawing = False
+        case facts.StartUndone():
+            _undo_start(game)
+        case _:
+            raise UnhandledFact(fact)
+    game.sheet_revision += 1
+    game.stepped_at = now
+
+
+def step_finale(game: "Game", fact: facts.FinaleStepped) -> None:
+    if game.finale_step is None or fact.step is None:
+        game.winners_at_finish = [player.number for player in game.winners()]
+        game.late_changes = []
+    game.drawing = False
+    game.finale_step, game.finale_shows = fact.step, fact.shows
+    if fact.step is not None and not fact.shows:  # format 1 has only the step's number
+        steps = finale.steps(player.total for player in game.players.values())
+        game.finale_shows = steps[min(fact.step, len(steps) - 1)]
+
+
+def _start(game: "Game", fact: facts.RoundStarted, now: float) -> None:
+    number = len(game.rounds) + 1
+    started = Round(
+        number, fact.theme, fact.started_at, fact.deadline, made_at=now, multiplier=fact.multiplier
+    )
+    game.drawing = False
+    game.rounds.append(started)
+    fold_plan.take_round(game, started)
+
+
+def _undo_start(game: "Game") -> None:
+    undone = game.rounds.pop()
+    fold_plan.give_round_back(game, undone)
+    fold_extras.leave_round(game, undone.number)
+    for player in game.players.values():
+        player.offers.pop(undone.number, None)
