@@ -11,16 +11,15 @@ from itertools import count
 from typing import Any
 from urllib.parse import urlsplit
 
-from facilitator.angrygrams import letters, tally
+from facilitator.angrygrams import letters, rolling, tally
 from facilitator.angrygrams.facts import LanguageChosen
-from facilitator.venue import Venue
+from facilitator.venue import REHEARSAL_ROUNDS, Venue
 from facilitator.words import dictionary, themes
 from facilitator.words.lexicon import lexicon
 from printables.wording import N_, _
 
 _NAMES = "Ada Bo Cy Dee Eli Fay Gus Hal Ivy Jo Kit Lou Max Nia"
 LEFT_FOR_THE_ORGANISER = N_("Sample: score me!")
-_ROUNDS = 3
 _FIGHTS_WON = 4
 _DWELL = {"lobby": 5, "draw": 6, "queue": 6, "standings": 8, "finale": 6}  # seconds on each screen
 
@@ -88,11 +87,11 @@ class _Crew:
         if self._call("GET", "/api/state") != state:
             return
         if state["phase"] == "draw":
-            self._call("POST", "/api/rounds", countdown=3)
+            self._call("POST", "/api/rounds", countdown=rolling.COUNTDOWN)
         elif state["phase"] == "queue":
             self._call("POST", f"/api/rounds/{state['round']}/close")
         else:
-            self._call("POST", "/api/draw" if state["round"] < _ROUNDS else "/api/finish")
+            self._call("POST", "/api/draw" if state["round"] < REHEARSAL_ROUNDS else "/api/finish")
 
     def _play_round(self, state: dict[str, Any]) -> None:
         time.sleep(1)

@@ -18,6 +18,8 @@ from facilitator.storage.background import AT_ONCE, Background
 from facilitator.storage.claim import Claim
 from printables.wording import _
 
+REHEARSAL_ROUNDS = 3
+
 
 class Venue:
     """Keys, tablets and the address always belong to the real event, so a rehearsal keeps them."""
@@ -116,7 +118,7 @@ class Venue:
         self.end_rehearsal()
         with files.saving():
             folder = Path(self._scratch.enter_context(TemporaryDirectory(prefix="angrygrams-")))
-        plan = PlanChanged({"title": _("Rehearsal"), "rounds": 3, "seconds": 40})
+        plan = PlanChanged({"title": _("Rehearsal"), "rounds": REHEARSAL_ROUNDS, "seconds": 40})
         path = folder / "rehearsal.angrygrams"
         real = self.real.event
         create_event(path, facts=[*again.same_language(real.game), *real.house.furnishing(), plan])

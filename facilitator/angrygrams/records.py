@@ -83,6 +83,11 @@ class Player:
         return bool(self.entries or self.adjustments)
 
     @property
+    def is_ranked(self) -> bool:
+        """A leaver's score stands, but one who never scored is left out."""
+        return self.has_score or not self.withdrawn
+
+    @property
     def scores(self) -> list[Entry | Adjustment]:
         """All that makes up their total."""
         return [*self.entries.values(), *self.adjustments]

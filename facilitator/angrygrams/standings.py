@@ -14,11 +14,11 @@ class Standing(NamedTuple):
 
 
 def standings(game: Game, after_round: int | None = None) -> list[Standing]:
-    """Best first. A leaver's score stands, but one who never scored is left out."""
+    """Best first."""
     order = sorted(
         (-(p.total if after_round is None else total_by(p, after_round)), p.number, p)
         for p in game.players.values()
-        if p.has_score or not p.withdrawn
+        if p.is_ranked
     )
     rows: list[Standing] = []
     rank, previous = 0, None

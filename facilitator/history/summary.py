@@ -73,7 +73,7 @@ def summarise(event_id: str, event: Event) -> Summary:
             player.number in winners,
         )
         for player in game.players.values()
-        if player.has_score or not player.withdrawn
+        if player.is_ranked
     ]
     return Summary(
         event_id,
