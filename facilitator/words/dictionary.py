@@ -7,7 +7,7 @@ from string import ascii_lowercase
 from typing import Literal
 
 from facilitator.words.safety import is_fit_to_offer, is_offensive
-from facilitator.words.table import table
+from facilitator.words.table import Table, table
 
 Status = Literal["word", "rare", "unknown", "unchecked"]
 
@@ -19,7 +19,12 @@ _ABSENT = 99
 
 
 def size(word: str) -> int:
-    row = table("dictionary").get(word)
+    return size_in(table("dictionary"), word)
+
+
+def size_in(words: Table | None, word: str) -> int:
+    """The smallest list that has the word, so lower is commoner."""
+    row = words and words.get(word)
     return int(row[0]) if row else _ABSENT
 
 
@@ -52,7 +57,11 @@ def family(word: str) -> set[str]:
 @lru_cache(maxsize=16384)
 def root(word: str) -> str:
     """The shortest of its family: SAND, for SAND and SANDS alike."""
-    return min(family(word), key=lambda form: (len(form), form))
+    return shortest(family(word))
+
+
+def shortest(forms: set[str]) -> str:
+    return min(forms, key=lambda form: (len(form), form))
 
 
 def near_spellings(word: str) -> list[str]:

@@ -8,8 +8,8 @@ from itertools import groupby
 from facilitator.text import fold
 from facilitator.words.table import DATA
 
-_OFFENSIVE = "blocked.txt"
-_STRICT = "strict.txt"
+OFFENSIVE_FILE = "blocked.txt"
+STRICT_FILE = "strict.txt"
 
 # Fine for a player to choose, but not for the app to come up with at a party.
 _GRIM = re.compile("abort|abus|bloody|damn|kill|murder|naked|nude|sex|slave|suicid|tortur")
@@ -106,18 +106,18 @@ def _readings(word: str) -> Iterator[str]:
 
 @lru_cache(maxsize=8192)
 def is_offensive(text: str) -> bool:
-    return text in _english(_OFFENSIVE)
+    return text in _english(OFFENSIVE_FILE)
 
 
 @lru_cache(maxsize=8192)
 def is_unfit_for_school(text: str) -> bool:
     """Offensive, or else an insult, or about sex, drugs or the toilet."""
-    return is_offensive(text) or text in _english(_STRICT)
+    return is_offensive(text) or text in _english(STRICT_FILE)
 
 
 def unfit_for_school() -> frozenset[str]:
     """Each such word in every form, but in no disguise."""
-    return _english(_OFFENSIVE).words | _english(_STRICT).words
+    return _english(OFFENSIVE_FILE).words | _english(STRICT_FILE).words
 
 
 def is_fit_to_offer(word: str) -> bool:

@@ -1,7 +1,7 @@
 """Whether a word is likely to fit a theme. The answer is "likely" or nothing, never "no"."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from zlib import crc32
@@ -106,8 +106,11 @@ def long_answers(theme: Theme) -> list[str]:
         found = {w for w in theme.words | theme.verbs if dictionary.size(w) <= dictionary.FAMILIAR}
     else:
         found = set(filter(theme.fits, dictionary.common_words(7) + dictionary.common_words(6)))
-    usable = (word for word in found if len(word) in (6, 7) and is_fit_to_offer(word))
+    return list(filter(is_fit_to_offer, long_ones(found, dictionary.size)))
+
+
+def long_ones(words: Iterable[str], size_of: Callable[[str], int]) -> list[str]:
+    """Those of seven letters and then six, the commonest first."""
+    usable = (word for word in words if len(word) in (6, 7))
     # The tie-break scatters the choice across the alphabet, the same way each time.
-    return sorted(
-        usable, key=lambda word: (-len(word), dictionary.size(word), crc32(word.encode()))
-    )
+    return sorted(usable, key=lambda word: (-len(word), size_of(word), crc32(word.encode())))

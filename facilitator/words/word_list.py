@@ -4,17 +4,14 @@ import re
 from collections.abc import Collection
 from functools import cached_property
 from pathlib import Path
-from zlib import crc32
 
 from facilitator.languages import Language
 from facilitator.text import A_TO_Z, fold, spelled
 from facilitator.words import dictionary, library
 from facilitator.words.advice import Advice
-from facilitator.words.safety import Listing
+from facilitator.words.safety import OFFENSIVE_FILE, STRICT_FILE, Listing
 from facilitator.words.table import Table
-from facilitator.words.themes import Theme
-
-_ABSENT = 99
+from facilitator.words.themes import Theme, long_ones
 
 
 class WordList:
@@ -28,14 +25,14 @@ class WordList:
     def status(self, word: str) -> dictionary.Status:
         if not self._table:
             return "unchecked"
-        return "unknown" if self._size(word) == _ABSENT and word not in self._in_packs else "word"
+        return "word" if self._table.get(word) or word in self._in_packs else "unknown"
 
     def family(self, word: str) -> set[str]:
         row = self._table and self._table.get(word)
         return {word, *(row[1].split() if row else ())}
 
     def root(self, word: str) -> str:
-        return min(self.family(word), key=lambda form: (len(form), form))
+        return dictionary.shortest(self.family(word))
 
     def common_words(self, length: int) -> list[str]:
         if length not in self._common:
@@ -57,8 +54,7 @@ class WordList:
         return not theme.words.isdisjoint(self.family(word))
 
     def long_answers(self, theme: Theme) -> list[str]:
-        usable = (word for word in theme.words if len(word) in (6, 7))
-        return sorted(usable, key=lambda word: (-len(word), self._size(word), crc32(word.encode())))
+        return long_ones(theme.words, self._size)
 
     def advise(self, word: str, theme: Theme, house_words: Collection[str] = ()) -> Advice:
         lower = word.lower()
@@ -99,11 +95,11 @@ class WordList:
 
     @cached_property
     def _offensive(self) -> Listing:
-        return self._listing("blocked.txt")
+        return self._listing(OFFENSIVE_FILE)
 
     @cached_property
     def _strict(self) -> Listing:
-        return self._listing("strict.txt")
+        return self._listing(STRICT_FILE)
 
     def _listing(self, name: str) -> Listing:
         path = self._file(name)
@@ -115,8 +111,7 @@ class WordList:
         return words | {form for form, bases in rows if words.issuperset(bases.split())}
 
     def _size(self, word: str) -> int:
-        row = self._table and self._table.get(word)
-        return int(row[0]) if row else _ABSENT
+        return dictionary.size_in(self._table, word)
 
     def _spell(self, text: str) -> str:
         return spelled(text, self._alphabet).lower()
