@@ -12,15 +12,21 @@ from printables.wording import _
 def absences(table: Table, guests: list[list[int]]) -> list[dict[int, str]]:
     """For each guest in a row, the reasons by the row's index in the body."""
     asked = _questions(table, guests)
-    found: list[dict[int, str]] = []
+
+    def asked_of(seat: int | None) -> dict[int, str]:
+        return {place: words for place, (owner, words) in asked.items() if owner == seat}
+
+    whole_row = _reasons(table, asked_of(None), guests[0])
+    found = []
     for seat, parts in enumerate(guests):
-        shared = [place for place, (owner, __) in asked.items() if owner is None]
-        own = [place for place, (owner, __) in asked.items() if owner == seat]
-        reasons = _reasons(table, {place: asked[place][1] for place in shared}, guests[0])
-        for index, row in enumerate(table.body):
-            if any(row[place] for place in own):
-                reasons.pop(index, None)
-        found.append(reasons | _reasons(table, {place: asked[place][1] for place in own}, parts))
+        own = asked_of(seat)
+        # A guest's own answer overrules the row's.
+        inherited = {
+            index: reason
+            for index, reason in whole_row.items()
+            if not any(table.body[index][place] for place in own)
+        }
+        found.append(inherited | _reasons(table, own, parts))
     return found
 
 

@@ -9,7 +9,7 @@ from facilitator.exchange.vocabulary import plain
 from facilitator.text import NAME_LIMIT, fold
 from printables.wording import N_, _
 
-TITLE, HEADINGS, TOO_LONG = N_("a title"), N_("headings"), N_("over {limit} characters")
+HEADINGS = N_("headings")
 _SUMMARY = re.compile(r"(?i)\(?\d+ (rows?|records?|guests|people|attendees|participants)\b.*")
 _CLASS = re.compile(r"(?<=\D) \d\d?[A-Za-z]{1,2}$")
 _DECORATED = re.compile(r"#+\s.*|([*_=-])\1*\s?[^*_=]+\1+\W*|.*[:：]\W*")
@@ -22,7 +22,7 @@ class Entry(NamedTuple):
 
 
 def too_long() -> str:
-    return _(TOO_LONG, limit=NAME_LIMIT)
+    return _("over {limit} characters", limit=NAME_LIMIT)
 
 
 def list_entries(table: Table, guests: list[list[int]]) -> list[Entry]:
@@ -82,7 +82,7 @@ class _Judge:
                 continue
             name = " ".join(filter(None, (self._name_in(row[place]) for place in parts)))
             name, said_no = attendance.without_answer(name)
-            reason = self._furniture(index, written, name) or self._absence(index, seat, name)
+            reason = self._why_no_guest(index, written, name) or self._absence(index, seat, name)
             reason = reason or (_("not coming") if said_no else "")
             if not reason and len(name) > NAME_LIMIT:
                 reason = too_long()
@@ -112,7 +112,7 @@ class _Judge:
         """Whether a later table keeps its names where the first does."""
         return all(fold(header[p]) == fold(self.table.header[p]) for p in self.guests[0])
 
-    def _furniture(self, index: int, written: str, name: str) -> str:
+    def _why_no_guest(self, index: int, written: str, name: str) -> str:
         row = self.table.body[index]
         total = rf"{vocabulary.TOTAL.pattern}(?: guests| attendees| people)?(?: \d.*)?"
         if re.fullmatch(total, plain(written.partition(":")[0])) or _SUMMARY.fullmatch(written):
@@ -133,7 +133,7 @@ class _Judge:
             words = plain(name)
             is_declined = vocabulary.DECLINED.search(words) or vocabulary.RESERVES.match(words)
             self.section = _("under “{title}”", title=name.rstrip(":")[:40]) if is_declined else ""
-            return _(TITLE)
+            return _("a title")
         return ""
 
     def _is_title(self, index: int, written: str, name: str) -> bool:

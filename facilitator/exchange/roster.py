@@ -129,8 +129,8 @@ def examine(data: bytes, choices: Choices) -> Reading:
     team_places = [place for place in team_places if chosen_teams or place not in places]
     return Reading(
         entries=entries,
-        source=f"{_how(table, guests, entries)} ({origin})",
-        doubt=doubt or _flaw(table, entries) or _remark(table, guests),
+        source=f"{_how_it_was_read(table, guests, entries)} ({origin})",
+        doubt=doubt or _flaw(table, entries) or _unread_answers(table, guests),
         header=table.header,
         first_rows=table.body[:_SHOWN_ROWS],
         guests=guests,
@@ -226,7 +226,7 @@ def _garbling(entries: list[Entry], encoding: str) -> BadInput | None:
     return None
 
 
-def _remark(table: Table, guests: list[list[int]]) -> BadInput | None:
+def _unread_answers(table: Table, guests: list[list[int]]) -> BadInput | None:
     places = attendance.unread_answers(table, guests)
     if not places:
         return None
@@ -242,7 +242,7 @@ def _remark(table: Table, guests: list[list[int]]) -> BadInput | None:
     )
 
 
-def _how(table: Table, guests: list[list[int]], entries: list[Entry]) -> str:
+def _how_it_was_read(table: Table, guests: list[list[int]], entries: list[Entry]) -> str:
     """For the command line, so always in English."""
     labels = [f"“{name}”" if name else f"{at}" for at, name in enumerate(table.header, 1)]
     used = ", then ".join(" and ".join(labels[place] for place in parts) for parts in guests)

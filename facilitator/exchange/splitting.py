@@ -21,11 +21,11 @@ def split(text: str, columns: Sequence[str]) -> Rows:
     text = re.sub("\r\n?|[\u2028\u2029\x0b\x0c]", "\n", text)
     if declared := re.match(r'"?sep=(.)"?[,;\t]*(?=\n)', text):
         return _parse(text[declared.end() :], declared[1])
-    lines = list(islice(filter(None, map(str.strip, StringIO(text[:200_000]))), 4 * HEADER_WITHIN))
+    lines = [line.strip() for line in _first_lines(text)]
     line = text.strip() if len(lines) == 1 and not columns else ""
     if names := _marked_off(line) or _run_together(line):
         return tidy_rows((1, [name]) for name in names)
-    separator = _separator(text[:200_000], columns)
+    separator = _separator(text, columns)
     is_table = separator != _UNSPLIT and header_at(_sample(text, separator), columns) is not None
     if not is_table and cells.mostly(_holds_several, lines):
         return tidy_rows(_pieces(text))
@@ -34,7 +34,7 @@ def split(text: str, columns: Sequence[str]) -> Rows:
         rows = tidy_rows(
             (number, [name]) for number, (line, *__) in rows for name in _marked_off(line) or [line]
         )
-    if separator == _UNSPLIT and any(_is_run_of_names(line) for _rest, (line, *__) in rows):
+    if separator == _UNSPLIT and any(_is_run_of_names(line) for __, (line, *__) in rows):
         return tidy_rows(
             (number, [name])
             for number, (line, *__) in rows
@@ -109,9 +109,13 @@ def _separator(text: str, columns: Sequence[str]) -> str:
     return separator if headed or (strength and not alone) else _UNSPLIT
 
 
+def _first_lines(text: str) -> Iterator[str]:
+    """Enough to guess the layout from, without the blank ones."""
+    return islice(filter(str.strip, StringIO(text[:200_000])), 4 * HEADER_WITHIN)
+
+
 def _sample(text: str, separator: str) -> Rows:
-    lines = islice(filter(str.strip, StringIO(text[:200_000])), 4 * HEADER_WITHIN)
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    reader = csv.reader(_first_lines(text), delimiter=separator, skipinitialspace=True)
     try:
         return tidy_rows(enumerate(reader))
     except csv.Error:
