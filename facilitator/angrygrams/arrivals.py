@@ -46,16 +46,16 @@ def entry_if_clear(
     found, holder = namesakes(game, name), game.find_player(badge)
     # Had the holder come without this badge, they might be a namesake who got there first.
     if (
-        holder in found
-        and holder
+        holder
+        and holder in found
         and holder.number == badge
         and (holder.has_badge or not holder.arrived)
     ):
         return holder
     # Two on the list may already hold a printed badge each.
     undecided = sum(map(is_awaited, found)) > 1 and not (badge and not holder)
-    candidates = [player for player in found if undecided or not is_awaited(player)]
-    if candidates := candidates if found else _listed_alike(game, name):
+    possible = [player for player in found if undecided or not is_awaited(player)]
+    if candidates := possible if found else _listed_alike(game, name):
         raise _question(name, candidates[:_MOST_CANDIDATES], by_staff, describe)
     return first_awaited(game, name)
 

@@ -1,7 +1,5 @@
 """Commands for what the host hands out: bonuses, penalties and prizes."""
 
-from collections.abc import Mapping
-
 from facilitator.angrygrams import facts, teams
 from facilitator.angrygrams.state import Game
 from facilitator.refusal import AgainstRules, BadInput, NotFound
@@ -21,15 +19,20 @@ def adjust(
 ) -> facts.PointsAdjusted:
     within(points, -MOST_POINTS, MOST_POINTS, _("The points"))
     reason = clean_line(reason, "reason", REASON_LIMIT)
-    _check_room(
-        game.adjustments, MOST_ADJUSTMENTS, _("An event has at most {most} bonuses and penalties.")
-    )
+    if len(game.adjustments) >= MOST_ADJUSTMENTS:
+        most = wording.number(MOST_ADJUSTMENTS)
+        raise AgainstRules(
+            "too_many_extras", _("An event has at most {most} bonuses and penalties.", most=most)
+        )
     return facts.PointsAdjusted(game.last_id + 1, *_recipient(game, player, team), points, reason)
 
 
 def name_prize(game: Game, player: int | None, team: str | None, title: str) -> facts.PrizeNamed:
     title = clean_line(title, "title", PRIZE_LIMIT)
-    _check_room(game.prizes, MOST_PRIZES, _("An event has at most {most} prizes."))
+    if len(game.prizes) >= MOST_PRIZES:
+        raise AgainstRules(
+            "too_many_extras", _("An event has at most {most} prizes.", most=MOST_PRIZES)
+        )
     return facts.PrizeNamed(game.last_id + 1, *_recipient(game, player, team), title)
 
 
@@ -53,8 +56,3 @@ def _recipient(game: Game, player: int | None, team: str | None) -> tuple[int | 
     if team and player is None:
         return None, teams.named(game, team).id
     raise BadInput("missing_field", _("Say who it is for: either a player or a team."))
-
-
-def _check_room(given: Mapping[int, object], most: int, message: str) -> None:
-    if len(given) >= most:
-        raise AgainstRules("too_many_extras", wording.fill(message, {"most": wording.number(most)}))

@@ -176,9 +176,9 @@ def wake(game: Game, number: int) -> list[facts.PlayerWoken]:
 def _on_record(game: Game) -> Counter[str]:
     """How many rows of each name the event accounts for, merged duplicates included."""
     counted = Counter(key(player.listed_as or player.name) for player in game.players.values())
-    for number, (_stamp, duplicate, listed_as, _team) in game.merged.items():
-        holder = game.player(number)
-        if duplicate.listed_as and listed_as:
+    for number, merged in game.merged.items():
+        duplicate, holder = merged.duplicate, game.player(number)
+        if duplicate.listed_as and merged.listed_as:
             counted[key(duplicate.listed_as)] += 1
         else:
             counted |= Counter({key(duplicate.name), key(holder.name)})

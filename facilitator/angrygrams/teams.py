@@ -60,10 +60,10 @@ def clean_name(text: str) -> str:
 
 
 def named(game: Game, name: str) -> Team:
-    if not (found := _find(game.teams.values(), clean_name(name))):
+    name = clean_name(name)
+    if not (found := _find(game.teams.values(), name)):
         raise NotFound(
-            "unknown_team",
-            _("There is no team called “{clean_name}”.", clean_name=clean_name(name)),
+            "unknown_team", _("There is no team called “{clean_name}”.", clean_name=name)
         )
     return found
 
@@ -199,10 +199,10 @@ def _find(teams: Iterable[Team], name: str) -> Team | None:
 
 
 def _check_name_is_free(game: Game, name: str, unless: Team | None) -> None:
-    if (found := _find(game.teams.values(), clean_name(name))) not in (None, unless):
+    found = _find(game.teams.values(), clean_name(name))
+    if found and found != unless:
         raise AgainstRules(
-            "team_exists",
-            _("There is already a team called “{value}”.", value=found and found.name),
+            "team_exists", _("There is already a team called “{value}”.", value=found.name)
         )
 
 
