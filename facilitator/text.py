@@ -139,4 +139,5 @@ def counted(count: int, noun: str) -> str:
 
 
 def ordinal(number: int) -> str:
+    """Kept because it was released here."""
     return wording.ordinal(number)

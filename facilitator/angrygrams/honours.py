@@ -105,7 +105,7 @@ def awards(game: Game, pace: Pace = iter, masked: Masked = None) -> list[Award]:
 
 
 def awards_so_far(game: Game) -> list[Award]:
-    """None until the finale has reached them."""
+    """Empty until the finale has reached them. Kept because it was released."""
     return awards(game) if finale.has_reached(game.finale_shows, "awards") else []
 
 

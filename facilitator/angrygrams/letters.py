@@ -15,7 +15,7 @@ SET = {
     "L": 4, "M": 2, "N": 6, "O": 8, "P": 2, "Q": 1, "R": 6, "S": 4, "T": 6, "U": 4, "V": 2,
     "W": 2, "X": 1, "Y": 2, "Z": 1,
 }  # fmt: skip
-SET_SIZE = sum(SET.values())  # released
+SET_SIZE = sum(SET.values())  # kept because it was released
 
 
 def sets_for(players: int, one_set: Mapping[str, int] = SET) -> int:

@@ -34,6 +34,7 @@ class Result:
 
     @property
     def extra_letters(self) -> int:
+        """Kept because it was released."""
         return sum(len(word) - self.length for word in self.words)
 
     @property

@@ -121,6 +121,7 @@ class Log:
             return Snapshot(self._file.twin)
 
     def copy_to(self, path: Path) -> None:
+        """Kept because it was released. `Ledger.copy_to` does this without stalling a server."""
         with self.snapshot() as copy:
             copy.save_as(path)
 
@@ -136,7 +137,10 @@ class Log:
         self._file.become(contents, first)
 
     def redact(self, redacted: Callable[[Values], Values]) -> None:
-        """Rewrite every fact and answer. Refusals quote names, so they are forgotten."""
+        """Rewrite every fact and answer. Refusals quote names, so they are forgotten.
+
+        Kept because it was released. `Ledger.erase_names` reaches the backups too.
+        """
         records = [old._replace(data=redacted(old.data)) for old in self.records()]
         answers = {
             key: Answer(status, redacted(body))
