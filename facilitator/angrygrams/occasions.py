@@ -44,10 +44,10 @@ def changes(
     was = OCCASIONS.get(game.plan.occasion, {})
     before, after = {**usual, **was}, {**usual, **OCCASIONS[occasion]}
     found = {
-        name: after[name] for name in (*was, *OCCASIONS[occasion]) if now[name] == before[name]
+        name: _translated(after[name])
+        for name in (*was, *OCCASIONS[occasion])
+        if now[name] in (before[name], _translated(before[name]))
     }
-    if found.get("season"):
-        found["season"] = _(found["season"])
     if "rounds" in found:
         found["rounds"] = max(found["rounds"], len(game.rounds))
     return found | {"occasion": occasion}
@@ -60,3 +60,7 @@ def themes(
     if tag == THEME_TAGS.get(game.plan.occasion):
         return []
     return [theme_list.suit(game, library[tag] if tag else game.language.classics, sample)]
+
+
+def _translated(setting: Any) -> Any:
+    return _(setting) if setting and isinstance(setting, str) else setting

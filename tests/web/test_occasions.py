@@ -1,3 +1,5 @@
+import pytest
+
 from facilitator.angrygrams.state import CLASSIC_THEMES, Plan
 from facilitator.event import read_event
 from facilitator.house import Show
@@ -22,6 +24,17 @@ def test_an_occasion_only_sets_settings_and_another_takes_them_back(served, host
     assert event.house.show == Show() and set(themes) == {"Our school", *CLASSIC_THEMES}
     assert event.game.plan == Plan(seconds=120, occasion="party", themes=themes)
     assert host.call("PUT /api/occasion", occasion="wake").refusal == (400, "unknown_choice")
+
+
+@pytest.mark.parametrize(("first", "then"), [("de", "de"), ("en", "de")])
+def test_the_clubs_season_is_taken_back_in_another_language(served, host, first, then):
+    host.do("PATCH /api/plan", language=first)
+    host.do("PUT /api/occasion", occasion="club")
+    season = read_event(served.event).game.plan.season
+    assert season and (season == "Club season") == (first == "en")
+    host.do("PATCH /api/plan", language=then)
+    host.do("PUT /api/occasion", occasion="party")
+    assert read_event(served.event).game.plan.season == ""
 
 
 def test_teams_and_points_through_the_api(served, playing):
