@@ -19,6 +19,6 @@ def choose(
         raise AgainstRules(
             "language_fixed", _("A word has been scored, so the language stays. Start a new event.")
         )
-    suited = library.get(occasions.THEME_TAGS.get(game.plan.occasion, "")) or language.classics
+    suited = occasions.suited_themes(game.plan.occasion, language, library)
     arranged = theme_list.suit(game, suited, lambda themes, count: themes[:count])
     return [language, replace(arranged, action="language")]

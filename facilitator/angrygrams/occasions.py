@@ -30,7 +30,7 @@ OCCASIONS: dict[str, dict[str, Any]] = {
         "round_winners": True,
     },
 }
-THEME_TAGS = {"school": "children"}  # the others keep the classics
+_THEME_TAGS = {"school": "children"}
 
 
 def changes(
@@ -56,10 +56,16 @@ def changes(
 def themes(
     game: Game, occasion: str, library: Mapping[str, list[str]], sample: theme_list.Sample
 ) -> list[facts.ThemesArranged]:
-    tag = THEME_TAGS.get(occasion)
-    if tag == THEME_TAGS.get(game.plan.occasion):
+    if _THEME_TAGS.get(occasion) == _THEME_TAGS.get(game.plan.occasion):
         return []
-    return [theme_list.suit(game, library[tag] if tag else game.language.classics, sample)]
+    return [theme_list.suit(game, suited_themes(occasion, game.language, library), sample)]
+
+
+def suited_themes(
+    occasion: str, language: facts.LanguageChosen, library: Mapping[str, list[str]]
+) -> list[str]:
+    """The classics, unless the occasion has a tag and the language has themes under it."""
+    return library.get(_THEME_TAGS.get(occasion, "")) or language.classics
 
 
 def _translated(setting: Any) -> Any:

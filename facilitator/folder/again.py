@@ -9,7 +9,7 @@ from facilitator.event import Event
 from facilitator.fact import Fact
 from facilitator.history.summary import people_of
 from facilitator.lens import Lens
-from facilitator.words.lexicon import titles
+from facilitator.words.lexicon import titles, titles_by_tag
 
 _THEMES_REMEMBERED = 40
 
@@ -45,8 +45,8 @@ def _plan(game: Game) -> PlanChanged:
     played = [past.theme for past in game.rounds]
     recent = [*game.plan.recent_themes, *played][-max(_THEMES_REMEMBERED, len(played)) :]
     stale = {theme.lower() for theme in recent}
-    tag = occasions.THEME_TAGS.get(game.plan.occasion)
-    suited = titles(game.language.code, tag) if tag else game.language.classics
+    library = titles_by_tag(game.language.code)
+    suited = occasions.suited_themes(game.plan.occasion, game.language, library)
     choices = [*game.plan.themes, *suited, *titles(game.language.code)]
     fresh = list({t.lower(): t for t in choices if t.lower() not in stale}.values())
     wanted = max(len(game.plan.themes), len(CLASSIC_THEMES), game.plan.rounds)

@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 import pytest
 
+from facilitator.angrygrams.state import CLASSIC_THEMES
 from facilitator.event import read_event
 from facilitator.languages import languages
 from facilitator.text import spelled
@@ -75,6 +76,16 @@ def test_replay_needs_no_language_folder(served, host, tmp_path):
     game = read_event(served.event).game
     assert [entry.word for entry in game.entries.values()] == ["AÑO", "NIÑO"]
     assert sum(game.language.letters.values()) == 98
+
+
+def test_a_school_keeps_the_classics_in_a_language_with_no_themes(served, host, tmp_path):
+    (folder := tmp_path / "more/gl").mkdir(parents=True)
+    shutil.copy(languages()["es"].folder / "language.toml", folder)
+    served.environment["ANGRYGRAMS_LANGUAGES"] = str(folder.parent)
+    served.restart()
+    host.do("PATCH /api/plan", language="gl")
+    host.do("PUT /api/occasion", occasion="school")
+    assert set(read_event(served.event).game.plan.themes) == set(CLASSIC_THEMES)
 
 
 def test_with_the_dictionary_off_no_word_is_unknown(playing):
