@@ -43,7 +43,7 @@ def _add(shelf: Shelf, source: Path, background: Background) -> str:
         event_id, event = shelf.read(source)
     except BadInput as refusal:
         message = _("That file is not an Angrygrams event, or is damaged.")
-        if refusal.details["newer"]:
+        if refusal.details.get("newer"):
             message = _("That file is from a newer version of Angrygrams. Upgrade to open it.")
         raise BadInput("unreadable_event", message) from refusal
     shelf.refresh()

@@ -110,6 +110,14 @@ def test_a_backup_or_a_file_from_elsewhere_opens_as_a_copy(served, playing, tmp_
     assert len(listed(playing)) == 3 and not files.drafts_in(tmp_path)
 
 
+def test_a_folder_named_like_a_backup_is_refused(served, host):
+    (files.backup_folder(served.event) / "unzipped.angrygrams").mkdir(parents=True)
+    refused = host.call(
+        "POST /api/events/open", file="party.angrygrams", backup="unzipped.angrygrams"
+    )
+    assert refused.refusal == (400, "unreadable_event")
+
+
 def test_the_bin_takes_an_event_with_its_backups_and_gives_it_back(served, playing, tmp_path):
     playing.do("POST /api/rounds/1/close")
     was = listed(playing)["party.angrygrams"]
