@@ -30,7 +30,7 @@ OCCASIONS: dict[str, dict[str, Any]] = {
         "round_winners": True,
     },
 }
-THEME_TAGS = {"school": "children"}  # the others keep the classics
+_THEME_TAGS = {"school": "children"}
 
 
 def changes(
@@ -44,10 +44,10 @@ def changes(
     was = OCCASIONS.get(game.plan.occasion, {})
     before, after = {**usual, **was}, {**usual, **OCCASIONS[occasion]}
     found = {
-        name: after[name] for name in (*was, *OCCASIONS[occasion]) if now[name] == before[name]
+        name: _translated(after[name])
+        for name in (*was, *OCCASIONS[occasion])
+        if now[name] in (before[name], _translated(before[name]))
     }
-    if found.get("season"):
-        found["season"] = _(found["season"])
     if "rounds" in found:
         found["rounds"] = max(found["rounds"], len(game.rounds))
     return found | {"occasion": occasion}
@@ -56,7 +56,17 @@ def changes(
 def themes(
     game: Game, occasion: str, library: Mapping[str, list[str]], sample: theme_list.Sample
 ) -> list[facts.ThemesArranged]:
-    tag = THEME_TAGS.get(occasion)
-    if tag == THEME_TAGS.get(game.plan.occasion):
+    if _THEME_TAGS.get(occasion) == _THEME_TAGS.get(game.plan.occasion):
         return []
-    return [theme_list.suit(game, library[tag] if tag else game.language.classics, sample)]
+    return [theme_list.suit(game, suited_themes(occasion, game.language, library), sample)]
+
+
+def suited_themes(
+    occasion: str, language: facts.LanguageChosen, library: Mapping[str, list[str]]
+) -> list[str]:
+    """The classics, unless the occasion has a tag and the language has themes under it."""
+    return library.get(_THEME_TAGS.get(occasion, "")) or language.classics
+
+
+def _translated(setting: Any) -> Any:
+    return _(setting) if setting and isinstance(setting, str) else setting
