@@ -1,6 +1,7 @@
 """What the server does unasked, for as long as it runs."""
 
 import gc
+from contextlib import AbstractContextManager
 from itertools import count
 
 import gevent
@@ -25,9 +26,14 @@ def start(app: Flask, site: Site) -> list[gevent.Greenlet]:
     ]
 
 
+def _in_the_rooms_language(site: Site) -> AbstractContextManager[None]:
+    """No request chooses a voice for a chore, and screens show what it leaves behind."""
+    return speaking(voice_of(site.venue.real.event.game.language.code))
+
+
 def _tend(site: Site) -> None:
     for second in count():
-        with speaking(voice_of(site.venue.real.event.game.language.code)):
+        with _in_the_rooms_language(site):
             site.venue.tend()
         if second % 5 == 0 and site.network.refresh():
             site.push.refresh("wall", "host")
@@ -50,8 +56,9 @@ def _watch_laptop(site: Site) -> None:
 def _watch_folder(site: Site) -> None:
     """So that lists and earlier scores are ready before anyone asks."""
     while True:
-        if site.shelf.refresh():
-            site.push.refresh_history()
+        with _in_the_rooms_language(site):
+            if site.shelf.refresh():
+                site.push.refresh_history()
         gevent.sleep(5)
 
 

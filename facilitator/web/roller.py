@@ -5,10 +5,12 @@ from contextlib import suppress
 import gevent
 
 from facilitator.angrygrams import rolling, rounds
+from facilitator.languages import voice_of
 from facilitator.ledger import Decision, Ledger
 from facilitator.refusal import Refusal
 from facilitator.venue import Venue
 from facilitator.words.lexicon import titles
+from printables.wording import speaking
 
 
 def run(venue: Venue) -> None:
@@ -16,7 +18,8 @@ def run(venue: Venue) -> None:
         gevent.sleep(0.2)
         ledger = venue.real
         if not venue.rehearsal and rolling.due(ledger.event.game, ledger.clock.now()):
-            with suppress(Refusal):  # the console shows what the disk said, and this tries again
+            # The console shows what the disk said, and this tries again.
+            with speaking(voice_of(ledger.event.game.language.code)), suppress(Refusal):
                 _roll(ledger)
 
 

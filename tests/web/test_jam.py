@@ -15,8 +15,8 @@ def seated(served, *names):
     return code, phones
 
 
-def in_play(served):
-    code, phones = seated(served, "Ann", "Bo", "Cy")
+def in_play(served, names=("Ann", "Bo", "Cy")):
+    code, phones = seated(served, *names)
     path = f"/api/jam/tables/{code}"
     phones[0].do(f"POST {path}/moves", move="deal")
     for phone in phones:
