@@ -36,6 +36,13 @@ def offered(scratch: Path) -> set[Name]:
     return {*_command_line(), *_routes(app), *_on_the_wire(scratch), *codes, *_facts()}
 
 
+def not_toured(names: set[Name]) -> list[str]:
+    """The API routes that never succeeded on the tour, whose fields are therefore unknown."""
+    subjects = {subject for subject, _ in names}
+    routes = (f"{s} {method}" for s, method in names if re.fullmatch(r"route /api/\S+", s))
+    return sorted(route for route in routes if f"{route} status" not in subjects)
+
+
 def _command_line() -> Iterator[Name]:
     for command in (commands, *commands.commands.values()):
         subject = "command" if command is commands else f"command {command.name}"

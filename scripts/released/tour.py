@@ -1,6 +1,10 @@
 """Calls every API route, in states where its answer has every field and no list is empty."""
 
+import re
 from collections.abc import Callable
+from io import BytesIO
+
+from PIL import Image
 
 from scripts.served import Client
 
@@ -10,6 +14,8 @@ def take(host: Client, new_phone: Callable[[], Client], pin: str) -> None:
     _play(host, new_phone())
     _play_letter_jam(host, new_phone(), new_phone(), new_phone())
     _wind_up(host)
+    _play_in_teams(host, new_phone())
+    _look_after_events(host)
 
 
 def _set_up(host: Client, tablet: Client, pin: str) -> None:
@@ -22,9 +28,11 @@ def _set_up(host: Client, tablet: Client, pin: str) -> None:
     host.do("POST /api/themes", action="add", theme="Shipwrecks")
     host.do("POST /api/examples", theme="Shipwrecks", words="hull mast")
     host.do("POST /api/house-words", word="zax")
-    host.call("PUT /api/logo", b"not a picture")
+    Image.new("RGB", (64, 64)).save(logo := BytesIO(), "PNG")
+    host.call("PUT /api/logo", logo.getvalue())
     host.do("DELETE /api/logo")
     host.do("PUT /api/address", address="")
+    host.do("PUT /api/port", back=False)
     host.do("POST /api/print", sheets=["rules"])
     host.call("POST /api/guests?preview", "Ann\nBo")
     host.call("POST /api/guests/table?column=1&encoding=utf-8&sheet=&join=true", "Name\nAnn")
@@ -42,8 +50,6 @@ def _play(host: Client, phone: Client) -> None:
     phone.do("POST /api/players", name="Cy", this_phone=True)
     host.call("POST /api/players", name="Cy", ask=True)
     host.do("POST /api/players", name="Cy", ask=True, same_as=3)
-    host.call("DELETE /api/players/3/phones/none")
-    host.call("DELETE /api/me")
     host.do("DELETE /api/players", numbers=[99])
     host.do("POST /api/draw")
     host.do("POST /api/rounds/1/undo")
@@ -72,6 +78,9 @@ def _play_letter_jam(host: Client, ann: Client, bo: Client, spare: Client) -> No
     paper = {"length": 5, "words": ["house", "xqzzy"], "greens": 0, "explain": True}
     ann.call("POST /api/jam/scores", None, None, **paper)
     ann.do("POST /api/jam/scores", **paper, allow=["xqzzy"])
+    (scored,) = host.do("GET /api/jam/scores")["games"]
+    for method in ("DELETE", "PUT"):
+        host.do(f"{method} /api/jam/scores/{scored['id']}")
 
     table = f"/api/jam/tables/{ann.do('POST /api/jam/tables', name='Ann', length=5)['code']}"
 
@@ -119,3 +128,49 @@ def _wind_up(host: Client) -> None:
     host.do("POST /api/events")
     host.do("POST /api/rehearsal")
     host.do("DELETE /api/rehearsal")
+
+
+def _play_in_teams(host: Client, phone: Client) -> None:
+    host.do("PUT /api/occasion", occasion="company")
+    host.add("Ann", "Bo")
+    phone.do("POST /api/players", name="Ann", this_phone=True, same_as=1)
+    page = host.call("GET /host?tab=players").text
+    (unlink,) = re.findall(r"DELETE /api/players/1/phones/\w+", page)
+    host.do(unlink)
+    phone.do("POST /api/players", name="Cy", this_phone=True)
+    phone.do("DELETE /api/me")
+    host.do("POST /api/teams/split", count=2)
+    team = f"/api/teams/{host.do('POST /api/teams', name='Owls')['id']}"
+    host.do(f"PATCH {team}", name="Larks", colour=5)
+    host.do(f"DELETE {team}")
+    host.do("POST /api/teams/fill")
+    host.do("POST /api/step")
+    host.do("POST /api/rounds")
+    host.do("POST /api/players/1/wake")
+    host.do("POST /api/rulings/accept", entries=[host.score(1, 1, "whale")["id"]])
+    bonus = host.do("POST /api/adjustments", player=1, points=2, reason="Helped")
+    prize = host.do("POST /api/prizes", player=2, title="Best hat")
+    host.do("POST /api/rounds/1/close")
+    host.do("GET /api/standings")
+    host.do("GET /api/export?format=json")
+    host.call("GET /api/export?format=csv")
+    host.do(f"DELETE /api/adjustments/{bonus['id']}")
+    host.do(f"DELETE /api/prizes/{prize['id']}")
+
+
+def _look_after_events(host: Client) -> None:
+    events = host.do("GET /api/events")["events"]
+    served = next(event for event in events if event["open"])
+    earlier = next(event for event in events if not event["open"])
+    host.do("PUT /api/season", name="League", files=[served["file"]])
+    host.do("GET /api/season")
+    host.do("POST /api/season/match", action="confirm", result=f"{served['id']}-1")
+    backup = host.call("GET /api/backup").content
+    host.add("Dee")  # a backup that is no different would not be added
+    copy = host.call("POST /api/events/files", backup).json
+    binned = host.do("POST /api/events/bin", file=copy["file"])
+    host.do("GET /api/events")
+    host.do("DELETE /api/events/bin", **binned)
+    binned = host.do("POST /api/events/bin", file=earlier["file"])
+    host.do("POST /api/events/open", **host.do("POST /api/events/restore", **binned))
+    host.do("POST /api/quit")
