@@ -34,7 +34,7 @@ def split(text: str, columns: Sequence[str]) -> Rows:
         rows = tidy_rows(
             (number, [name]) for number, (line, *__) in rows for name in _marked_off(line) or [line]
         )
-    if separator == _UNSPLIT and any(_is_run_of_names(line) for __, (line, *__) in rows):
+    if separator == _UNSPLIT and any(_is_run_of_names(line) for _number, (line, *__) in rows):
         return tidy_rows(
             (number, [name])
             for number, (line, *__) in rows

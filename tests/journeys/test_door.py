@@ -111,6 +111,7 @@ def test_a_merge_is_picked_by_name_shows_both_and_is_undone(console, playing):
     expect(console.locator(".side-by-side")).to_contain_text(["CRAB", "Robert Smith (no. 4)"])
     press(console, "Void EEL (3)")
     press(console, "Merge into Robert Smith (no. 4)")
+    console.wait_for_url("**/host?tab=players")  # the page being left may draw that button too
     press(console, "Undo the merge of Rob Smith (no. 5)")
     expect(console.locator("#toast")).to_contain_text("two players again")
     assert [playing.standings()[number]["total"] for number in (4, 5)] == [0, 4]

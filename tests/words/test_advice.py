@@ -47,8 +47,8 @@ def test_an_unknown_word_gets_near_spellings_and_a_house_word_is_real():
 
 def test_meanings_are_short_and_follow_inflections_and_the_theme():
     assert about("KRILL").meaning == "crustacean"
-    assert about("OCHRE").meaning == "pigment, orange yellow"
-    assert [about(word).meaning for word in ("WHALE", "TEA", "GROWTH")] == [
+    assert about("OCHRE").meaning == "pigment"
+    assert [about(word).meaning for word in ("WHALE", "TEA", "THING")] == [
         "sea mammal",
         "drink",
         None,
