@@ -7,6 +7,8 @@ from zlib import crc32
 
 from facilitator.fact import Fact, UnhandledFact
 
+ANNOUNCEMENT_LIMIT = 200
+
 
 class HouseFact(Fact):
     pass

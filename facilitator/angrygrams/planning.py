@@ -13,6 +13,7 @@ MOST_ROUNDS = fold_plan.MOST_ROUNDS
 MOST_PLAYERS = 5000
 THEME_LIMIT = 120
 TITLE_LIMIT = 80
+SHORTEST_ROUND, LONGEST_ROUND, LONGEST_BREAK = 5, 3600, 3600  # seconds
 SWITCHES = ("teams", "everyone_present", "certificates_for_all", "rolling")
 
 
@@ -21,7 +22,7 @@ def clean_theme(text: str) -> str:
 
 
 def round_length(seconds: int) -> int:
-    return within(seconds, 5, 3600, _("A round's length in seconds"))
+    return within(seconds, SHORTEST_ROUND, LONGEST_ROUND, _("A round's length in seconds"))
 
 
 def clean_multiplier(times: int) -> int:
@@ -62,7 +63,9 @@ def change_plan(
     if multiplier is not None:
         changes["multiplier"] = clean_multiplier(multiplier)
     if break_seconds is not None:
-        changes["break_seconds"] = within(break_seconds, 1, 3600, _("The break in seconds"))
+        changes["break_seconds"] = within(
+            break_seconds, 1, LONGEST_BREAK, _("The break in seconds")
+        )
     if rest_after is not None:
         changes["rest_after"] = within(rest_after, 0, MOST_ROUNDS, _("The rounds missed"))
     as_given = {"registration_open": registration_open, "paper": paper, "ask_badge": ask_badge}

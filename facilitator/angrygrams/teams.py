@@ -12,7 +12,7 @@ from facilitator.refusal import AgainstRules, NotFound
 from facilitator.text import clean_line, within
 from printables.wording import N_, _
 
-MOST_TEAMS = 48
+FEWEST_TEAMS, MOST_TEAMS = 2, 48
 NAME_LIMIT = 40
 COLOURS = 24  # twelve, and then the same with their emblems reversed
 SPLIT_NAMES = N_(
@@ -149,7 +149,7 @@ def assign(game: Game, number: int, name: str) -> list[facts.TeamFact]:
 
 def split(game: Game, wanted: int, shuffle: Callable[[list[Player]], None]) -> list[facts.TeamFact]:
     """Deals everyone afresh. Those who are here go first, so that they are even too."""
-    within(wanted, 2, MOST_TEAMS, _("The number of teams"))
+    within(wanted, FEWEST_TEAMS, MOST_TEAMS, _("The number of teams"))
     roll = _Roll(game)
     roll.facts += [remove(game, surplus) for surplus in list(game.teams)[wanted:]]
     spare_names = iter(

@@ -11,6 +11,7 @@ from facilitator.text import clean_name, clean_word, within
 from printables.wording import N_, _
 
 MOST_TABLES = 200
+CODE_LENGTH = 4
 _CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # no vowels, so that a code is never a word
 _STAGES: dict[Stage, str] = {
     "seating": N_("Not now: people are still sitting down."),
@@ -46,7 +47,7 @@ def open_table(jam: Jam, length: int, shuffler: Random) -> facts.TableOpened:
         raise AgainstRules(
             "too_many_tables", _("Too many tables are open. The host can close some.")
         )
-    while (code := "".join(shuffler.choices(_CODE_LETTERS, k=4))) in jam.tables:
+    while (code := "".join(shuffler.choices(_CODE_LETTERS, k=CODE_LENGTH))) in jam.tables:
         pass
     return facts.TableOpened(code, length)
 

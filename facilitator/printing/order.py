@@ -22,6 +22,7 @@ USUAL_PLAYERS = 20
 PAPER_NAMES = {"a4": "A4", "letter": "US Letter"}
 PAPERS = tuple(PAPER_NAMES)
 MOST_JAM_TABLES = 50
+WIFI_NAME_LIMIT, WIFI_PASSWORD_LIMIT = 32, 64  # Wi-Fi's own
 SHEETS = {
     "letters": N_("Use card or heavy paper. Cut along the lines, several pages at once."),
     "poster": N_("Put it up by the door. It should scan from about 2 m."),
@@ -154,7 +155,10 @@ def place_order(
                 choices=choices,
             ),
         )
-    if len(wifi_name.encode(errors="replace")) > 32 or len(wifi_password) > 64:
+    if (
+        len(wifi_name.encode(errors="replace")) > WIFI_NAME_LIMIT
+        or len(wifi_password) > WIFI_PASSWORD_LIMIT
+    ):
         raise BadInput("bad_wifi", _("A Wi-Fi name has at most 32 characters, and a password 64."))
     if not (wifi_name + wifi_password).isprintable() or (wifi_password and not wifi_name):
         raise BadInput("bad_wifi", _("Give the Wi-Fi's name and password as plain text."))

@@ -19,6 +19,7 @@ from facilitator.lens import Lens
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.faces import face, face_parts, team_mark
+from facilitator.web.limits import LIMITS
 from facilitator.web.site import event, ledger, now, site
 from printables.wording import _
 
@@ -74,7 +75,11 @@ def add_filters(app: Flask) -> None:
         bare=lambda url: url.removeprefix("http://"),
     )
     app.jinja_env.globals.update(
-        on_theme=f"×{tally.ON_THEME}", face=face, face_parts=face_parts, team_mark=team_mark
+        on_theme=f"×{tally.ON_THEME}",
+        face=face,
+        face_parts=face_parts,
+        team_mark=team_mark,
+        limits=LIMITS,
     )
     app.jinja_env.tests["loopback"] = addresses.is_loopback
 

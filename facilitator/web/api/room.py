@@ -7,7 +7,7 @@ from flask import Blueprint
 from facilitator import addresses
 from facilitator.audience.colours import clean_colour
 from facilitator.history import season
-from facilitator.house import ShowChanged, TabletRevoked
+from facilitator.house import ANNOUNCEMENT_LIMIT, ShowChanged, TabletRevoked
 from facilitator.ledger import Decision, new_pairing
 from facilitator.refusal import AgainstRules, BadInput, NotFound
 from facilitator.text import clean_line
@@ -53,7 +53,9 @@ def change_show(body: Body) -> Decision:
         changes["accent"] = clean_colour(body.text("accent"))
     if body.has("announcement"):
         text = body.text("announcement")
-        changes["announcement"] = clean_line(text, "announcement", 200, may_be_empty=True)
+        changes["announcement"] = clean_line(
+            text, "announcement", ANNOUNCEMENT_LIMIT, may_be_empty=True
+        )
     return Decision([ShowChanged(changes)])
 
 

@@ -64,8 +64,6 @@ def teams() -> dict[str, Any]:
         "members": members,
         "most": PAGE,
         "colours": range(team_rules.COLOURS // (2 if len(game().teams) <= 12 else 1)),
-        "name_limit": team_rules.NAME_LIMIT,
-        "most_teams": team_rules.MOST_TEAMS,
     }
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from facilitator import referee
-from facilitator.angrygrams import extras, names
+from facilitator.angrygrams import names
 from facilitator.angrygrams.standings import standings
 from facilitator.angrygrams.teams import team_standings
 from facilitator.lens import Lens
@@ -29,7 +29,7 @@ def play() -> dict[str, Any]:
 
 def points() -> dict[str, Any]:
     everyone = sorted(game().players.values(), key=lambda player: names.key(player.name))
-    return {"everyone": everyone, "limits": extras}
+    return {"everyone": everyone}
 
 
 def words() -> dict[str, Any]:

@@ -33,7 +33,6 @@ def values() -> dict[str, Any]:
         "opened": opened,
         "others": sorted(others, key=lambda row: names.key(row.name)),
         "result_id": _result,
-        "name_limit": season.NAME_LIMIT,
     }
 
 

@@ -1,0 +1,37 @@
+"""The rules' limits, for forms that stop a wrong value before it is sent."""
+
+from types import SimpleNamespace
+
+from facilitator import house, text
+from facilitator.angrygrams import extras, letters, planning, players, teams
+from facilitator.history import season
+from facilitator.letterjam import deck, setup
+from facilitator.printing import order
+
+LIMITS = SimpleNamespace(
+    name=text.NAME_LIMIT,
+    title=planning.TITLE_LIMIT,
+    theme=planning.THEME_LIMIT,
+    announcement=house.ANNOUNCEMENT_LIMIT,
+    team_name=teams.NAME_LIMIT,
+    season_name=season.NAME_LIMIT,
+    reason=extras.REASON_LIMIT,
+    prize=extras.PRIZE_LIMIT,
+    wifi_name=order.WIFI_NAME_LIMIT,
+    wifi_password=order.WIFI_PASSWORD_LIMIT,
+    most_players=planning.MOST_PLAYERS,
+    highest_number=players.HIGHEST_NUMBER,
+    most_rounds=planning.MOST_ROUNDS,
+    shortest_round=planning.SHORTEST_ROUND,
+    longest_round=planning.LONGEST_ROUND,
+    longest_break=planning.LONGEST_BREAK,
+    shortest_word=letters.SHORTEST_WORD,
+    fewest_teams=teams.FEWEST_TEAMS,
+    most_teams=teams.MOST_TEAMS,
+    most_points=extras.MOST_POINTS,
+    jam_lengths=range(deck.SHORTEST, deck.LONGEST + 1),
+    fewest_seats=deck.FEWEST_PLAYERS,
+    most_seats=deck.MOST_PLAYERS,
+    most_greens=max(green for red, green in deck.TOKENS.values()),
+    table_code=setup.CODE_LENGTH,
+)
