@@ -106,6 +106,7 @@ ATTENDANCE = _words("""
     join(?:ing)?_us you_(?:be_)?join(?:ing)?$ you_be_there you_make_it able_to_(?:come|make_it)
     you_come$ you_come_to are_you_in$ count_you_in we_see_you participat(?:e|ing)$ dabei$
     kommen_sie teilnehmen venez viens serez_vous_(?:là|des_nôtres) vienes vendrás verrai ci_sarai
+    asistes? viene vendrá confirmad[oa] kommt zugesagt vient viendra
 """)
 STATUS = _words("status statut état estado stato situação статус ステータス")
 NOT_ATTENDANCE = _words("""

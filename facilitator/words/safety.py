@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from itertools import groupby
 
 from facilitator.text import fold
-from facilitator.words.table import DATA
+from facilitator.words.table import DATA, without_comments
 
 OFFENSIVE_FILE = "blocked.txt"
 STRICT_FILE = "strict.txt"
@@ -29,8 +29,7 @@ class Listing:
     def __init__(
         self, text: str, forms_of: Callable[[set[str]], set[str]], spell: Callable[[str], str]
     ) -> None:
-        lines = (line for line in text.splitlines() if not line.startswith("#"))
-        entries = spell(" ".join(lines)).split()
+        entries = spell(text).split()
         innocent = {word[1:] for word in entries if word.startswith("-")}
         forms = forms_of({word for word in entries if word.isalpha()})
         self.words = frozenset(forms - innocent - {f"{word}s" for word in innocent})
@@ -60,7 +59,7 @@ def _english(name: str) -> Listing:
     def forms_of(words: set[str]) -> set[str]:
         return {form for word in words for form in _inflections(word)}
 
-    return Listing((DATA / name).read_text("utf-8"), forms_of, fold)
+    return Listing(without_comments((DATA / name).read_text("utf-8")), forms_of, fold)
 
 
 def _inflections(word: str) -> Iterator[str]:
@@ -115,9 +114,13 @@ def is_unfit_for_school(text: str) -> bool:
     return is_offensive(text) or text in _english(STRICT_FILE)
 
 
+def english_obscenities() -> frozenset[str]:
+    return _english(OFFENSIVE_FILE).words
+
+
 def unfit_for_school() -> frozenset[str]:
     """Each such word in every form, but in no disguise."""
-    return _english(OFFENSIVE_FILE).words | _english(STRICT_FILE).words
+    return english_obscenities() | _english(STRICT_FILE).words
 
 
 def is_fit_to_offer(word: str) -> bool:

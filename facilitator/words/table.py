@@ -26,3 +26,7 @@ class Table:
 @cache
 def table(name: str) -> Table:
     return Table(DATA / f"{name}.tsv.gz")
+
+
+def without_comments(text: str) -> str:
+    return " ".join(line for line in text.splitlines() if not line.startswith("#"))

@@ -1,7 +1,7 @@
 """The words of a language other than English, from the files in its folder."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from pathlib import Path
 
@@ -9,8 +9,8 @@ from facilitator.languages import Language
 from facilitator.text import A_TO_Z, fold, spelled
 from facilitator.words import dictionary, library
 from facilitator.words.advice import Advice
-from facilitator.words.safety import OFFENSIVE_FILE, STRICT_FILE, Listing
-from facilitator.words.table import Table
+from facilitator.words.safety import OFFENSIVE_FILE, STRICT_FILE, Listing, english_obscenities
+from facilitator.words.table import Table, without_comments
 from facilitator.words.themes import Theme, long_ones
 
 
@@ -25,7 +25,8 @@ class WordList:
     def status(self, word: str) -> dictionary.Status:
         if not self._table:
             return "unchecked"
-        return "word" if self._table.get(word) or word in self._in_packs else "unknown"
+        known = self._table.get(word) or word in self._in_packs or word in self._extra
+        return "word" if known else "unknown"
 
     def family(self, word: str) -> set[str]:
         row = self._table and self._table.get(word)
@@ -38,8 +39,8 @@ class WordList:
         if length not in self._common:
             pattern = rf"\n(\w{{{length}}})\t{dictionary.COMMON}\t"
             found = re.findall(pattern, self._table.text) if self._table else []
-            found = found or sorted(word for word in self._in_packs if len(word) == length)
-            self._common[length] = [word for word in found if not self.is_unfit_for_school(word)]
+            found += (word for word in self._in_packs if len(word) == length)
+            self._common[length] = sorted({w for w in found if not self.is_unfit_for_school(w)})
         return self._common[length]
 
     def packs(self) -> list[library.Pack]:
@@ -94,27 +95,36 @@ class WordList:
         return frozenset().union(*(pack.words for pack in self._packs))
 
     @cached_property
+    def _extra(self) -> frozenset[str]:
+        return frozenset(self._spell(self._text("extra.txt")).split())
+
+    @cached_property
     def _offensive(self) -> Listing:
-        return self._listing(OFFENSIVE_FILE)
+        """People swear in English too. DICK, though, is only German for fat."""
+        borrowed = (word for word in english_obscenities() if self.status(word) != "word")
+        return self._listing(OFFENSIVE_FILE, borrowed)
 
     @cached_property
     def _strict(self) -> Listing:
         return self._listing(STRICT_FILE)
 
-    def _listing(self, name: str) -> Listing:
-        path = self._file(name)
-        return Listing(path.read_text("utf-8") if path else "", self._with_forms, self._spell)
+    def _listing(self, name: str, borrowed: Iterable[str] = ()) -> Listing:
+        return Listing(" ".join([self._text(name), *borrowed]), self._with_forms, self._spell)
 
     def _with_forms(self, words: set[str]) -> set[str]:
-        """A form that also belongs to an innocent word is left alone."""
+        """Even a form that an innocent word shares, unless the list marks it as innocent."""
         rows = re.findall(r"\n(\w+)\t\d+\t(\w.*)", self._table.text) if self._table else []
-        return words | {form for form, bases in rows if words.issuperset(bases.split())}
+        return words | {form for form, bases in rows if not words.isdisjoint(bases.split())}
 
     def _size(self, word: str) -> int:
         return dictionary.size_in(self._table, word)
 
     def _spell(self, text: str) -> str:
         return spelled(text, self._alphabet).lower()
+
+    def _text(self, name: str) -> str:
+        path = self._file(name)
+        return without_comments(path.read_text("utf-8")) if path else ""
 
     def _file(self, name: str) -> Path | None:
         path = self._language and self._language.folder / name

@@ -133,3 +133,31 @@ def test_an_english_event_reads_no_other_language(tmp_path):
     opened = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
     assert any(path.endswith(".gz") for path in opened)
     assert [p for p in opened if "languages" in p and p.endswith((".gz", ".mo", ".txt"))] == []
+
+
+@pytest.mark.parametrize(
+    ("code", "rude", "innocent"),
+    [
+        ("de", "Huren Votze cunt", "dick Ass Vögel Fanny"),
+        ("es", "zorras penes folla nigga", "negro rape pollo zorros viola Kike"),
+        ("fr", "putes chie branle faggot", "retard puis baisers Fanny"),
+    ],
+)
+def test_a_rude_word_is_caught_in_any_form_and_in_english(code, rude, innocent):
+    caught = filter(lexicon(code).is_offensive, f"{rude} {innocent}".split())
+    assert list(caught) == rude.split()
+
+
+@pytest.mark.parametrize(
+    ("code", "theme", "answer", "modern"),
+    [
+        ("de", "tiere", "katze", "emoji"),
+        ("es", "Animales", "gato", "dame"),
+        ("fr", "ANIMAUX", "chat", "wifi"),
+    ],
+)
+def test_a_short_theme_finds_its_pack_and_newer_words_are_known(code, theme, answer, modern):
+    words = lexicon(code)
+    assert words.fits(words.understand(theme), answer)
+    assert words.status(modern) == "word"
+    assert answer in words.common_words(len(answer))
