@@ -88,6 +88,8 @@ def _ruled_under(event: Event, theme: str) -> list[Entry]:
 
 def room_missed(event: Event, played: Round) -> list[str]:
     """Three long words that fitted the theme and the deck, and that nobody played."""
+    if not event.house.show.dictionary:
+        return []  # the room is playing in some other language
     found = {
         form
         for word in {entry.word for entry in event.game.scored_in(played.number)}

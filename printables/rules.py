@@ -57,6 +57,10 @@ def _for_players(page: Page, size: float) -> float:
         _(
             "<b>Take one word to the scorer,</b> at any time in the round, and hand in its cards. "
             "If the word is refused, keep the cards: you are active again, and may retry."
+        )
+        + " "
+        + pgettext(
+            "rules: how this language's words are spelled in cards", "Accents do not count."
         ),
         _(
             "<b>Score a point a letter, doubled on theme.</b> A word has two to seven letters. The "

@@ -17,7 +17,8 @@ def choose(
         return []
     if game.entries:
         raise AgainstRules(
-            "language_fixed", _("A word has been scored, so the language stays. Start a new event.")
+            "language_fixed",
+            _("A word has been scored, so the language stays. Void it, or start a new event."),
         )
     suited = occasions.suited_themes(game.plan.occasion, language, library)
     arranged = theme_list.suit(game, suited, lambda themes, count: themes[:count])

@@ -28,6 +28,7 @@ class Room:
     multiplier: int = 1  # of the open round, or else the next
     next_up: str = ""  # once a rolling round's time is up: start, parked or limit
     break_left: float = 0
+    language: str = "en"
 
 
 def room(event: Event, now: float) -> Room:
@@ -49,4 +50,5 @@ def room(event: Event, now: float) -> Room:
         current.multiplier if current else plan.multiplier,
         coming.next if coming else "",
         max(0, coming.at - now) if coming and coming.next == "start" else 0,
+        event.game.language.code,
     )

@@ -63,7 +63,7 @@ class WordList:
         bases = sorted(base for base in self.family(lower) - {lower} if not self.is_offensive(base))
         near = []
         if status == "unknown":
-            near = dictionary.nearest(lower, self._alphabet.lower(), self._size, self.is_offensive)
+            near = self._nearest(lower)
         row = self._table and self._table.get(lower)
         base = bases[0].upper() if bases and row and row[1] == bases[0] else None
         fits = self.fits(theme, lower)
@@ -115,6 +115,13 @@ class WordList:
         """Even a form that an innocent word shares, unless the list marks it as innocent."""
         rows = re.findall(r"\n(\w+)\t\d+\t(\w.*)", self._table.text) if self._table else []
         return words | {form for form, bases in rows if not words.isdisjoint(bases.split())}
+
+    def _nearest(self, word: str) -> list[str]:
+        near = dictionary.nearest(word, self._alphabet.lower(), self._size, self.is_offensive)
+        dotted = self._spell(re.sub("(?<=[aou])e", "\N{COMBINING DIAERESIS}", word))  # BAER, BÄR
+        if self.status(dotted) == "word" and dotted not in near and not self.is_offensive(dotted):
+            return [dotted, *near[:2]]
+        return near
 
     def _size(self, word: str) -> int:
         return dictionary.size_in(self._table, word)

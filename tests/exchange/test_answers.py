@@ -12,6 +12,8 @@ READINGS = [
     ("Name,RSVP,Partner,Partner RSVP / Ida,Yes,Tom,Declined / Max,No,Sue,", "Ida"),
     ("Name,RSVP,Partner,RSVP / Ida,Yes,Tom,No / Max,No,Sue,Yes", "Ida / Sue"),
     ("Guest 1,Guest 2,RSVP 1,RSVP 2 / Ida,Tom,Yes,No / Max,Sue,No,Yes", "Ida / Sue"),
+    ("Nombre,Asiste / Ida,Sí / Max,No", "Ida"),
+    ("Nombre,Confirmado / Ida,No / Max,Sí", "Max"),
     ("Name,Partner RSVP / Ida,Declined / Max,Yes", "Ida / Max"),
     *((f"Name,{question} / Ida,Yes / Max,No", "Ida") for question in QUESTIONS),
     ("Ida Roy,yes / Max Orr,no", "Ida Roy"),

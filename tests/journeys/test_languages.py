@@ -93,3 +93,27 @@ def test_an_evening(console, visit, pair, host, code):
         map(paper.text, paper.pages(host.call("GET /api/export?format=pdf").content))
     )
     assert keyed[1] in results and said("Longest word") in results
+
+
+def test_a_tablet_gets_its_keys_when_the_language_changed_in_a_rehearsal(pair, host):
+    tablet = pair()
+    host.do("POST /api/rehearsal")
+    host.do("PATCH /api/plan", language="es")
+    expect(tablet.locator("html")).to_have_attribute("lang", "es")
+    host.do("DELETE /api/rehearsal")
+    expect(tablet.locator('.typewriter [data-type="Ñ"]')).to_be_visible()
+
+
+def test_a_late_change_of_language_is_asked_about_and_the_picker_stays_true(console, playing):
+    console.get_by_role("link", name="Before").click()
+    picker = console.locator("[name=language]")
+    expect(console.locator("form.language[data-confirm]")).to_be_visible()
+    picker.select_option("de")
+    expect(console.locator("#ask")).to_contain_text("print again")
+    press(console, "Cancel")
+    expect(picker).to_have_value("en")
+    playing.score(1, 1, "whale")
+    expect(console.locator("form.language[data-confirm]")).to_have_count(0)
+    picker.select_option("de")
+    expect(console.locator("#toast")).to_contain_text("the language stays")
+    expect(picker).to_have_value("en")

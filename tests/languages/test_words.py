@@ -161,3 +161,16 @@ def test_a_short_theme_finds_its_pack_and_newer_words_are_known(code, theme, ans
     assert words.fits(words.understand(theme), answer)
     assert words.status(modern) == "word"
     assert answer in words.common_words(len(answer))
+
+
+def test_an_umlaut_written_out_is_offered_back(host):
+    host.do("PATCH /api/plan", language="de")
+    assert check(host, "baer")["suggestions"][0] == "BÄR"
+
+
+def test_with_the_dictionary_off_the_room_missed_nothing(served, playing):
+    playing.score(1, 1, "kaasje")
+    playing.do("POST /api/rounds/1/close")
+    assert "The room missed" in playing.call("GET /wall").text
+    playing.do("PATCH /api/show", dictionary=False)
+    assert "The room missed" not in playing.call("GET /wall").text

@@ -4,7 +4,7 @@
 //   In data-done and data-go, {name} is a field of the answer and {sent name} one of the request.
 //   data-patient (waits and tries again when there are too many at once)
 //   data-moot="code …" (refusals which only mean that someone else has just done the same)
-//   data-at-once (a form that is sent as soon as it is changed)
+//   data-at-once (a form that is sent as soon as it is changed, and put back if that fails)
 // Inside a data-writes-to, a call names that event, so a page that is behind cannot change another.
 
 import { writeAsking } from "./asking.js";
@@ -17,12 +17,13 @@ import { _ } from "./wording.js";
 /**
  * @param {HTMLElement} source
  * @param {object} fields
+ * @returns {Promise<boolean>} whether it was done
  */
 async function act(source, fields) {
   const { call = "", body = "{}", confirm, yes, done, go, slow, moot = "" } = source.dataset;
   const label = yes ?? (source.querySelector("button:not([type])") ?? source).textContent ?? "";
   const question = confirm?.replace("{count}", `${all(":checked", source).length}`);
-  if (question && !(await ask(question, label))) return;
+  if (question && !(await ask(question, label))) return false;
   if (slow) toast(slow, "good");
   const event = source.closest("[data-writes-to]")?.getAttribute("data-writes-to") ?? undefined;
   const sent = { event, ...JSON.parse(body), ...fields };
@@ -49,6 +50,7 @@ async function act(source, fields) {
   const options = { seconds: slow ? 300 : undefined, patient: "patient" in source.dataset, late };
   const reply = await writeAsking(call, sent, options);
   if (reply) await finish(reply, done);
+  return Boolean(reply?.ok);
 }
 
 onClick("button[data-call]", (button) => once(button, () => act(button, {})));
@@ -61,9 +63,9 @@ document.addEventListener("submit", (submit) => {
   }
 });
 
-document.addEventListener("change", ({ target }) => {
+document.addEventListener("change", async ({ target }) => {
   const form = target instanceof Element && target.closest("form[data-at-once]");
-  if (form instanceof HTMLFormElement) act(form, fieldsOf(form));
+  if (form instanceof HTMLFormElement && !(await act(form, fieldsOf(form)))) form.reset();
 });
 
 // A browser cannot point at a wrong field that is folded away, and then says nothing.

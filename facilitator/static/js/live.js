@@ -55,13 +55,14 @@ export function goLive(screen) {
     } else if (got.response.redirected || [401, 403, 404].includes(got.response.status)) {
       location.reload(); // signed out, or the player or table is gone: the whole page explains it
     } else if (![null, lang].includes(got.response.headers.get("Content-Language"))) {
-      location.reload(); // the words and keys outside the live part have changed too
+      location.reload(); // the words outside the live part have changed too
     } else {
       showLink(got.response.ok);
       if (!got.response.ok) return;
       const apply = () => {
-        const { accent } = facts();
+        const { accent, language } = facts();
         patch(byId("live"), got.text);
+        if (language !== facts().language) location.reload(); // for its letters
         if (accent !== facts().accent) {
           byId("look").setAttribute("href", `/look.css?${facts().accent?.slice(1)}`);
         }
