@@ -28,7 +28,8 @@ def find(playwright: Playwright) -> str | None:
 
 
 def launch(playwright: Playwright, *flags: str) -> Browser:
-    only_loopback = f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND"
+    names = f"MAP {HOST_NAME} 127.0.0.1, MAP localhost 127.0.0.1"
+    only_loopback = f"--host-resolver-rules={names}, MAP * ~NOTFOUND"
     arguments = [only_loopback, "--no-proxy-server", "--disable-quic", *flags]
     return playwright.chromium.launch(executable_path=find(playwright), args=arguments)
 

@@ -55,7 +55,7 @@ def entry_if_clear(
     # Two on the list may already hold a printed badge each.
     undecided = sum(map(is_awaited, found)) > 1 and not (badge and not holder)
     possible = [player for player in found if undecided or not is_awaited(player)]
-    if candidates := possible if found else _listed_alike(game, name):
+    if candidates := possible if found else _alike(game, name):
         raise _question(name, candidates[:_MOST_CANDIDATES], by_staff, describe)
     return first_awaited(game, name)
 
@@ -66,7 +66,7 @@ def first_awaited(game: Game, name: str) -> Player | None:
 
 
 def confirmed(game: Game, name: str, number: int) -> Player:
-    if (player := game.player(number)) not in namesakes(game, name) + _listed_alike(game, name):
+    if (player := game.player(number)) not in namesakes(game, name) + _alike(game, name):
         raise AgainstRules("other_name", _("The list of players has just changed. Try again."))
     return player
 
@@ -85,10 +85,10 @@ def claim(
     )
 
 
-def _listed_alike(game: Game, name: str) -> list[Player]:
+def _alike(game: Game, name: str) -> list[Player]:
     """In a hurry, a guest types only a first name, or misspells it."""
-    awaited = (p for p in game.players.values() if is_awaited(p) and not p.hidden)
-    return [player for player in awaited if names.resembles(name, player.name)]
+    alike = (p for p in game.players.values() if not p.hidden and names.resembles(name, p.name))
+    return sorted(alike, key=is_awaited, reverse=True)
 
 
 def _question(name: str, players: list[Player], by_staff: bool, describe: Describe) -> AgainstRules:

@@ -17,13 +17,11 @@ def move_on(game: "Game", fact: facts.GameFact, now: float) -> None:
         case facts.RoundStarted():
             _start(game, fact, now)
         case facts.ClockSet():
-            current = game.rounds[-1]
-            current.end_pause(now)
-            current.deadline, current.paused_at = fact.deadline, fact.paused_at
+            _set_clock(game.rounds[-1], fact, now)
         case facts.RoundClosed():
             current = game.rounds[-1]
             current.end_pause(now)
-            current.closed, current.deadline = True, now
+            current.closed, current.deadline, current.cut_short = True, now, 0
             current.on_paper = current.made_at == now
         case facts.RoundReopened():
             game.drawing = False
@@ -57,6 +55,13 @@ def _start(game: "Game", fact: facts.RoundStarted, now: float) -> None:
     game.drawing = False
     game.rounds.append(started)
     fold_plan.take_round(game, started)
+
+
+def _set_clock(current: Round, fact: facts.ClockSet, now: float) -> None:
+    was_left = round(current.seconds_left(now))
+    current.end_pause(now)
+    current.deadline, current.paused_at = fact.deadline, fact.paused_at
+    current.cut_short = 0 if round(current.seconds_left(now)) else was_left or current.cut_short
 
 
 def _undo_start(game: "Game") -> None:

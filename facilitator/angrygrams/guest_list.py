@@ -30,10 +30,15 @@ class Intake(NamedTuple):
 
 
 def take_in(
-    game: Game, names: list[str], listed_teams: Sequence[str] = (), *, guessed: bool = False
+    game: Game,
+    names: list[str],
+    listed_teams: Sequence[str] = (),
+    *,
+    guessed: bool = False,
+    on_badges: bool = False,
 ) -> Intake:
     """A team for each name, empty for none. Teams that were only `guessed` never stop the names."""
-    listed = players.list_guests(game, names)
+    listed = players.list_guests(game, names, on_badges=on_badges)
     new = [guest.number for guest in listed]
     wanted, crowded = _wanted(game, listed, names, listed_teams) if any(listed_teams) else {}, False
     try:

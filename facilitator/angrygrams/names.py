@@ -33,14 +33,22 @@ def closeness(typed: str, name: str) -> int:
 
 
 def resembles(typed: str, name: str) -> bool:
-    """Part of the name, its words in another order, or a slip or two in spelling it."""
+    """Part of the name, its words shortened or in another order, or a slip or two in spelling."""
     wanted, known = key(typed), key(name)
     if {*wanted.split()} <= {*known.split()} or {*known.split()} <= {*wanted.split()}:
         return True
     if wanted[0] != known[0] or any(map(str.isdigit, wanted + known)):
         return False
+    if " " in wanted and _shortens(wanted.split(), known.split()):
+        return True
     matcher = SequenceMatcher(None, wanted, known)
     return matcher.quick_ratio() > _ALIKE and matcher.ratio() > _ALIKE
+
+
+def _shortens(one: list[str], other: list[str]) -> bool:
+    """As Ben Gold does Benjamin Gold, or the other way round."""
+    pairs = zip(one, other, strict=False)
+    return len(one) == len(other) and all(a.startswith(b) or b.startswith(a) for a, b in pairs)
 
 
 def likeliest(name: str, players: Iterable[Player], most: int) -> list[Player]:

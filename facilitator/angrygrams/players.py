@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import count
+from itertools import chain, count
 
 from facilitator.angrygrams import arrivals, facts
 from facilitator.angrygrams.names import key
@@ -88,7 +88,14 @@ def is_free(game: Game, number: int) -> bool:
     return number not in game.players and number not in game.merges
 
 
-def list_guests(game: Game, names: list[str]) -> list[facts.GuestListed]:
+def blank_badges(game: Game) -> list[int]:
+    """The reserved numbers that nobody has taken."""
+    return [number for number in range(1, game.plan.reserved + 1) if is_free(game, number)]
+
+
+def list_guests(
+    game: Game, names: list[str], *, on_badges: bool = False
+) -> list[facts.GuestListed]:
     """Add those not yet here. Names are counted, so two Sams in one list stay two."""
     present = _on_record(game)
     newcomers = []
@@ -98,7 +105,8 @@ def list_guests(game: Game, names: list[str]) -> list[facts.GuestListed]:
         else:
             newcomers.append(name)
     _check_room_for(game, len(newcomers))
-    return list(map(facts.GuestListed, _free_numbers(game), newcomers))
+    numbers = chain(blank_badges(game) if on_badges else (), _free_numbers(game))
+    return list(map(facts.GuestListed, numbers, newcomers))
 
 
 def change(

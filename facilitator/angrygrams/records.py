@@ -111,6 +111,7 @@ class Round:
     planned_place: int | None = None  # where its theme was in the plan, if it was
     made_plan: int | None = None  # so many rounds long, if starting it made the plan longer
     multiplier: int = 1
+    cut_short: int = 0  # the seconds that were left, if the host has just ended it
 
     def played_by(self, moment: float) -> float:
         """Seconds from the start to this moment, less any for which the clock stood still."""

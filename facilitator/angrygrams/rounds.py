@@ -5,7 +5,13 @@ from itertools import chain
 
 from facilitator.angrygrams import facts
 from facilitator.angrygrams.honours import finale_steps
-from facilitator.angrygrams.planning import MOST_ROUNDS, clean_multiplier, clean_theme, round_length
+from facilitator.angrygrams.planning import (
+    LONGEST_ROUND,
+    MOST_ROUNDS,
+    clean_multiplier,
+    clean_theme,
+    round_length,
+)
 from facilitator.angrygrams.state import Game, Round
 from facilitator.angrygrams.theme_list import freshest
 from facilitator.refusal import AgainstRules, BadInput
@@ -51,7 +57,8 @@ def set_clock(game: Game, now: float, number: int, action: str, seconds: int) ->
         case "resume":
             paused = False
         case "add":
-            left = min(3600, max(0, left + within(seconds, -3600, 3600, _("Seconds to add"))))
+            added = within(seconds, -LONGEST_ROUND, LONGEST_ROUND, _("Seconds to add"))
+            left = min(LONGEST_ROUND, max(0, left + added))
         case "end":
             left = 0
         case _:

@@ -65,7 +65,7 @@ def honour(lens: Lens, award: Award) -> Honour:
     tie = (
         pgettext(
             "after an award’s reason: the earliest of those who tied",
-            "first of {tied}",
+            "first of {tied} who tied",
             tied=award.level,
         )
         if award.level > 1

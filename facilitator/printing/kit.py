@@ -9,7 +9,7 @@ from itertools import count, islice
 from facilitator import addresses, referee
 from facilitator.angrygrams import language
 from facilitator.angrygrams import letters as deck
-from facilitator.angrygrams.players import is_free
+from facilitator.angrygrams.players import blank_badges, is_free
 from facilitator.angrygrams.state import Game
 from facilitator.event import Event, read_event
 from facilitator.fact import Stamp
@@ -92,8 +92,7 @@ def _warnings(order: Order, game: Game, people: dict[int, str]) -> list[str]:
         )
     if "poster" in order.contents and not order.phones:
         warnings.append(_("This event has phones turned off, so nobody can join from the poster."))
-    reserved = range(1, game.plan.reserved + 1)
-    left_out = sum(is_free(game, number) and number not in people for number in reserved)
+    left_out = sum(number not in people for number in blank_badges(game))
     if left_out and not _BY_NUMBER.isdisjoint(order.contents):
         warnings.append(
             ngettext(

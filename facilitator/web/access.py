@@ -48,7 +48,7 @@ def caller() -> Caller:
     if _same(request.cookies.get(_HOST_COOKIE, ""), _digest(venue.host_key)):
         return Caller(Role.HOST, "host")
     if tablet := house.tablets.get(known_device() or ""):
-        return Caller(Role.SCORER, f"tablet {tablet}")
+        return Caller(Role.SCORER, tablet_label(tablet))
     return Caller(Role.GUEST, GUEST)
 
 
@@ -72,6 +72,10 @@ def known_device() -> str | None:
 def device() -> str:
     """Like `known_device`, but gives a new browser an identity."""
     return known_device() or _digest(_give_cookie(_DEVICE_COOKIE, secrets.token_urlsafe(18)))
+
+
+def tablet_label(number: int) -> str:
+    return f"tablet {number}"
 
 
 def joined_player() -> Player:
@@ -130,7 +134,7 @@ def sign_in(secret: str) -> None:
                 )
     if device() not in house.tablets:
         paired = TabletPaired(house.last_tablet + 1, device())
-        venue.real.write(lambda: Decision([paired]), f"tablet {paired.number}")
+        venue.real.write(lambda: Decision([paired]), tablet_label(paired.number))
 
 
 def check_origin() -> None:

@@ -26,7 +26,9 @@ def page() -> ResponseReturnValue:
         return redirect(shown.path)
     with on_side(shown.side):
         column = columns.page(shown.name, shown.values())  # first, since its values may yield
-    controls = columns.controls(with_wall=shown.name in ("game", "wall"))
+    controls = columns.controls(
+        with_wall=shown.name in ("game", "wall"), setting_up=shown.name == "setup"
+    )
     with on_side(shown.side):
         lens = Lens(event(), staff=True)
         return render("host", lens, tab=shown.name, controls=controls, column=column)

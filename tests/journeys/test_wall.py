@@ -204,9 +204,13 @@ def test_a_pause_and_a_tie_are_said_out_loud(visit, playing):
     wall = visit("/wall", PROJECTOR, before=HAND_TURNED)
     expect(wall.locator("h1")).to_contain_text("Paused:")
     playing.do("POST /api/rounds/1/close")
-    expect(wall.locator("section", has_text="CRAB")).to_contain_text("8 points, first of 3")
+    expect(wall.locator("section", has_text="CRAB")).to_contain_text(
+        "8 points, first of 3 who tied"
+    )
     playing.do("POST /api/finish")
     playing.do("POST /api/finale", shows="awards")
-    expect(wall.locator(".honour .reason")).to_have_text("4 letters in round 1, first of 3")
+    expect(wall.locator(".honour .reason")).to_have_text(
+        "4 letters in round 1, first of 3 who tied"
+    )
     turn_page(wall)
-    expect(wall.locator(".honour .reason")).to_have_text("1 word on theme, first of 3")
+    expect(wall.locator(".honour .reason")).to_have_text("1 word on theme, first of 3 who tied")

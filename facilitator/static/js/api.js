@@ -9,7 +9,10 @@ import { _ } from "./wording.js";
  * @property {any} data
  */
 
-const NO_LINK = _("The laptop did not answer. Check the Wi-Fi, then try again.");
+const NO_LINK =
+  "onLaptop" in document.body.dataset
+    ? _("Angrygrams is not answering. If it has stopped, start it again.")
+    : _("The laptop did not answer. Check the Wi-Fi, then try again.");
 
 /** `randomUUID` does not exist on a plain-HTTP page. */
 export const newKey = () =>

@@ -32,8 +32,10 @@ function draw() {
 goLive({
   hello: { screen: "scorer" },
   around(apply) {
+    const { event } = sheet;
     apply();
     sheet.read();
+    if (event !== sheet.event) say("", _("Each word is confirmed here."));
     rounds.keepUp();
     desk.fillIn();
     draw();

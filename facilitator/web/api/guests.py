@@ -6,6 +6,7 @@ from typing import Any
 from flask import Blueprint, request
 
 from facilitator.angrygrams.guest_list import Intake, take_in
+from facilitator.angrygrams.players import blank_badges
 from facilitator.exchange import decoding, roster
 from facilitator.exchange.table import check_length
 from facilitator.ledger import Decision
@@ -73,10 +74,11 @@ def show_table() -> Reply:
 def add_names() -> Reply:
     """Takes the names as they are, so what was ticked is what is added."""
     access.require(Role.HOST)
-    names, teams = _sent_guests()
+    body = Body(limit=roster.LIMIT)  # a full list is far over the usual limit
+    names, teams = _sent_guests(body)
 
     def weigh() -> tuple[Intake, dict[str, Any]]:
-        intake = take_in(game(), names, teams)
+        intake = take_in(game(), names, teams, on_badges=body.flag("on_badges"))
         return intake, _counts(intake, names)
 
     if "preview" not in request.args:
@@ -88,7 +90,12 @@ def add_names() -> Reply:
     for name in reversed(names):
         is_new.append(unclaimed[name] > 0)
         unclaimed[name] -= 1
-    return answer | {"new": is_new[::-1], "has_teams": bool(intake.teams or game().teams)}, 200
+    return answer | {
+        "new": is_new[::-1],
+        "has_teams": bool(intake.teams or game().teams),
+        "blank_badges": len(blank_badges(game())),
+        "first_number": intake.listed[0].number if intake.listed else None,
+    }, 200
 
 
 def _counts(intake: Intake, names: list[str]) -> dict[str, Any]:
@@ -118,8 +125,7 @@ def _choices() -> roster.Choices:
     )
 
 
-def _sent_guests() -> tuple[list[str], list[str]]:
-    body = Body(limit=roster.LIMIT)  # a full list is far over the usual limit
+def _sent_guests(body: Body) -> tuple[list[str], list[str]]:
     names = body.listed("names", str)
     check_length(len(names))
     teams = body.listed("teams", str) if body.has("teams") else [""] * len(names)

@@ -3,17 +3,13 @@
 from typing import Any
 
 from facilitator.storage import files
+from facilitator.web.console import tablets
 from facilitator.web.console.lists import paged
 from facilitator.web.site import event, site
 
 
 def results() -> dict[str, Any]:
-    real = site().venue.real
-    online = {listener.device for listener in site().push.on("scorer").values()}
-    return {
-        "backups": files.backups(real.path),
-        "tablet_away": bool(real.event.house.tablets.keys() - online),
-    }
+    return {"backups": files.backups(site().venue.real.path), "tablet_away": bool(tablets.away())}
 
 
 def my_events() -> dict[str, Any]:

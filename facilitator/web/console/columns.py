@@ -15,12 +15,13 @@ from printables.wording import _
 
 
 @on_side(Side.PLAY)
-def controls(*, with_wall: bool = False) -> Markup:
-    """The next step and the alerts, and perhaps a picture of the wall."""
+def controls(*, with_wall: bool = False, setting_up: bool = False) -> Markup:
+    """The next step and the alerts, and perhaps a picture of the wall or help for a newcomer."""
     crowd, values = Lens(event()), running.values()
     return _draw(
         "controls",
         with_wall=with_wall,
+        setting_up=setting_up,
         sample=_(rehearsal.LEFT_FOR_THE_ORGANISER),
         walls=list(site().push.on("wall").values()),
         sets_needed=letters.sets_needed(values["playing"], game().language.letters),

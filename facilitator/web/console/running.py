@@ -7,6 +7,7 @@ from facilitator import referee
 from facilitator.angrygrams import honours, next_step, planning, rolling, rounds, tally
 from facilitator.lens import Lens
 from facilitator.web.api.rounds import upcoming_theme
+from facilitator.web.console import tablets
 from facilitator.web.site import event, game, ledger, now
 
 _MORE_ROUNDS = 5  # offered when rolling has run out of them
@@ -24,6 +25,7 @@ def values() -> dict[str, Any]:
         "playing": len(game().playing()),
         "expected": len(game().expected_in(latest)),
         "waiting": len(game().yet_to_score(latest)),
+        "missed_tablets": tablets.missed(),
         "can_undo_start": rounds.can_undo_start(game()),
         "finale_so_far": event().derived(honours.finale_so_far),
         "next_theme": upcoming_theme(),

@@ -39,6 +39,10 @@ export function namesFor(entries, ticks, finish) {
   const add = Object.assign(document.createElement("button"), { className: "primary" });
   add.dataset.means = "add guests";
   const whole = make("div", "import-names stack");
+  const badges = tick(false, _("Give them the numbers of the blank badges that I have made"));
+  badges.label.hidden = true;
+  badges.box.onchange = count;
+  const sent = () => ({ ...tickedOf(lines), on_badges: badges.box.checked });
   let latest = 0;
   let hasTeams = false;
 
@@ -46,13 +50,17 @@ export function namesFor(entries, ticks, finish) {
     const request = ++latest;
     const ticked = lines.filter((line) => line.ticked);
     Object.assign(add, { textContent: _("Add"), disabled: !ticked.length });
-    const { ok, data } = await send("POST /api/guests/names?preview", sent(lines), { seconds: 30 });
+    const { ok, data } = await send("POST /api/guests/names?preview", sent(), { seconds: 30 });
     if (request !== latest) return;
     summary.className = ok ? "" : "note bad";
     summary.textContent = ok ? summarise(data) : data.error.message;
     if (!ok) return;
     for (const [at, line] of ticked.entries()) line.here = !data.new[at];
     hasTeams = data.has_teams;
+    badges.label.hidden = !(data.blank_badges && data.added);
+    if (!badges.label.hidden) {
+      summary.append(" ", _("Their numbers start at {number}.", { number: data.first_number }));
+    }
     for (const line of lines) showRemark(line, hasTeams);
     add.textContent = ngettext("Add {count} guest", "Add {count} guests", data.added);
     if (!data.added && data.moved) add.textContent = _("Update the teams");
@@ -77,7 +85,7 @@ export function namesFor(entries, ticks, finish) {
 
   add.onclick = () =>
     once(add, async () => {
-      added(await write("POST /api/guests/names", sent(lines), { seconds: 60, late: added }));
+      added(await write("POST /api/guests/names", sent(), { seconds: 60, late: added }));
     });
 
   /** @param {Line} line */
@@ -96,13 +104,13 @@ export function namesFor(entries, ticks, finish) {
     });
     whole.append(make("p", "quiet", title), list(others, draw));
   }
-  whole.append(summary, add);
+  whole.append(summary, badges.label, add);
   count();
   return whole;
 }
 
 /** @param {Line[]} lines */
-function sent(lines) {
+function tickedOf(lines) {
   const ticked = lines.filter((line) => line.ticked);
   return { names: ticked.map(({ name }) => name), teams: ticked.map(({ team }) => team) };
 }

@@ -62,6 +62,7 @@ const isRefusal = ({ status, data }) =>
 function putOff(item, { status, data }, report) {
   const delay = status ? data.error.message : _("No link.");
   report(outbox.keep({ ...item, delay }), { delay });
+  if (status === 401) document.dispatchEvent(new Event("written")); // which brings the PIN page
 }
 
 /**

@@ -25,6 +25,7 @@ export function drawPad(draft) {
   );
   byId("who-note").textContent = draft ? aboutPlace(draft) : _("or type a number or name");
   byId("who-note").classList.toggle("taken", Boolean(draft?.was));
+  byId("who-note").classList.toggle("replacing", Boolean(draft && replaces(draft)));
   const tiles = Array.from({ length: Math.max(longest, word.length) }, (_, place) =>
     make("span", place < longest ? "tile" : "tile extra", word.charAt(place)),
   );
@@ -44,7 +45,13 @@ export function drawPad(draft) {
 }
 
 /** @param {import("./desk.js").Draft} draft */
-function aboutPlace({ place: { round }, was, note }) {
+function aboutPlace(draft) {
+  const { place, was, note } = draft;
+  const { round } = place;
+  if (was && replaces(draft)) return _("This replaces {word}", { word: priced(was, round) });
   if (was) return _("Round {round}: has {word}", { round, word: priced(was, round) });
   return [_("Round {round}", { round }), roundLabel(round), note].filter(Boolean).join(" · ");
 }
+
+/** @param {import("./desk.js").Draft} draft */
+const replaces = ({ was, word, typed }) => Boolean(was && typed && word && word !== was.word);
