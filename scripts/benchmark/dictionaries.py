@@ -8,31 +8,30 @@ import random
 import subprocess
 import time
 from pathlib import Path
-from statistics import quantiles
 
 from wordfreq import top_n_list
 
 from facilitator.languages import languages
 from facilitator.text import spelled
 from facilitator.words.lexicon import lexicon, titles
+from scripts.benchmark.room import p95
 
 _JUDGES = {"en": "", "de": "de_DE", "es": "es_ES", "fr": "fr_FR"}
 _LOOK_UPS = 2000
 
 
 def report(folder: Path) -> None:
-    print("| Language | Everyday words known | Scrambles known | A look-up, p95 | First look-up |")
-    print("|---|---|---|---|---|")
+    print("| Language | Everyday words known | Scrambles known | A look-up, p95 |")
+    print("|---|---|---|---|")
     for code in _JUDGES:
         everyday, chance = _everyday(code), random.Random(1)
         long = [word for word in everyday if len(word) > 4]
         scrambles = ["".join(chance.sample(word, len(word))) for word in long]
         scrambles = sorted(set(scrambles) - set(everyday))
         asked = chance.sample(everyday, _LOOK_UPS) + chance.sample(scrambles, _LOOK_UPS)
-        first, *later = (_look_up(code, word) for word in asked)
+        times = [_look_up(code, word) for word in asked]
         shares = [_known(code, everyday), _known(code, scrambles)] if _JUDGES[code] else ["", ""]
-        times = f"{quantiles(later, n=20)[-1]:.1f} ms | {first:.0f} ms"
-        print(f"| {languages()[code].name} | {' | '.join(shares)} | {times} |")
+        print(f"| {languages()[code].name} | {' | '.join(shares)} | {p95(times):.1f} ms |")
 
 
 def _everyday(code: str) -> list[str]:
@@ -61,4 +60,4 @@ def _known(code: str, words: list[str]) -> str:
 def _look_up(code: str, word: str) -> float:
     started = time.perf_counter()
     lexicon(code).advise(word.upper(), lexicon(code).understand(titles(code)[0]))
-    return (time.perf_counter() - started) * 1000
+    return time.perf_counter() - started

@@ -124,4 +124,4 @@ def _look_up() -> None:
         f"| A look-up with advice, p95 | {p95(full):.2f} ms | {p95(plain):.3f} ms, spelling only |"
     )
     size = sum(path.stat().st_size for path in DATA.rglob("*") if path.is_file())
-    print(f"| Word data on disk | {size / 1e6:.1f} MB | |")
+    print(f"| English word data on disk | {size / 1e6:.1f} MB | |")
