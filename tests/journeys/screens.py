@@ -18,13 +18,18 @@ SMALL_TARGETS = """[...document.querySelectorAll("button, .button, select, summa
 
 
 def press(within, label):
-    button = within.get_by_role("button", name=label, exact=True)
-    button.page.wait_for_load_state()  # a page is drawn before its script listens
-    button.click()
+    _click_once_loaded(within.get_by_role("button", name=label, exact=True))
 
 
 def next_step(console, label):
-    console.locator("#next-step", has_text=label).click()
+    _click_once_loaded(console.locator("#next-step", has_text=label))
+
+
+def _click_once_loaded(button):
+    """A page is drawn before its script listens, and the button may be on a page yet to come."""
+    button.wait_for()
+    button.page.wait_for_load_state()
+    button.click()
 
 
 def scan(page):

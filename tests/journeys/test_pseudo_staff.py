@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from facilitator.web.console.contents import PAGES
-from tests.journeys import translated
+from tests.journeys import screens, translated
 from tests.journeys.screens import PHONE, TABLET, tap_out, tile
 from tests.languages.pseudo import stretched
 
@@ -16,7 +16,7 @@ UNFOLD = "for (const panel of document.querySelectorAll('details')) panel.open =
 
 
 def press(page, label):
-    page.get_by_role("button", name=stretched(label), exact=True).click()
+    screens.press(page, stretched(label))
 
 
 def test_every_page_of_the_console(console, served, host):
