@@ -34,6 +34,9 @@ class Device:
     def turn_to(self, window):
         self.driver.switch_to.window(window)
 
+    def close_window(self):
+        self.driver.close()
+
     def run(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)
 

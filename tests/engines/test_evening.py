@@ -41,6 +41,7 @@ def test_join_score_the_outbox_and_the_wall(device, served, playing):
             [(1, "SUN", 3)],
             [(1, "CRAB", 4)],
         ]
+        device.close_window()  # a cut-off tablet asks before it closes, and Firefox would wait
     device.turn_to(wall)
     device.sees('.board .player[data-key="40"]', "CRAB")
     device.assert_sound()
