@@ -13,9 +13,9 @@ PARTS = {
     "folder": folder.report,
     "faults": faults.report,
     "hints": hints.report,
-    "dictionaries": dictionaries.report,
     "readers": readers.report,
     "slips": slips.report,
+    "dictionaries": dictionaries.report,
 }
 
 

@@ -1,14 +1,13 @@
-"""How many everyday words and scrambles each language's dictionary knows, and how quickly.
-
-Needs Debian's hunspell, hunspell-de-de, hunspell-es and hunspell-fr-classical, as the judge.
-"""
+"""How many everyday words and scrambles each language's dictionary knows, and how quickly."""
 
 import os
 import random
+import shutil
 import subprocess
 import time
 from pathlib import Path
 
+import click
 from wordfreq import top_n_list
 
 from facilitator.languages import languages
@@ -17,10 +16,13 @@ from facilitator.words.lexicon import lexicon, titles
 from scripts.benchmark.room import p95
 
 _JUDGES = {"en": "", "de": "de_DE", "es": "es_ES", "fr": "fr_FR"}
+_PACKAGES = "hunspell hunspell-de-de hunspell-es hunspell-fr-classical"
 _LOOK_UPS = 2000
 
 
 def report(folder: Path) -> None:
+    if not shutil.which("hunspell"):
+        raise click.ClickException(f"This part needs a spelling checker: apt install {_PACKAGES}")
     print("| Language | Everyday words known | Scrambles known | A look-up, p95 |")
     print("|---|---|---|---|")
     for code in _JUDGES:
