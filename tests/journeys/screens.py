@@ -43,6 +43,7 @@ def join(phone, name):
     phone.get_by_label("Your name").fill(name)
     press(phone, "Join")
     expect(phone.locator(".badge h1")).to_have_text(name)
+    phone.wait_for_load_state()
     return phone
 
 
