@@ -1,5 +1,6 @@
 """Loaded once, by the process from which `forked.py` forks each server."""
 
+import gc
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -36,3 +37,4 @@ for name in ("dictionary", "senses", "synsets"):
     table.table(name)
 library.pack_for("")
 languages.cache_clear()  # each server reads its own ANGRYGRAMS_LANGUAGES
+gc.freeze()  # or each server walks, and so copies, all of the above

@@ -9,6 +9,12 @@ from tests.journeys.screens import PHONE, TABLET
 from tests.languages import pseudo
 
 expect.set_options(timeout=15_000)
+# Fewer processes to pass messages between. The last flag replaces Playwright's, so repeats it.
+LEAN = (
+    "--in-process-gpu",
+    "--disable-gpu",
+    "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
+)
 
 
 @pytest.fixture(scope="session")
@@ -16,7 +22,9 @@ def chromium():
     with sync_playwright() as playwright:
         if not browser.find(playwright):
             pytest.skip("There is no Chrome or Chromium. scripts/test fetches one.")
-        yield browser.launch(playwright, "--autoplay-policy=document-user-activation-required")
+        yield browser.launch(
+            playwright, "--autoplay-policy=document-user-activation-required", *LEAN
+        )
 
 
 @pytest.fixture
@@ -42,7 +50,8 @@ def visit(chromium, served, request):
         context.add_init_script(before)
         context.on("weberror", lambda error: problems.append(str(error.error)))
         context.on("console", note_console)
-        context.on("request", note_request)
+        # No other name resolves, so every outside request fails. Hearing of them all is slow.
+        context.on("requestfailed", note_request)
         page = context.new_page()
         page.goto(url + path)
         return page
