@@ -8,7 +8,7 @@
 // Inside a data-writes-to, a call names that event, so a page that is behind cannot change another.
 
 import { writeAsking } from "./asking.js";
-import { all, onClick } from "./dom.js";
+import { all, byId, onClick } from "./dom.js";
 import { fieldsOf } from "./forms.js";
 import { leaveFor, once } from "./guard.js";
 import { ask, toast } from "./notices.js";
@@ -74,3 +74,5 @@ document.addEventListener(
   ({ target }) => target instanceof Element && target.closest("details")?.setAttribute("open", ""),
   true,
 );
+
+byId("stalled").hidden = true;

@@ -30,6 +30,7 @@ export function goLive(screen) {
   let fetching = false;
   let stale = false;
   let doubt = 0;
+  byId("stalled").hidden = true;
 
   /** Without the socket, only an answer proves that the link is alive. */
   function poll() {
