@@ -7,6 +7,7 @@ from tests.journeys.screens import PHONE, assert_fits_sideways, press, twice
 @pytest.fixture
 def page(console):
     console.get_by_role("link", name="Players", exact=True).click()
+    console.wait_for_url("**/host?tab=players")
     return console
 
 
@@ -106,13 +107,13 @@ def test_the_preview_comes_into_view(page, is_file):
     expect(box(page, "Di")).to_be_in_viewport()
 
 
-def test_a_file_chosen_before_the_script_arrives_comes_into_view(page):
+@pytest.mark.parametrize("give", [upload, paste])
+def test_a_list_given_before_the_script_arrives_comes_into_view(page, give):
     page.set_viewport_size({"width": PHONE[0], "height": 400})
-    page.wait_for_load_state()
     held = []
     page.route("**/host/import.js*", lambda route: held.append(route))
     page.reload(wait_until="commit")
-    upload(page, "Ann\nBo\nCy\nDi")
+    give(page, "Ann\nBo\nCy\nDi")
     while not held:
         page.wait_for_timeout(20)
     held[0].continue_()

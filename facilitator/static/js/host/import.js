@@ -133,6 +133,6 @@ onClick("#import-again", preview);
 
 // A list can be there before this script is: pasted quickly, or restored by the browser.
 if (document.getElementById("import") && (pasteBox().value.trim() || fileBox().value)) {
-  reveal = Boolean(fileBox().value);
+  reveal = Boolean(fileBox().value) || document.activeElement === pasteBox();
   preview();
 }
