@@ -25,6 +25,12 @@ def next_step(console, label):
     _click_once_loaded(console.locator("#next-step", has_text=label))
 
 
+def follow(page, label):
+    """Follows a link, and waits until the next page's script listens."""
+    with page.expect_navigation():
+        page.get_by_role("link", name=label, exact=True).click()
+
+
 def _click_once_loaded(button):
     """A page is drawn before its script listens, and the button may be on a page yet to come."""
     button.wait_for()

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.journeys import jam_table
-from tests.journeys.screens import echoes, join, press, tile
+from tests.journeys.screens import echoes, follow, join, press, tile
 
 
 def answer(page, label):
@@ -127,7 +127,7 @@ def test_the_host_unlinks_a_phone_and_removes_a_run_of_pranks(visit, console, se
     open_player(console, 1)
     press(console, "Unlink phone 1")
     expect(phone.get_by_label("Your name")).to_be_visible()
-    console.get_by_role("link", name="Remove players with no words").click()
+    follow(console, "Remove players with no words…")
     console.get_by_label("Prank 39").check()
     console.get_by_label("Prank 0 ").click(modifiers=["Shift"])
     press(console, "Remove 40")

@@ -3,11 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from facilitator.event import read_event
-from tests.journeys.screens import PHONE, PROJECTOR, join, next_step, press, score
-
-
-def tab(console, name):
-    console.get_by_role("link", name=name, exact=True).click()
+from tests.journeys.screens import PHONE, PROJECTOR, follow, join, next_step, press, score
 
 
 def unfold(console, summary):
@@ -33,7 +29,7 @@ def test_the_clock_controls_and_a_false_start(console, playing):
 
 def test_players_are_renamed_and_withdrawn(console, host):
     host.add(*(f"Sample {number}" for number in range(29)))
-    tab(console, "Players")
+    follow(console, "Players")
     expect(console.get_by_text("Players outnumber the deck")).to_be_visible()
 
     player = console.locator('details[data-key="2"]')
@@ -48,7 +44,7 @@ def test_players_are_renamed_and_withdrawn(console, host):
 
 
 def test_themes_are_pasted_picked_reordered_and_brought_back(console, served):
-    tab(console, "Themes")
+    follow(console, "Themes")
     console.get_by_label("Your own themes").fill("1. Gran’s house\n2. Knots")
     press(console, "Add to the list")
     planned = console.locator(".planned summary")
@@ -84,7 +80,7 @@ def test_the_big_button_stays_in_view_and_current_on_long_pages(console, served,
 
 
 def test_the_host_sees_devices_and_switches_the_address(console, visit, pair):
-    tab(console, "Devices")
+    follow(console, "Devices")
     wall, tablet = visit("/wall"), pair()
     join(visit("/join"), "Ann")
     expect(console.locator(".figures dd")).to_have_text(["1", "1", "1"])
@@ -99,7 +95,7 @@ def test_the_host_sees_devices_and_switches_the_address(console, visit, pair):
 
 
 def test_the_print_page_shows_the_plan_and_pictures(console):
-    tab(console, "Print")
+    follow(console, "Print")
     console.get_by_label("How many players").fill("100")
     press(console, "Make the kit")
     expect(console.locator("#plan dd")).to_have_text(["8", "784", "84", "3"], timeout=60_000)
@@ -118,7 +114,7 @@ def test_a_rehearsal_plays_itself_and_leaves_the_event_alone(console, visit, pai
     expect(wall.locator(".board .chip").first).to_be_visible(timeout=60_000)
     score(tablet, 15, "TRY")
     expect(wall.locator(".board .player", has_text="score me")).to_contain_text("TRY")
-    tab(console, "Afterwards")
+    follow(console, "Afterwards")
     expect(console.get_by_text("This page is your real event.")).to_be_visible()
     press(console, "End the rehearsal")
     expect(wall.locator(".arrivals bdi")).to_have_text(["Real player"])

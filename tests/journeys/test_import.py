@@ -1,13 +1,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.journeys.screens import PHONE, assert_fits_sideways, press, twice
+from tests.journeys.screens import PHONE, assert_fits_sideways, follow, press, twice
 
 
 @pytest.fixture
 def page(console):
-    console.get_by_role("link", name="Players", exact=True).click()
-    console.wait_for_url("**/host?tab=players")
+    follow(console, "Players")
     return console
 
 

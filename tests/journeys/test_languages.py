@@ -9,6 +9,7 @@ from tests import paper
 from tests.journeys.screens import (
     PROJECTOR,
     assert_targets_are_large,
+    follow,
     press,
     row,
     tap_out,
@@ -105,8 +106,7 @@ def test_a_tablet_gets_its_keys_when_the_language_changed_in_a_rehearsal(pair, h
 
 
 def test_a_late_change_of_language_is_asked_about_and_the_picker_stays_true(console, playing):
-    console.get_by_role("link", name="Before").click()
-    console.wait_for_url("**/host?tab=setup")
+    follow(console, "Before")
     picker = console.locator("[name=language]")
     expect(console.locator("form.language[data-confirm]")).to_be_visible()
     picker.select_option("de")

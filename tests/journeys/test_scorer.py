@@ -9,6 +9,7 @@ from tests.journeys.screens import (
     TABLET,
     assert_targets_are_large,
     echoes,
+    follow,
     press,
     score,
     tap_out,
@@ -118,7 +119,7 @@ def test_a_parked_word_goes_to_the_host(pair, console, playing):
 
 def test_a_paper_sheet_is_typed_in_afterwards(pair, console, playing):
     playing.do("POST /api/rounds/1/close")
-    console.get_by_role("link", name="Words").click()
+    follow(console, "Words")
     console.get_by_text("Type in a paper score sheet").click()
     console.get_by_label("Its theme").fill("Played on paper")
     press(console, "Add the round")
