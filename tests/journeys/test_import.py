@@ -116,7 +116,27 @@ def test_a_list_given_before_the_script_arrives_comes_into_view(page, give):
     while not held:
         page.wait_for_timeout(20)
     held[0].continue_()
-    expect(box(page, "Di")).to_be_in_viewport()
+    if give is upload:
+        expect(box(page, "Di")).to_be_in_viewport()
+    else:
+        expect(page.locator("#import-preview")).to_contain_text("4 new")
+        expect(page.locator("#import-preview")).to_be_in_viewport()
+        expect(page.get_by_label("Paste names")).to_be_in_viewport(ratio=0.9)
+
+
+def test_typing_after_a_paste_does_not_shake_the_page(page):
+    page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    paste(page, "\n".join(f"Ann {letter * 3}" for letter in "abcdefghijkl"))
+    for key in "axv":
+        page.keyboard.press(f"Control+{key}")
+    expect(page.locator("#import-preview")).to_contain_text("12 new")
+    places = []
+    for typed in ["x", "xy", "xyz"]:
+        page.keyboard.type(typed[-1])
+        places.append(page.evaluate("scrollY"))
+        expect(box(page, f"Ann lll{typed}")).to_be_checked()
+        places.append(page.evaluate("scrollY"))
+    assert len(set(places[2:])) == 1, places
 
 
 def test_teams_are_previewed_and_another_column_can_be_chosen(page, host):

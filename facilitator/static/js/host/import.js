@@ -10,12 +10,14 @@ import { namesFor } from "./import_names.js";
 /** @typedef {import("./import_choices.js").Choices} Choices */
 
 const TYPING_MS = 300;
+const ANSWER = ["#import-preview", "#import-status"];
 
 /** @type {Choices} */
 let choices = {};
 let latest = 0; // an answer to any earlier request is stale
 let typing = 0;
-let reveal = false; // typing must not scroll the box away
+/** @type {string[]} what the next answer scrolls into view; the last one wins */
+let reveal = [];
 /** @type {Map<string, boolean>} */
 const ticks = new Map();
 let reading = Promise.resolve();
@@ -70,10 +72,8 @@ async function read(request) {
   steadily(() => {
     if (ok) show(data, Boolean(file));
     else showRefusal(data.error);
-    for (const id of reveal ? ["import-preview", "import-status"] : []) {
-      byId(id).scrollIntoView({ block: "nearest" });
-    }
-    reveal = false;
+    for (const part of reveal) find(part, HTMLElement).scrollIntoView({ block: "nearest" });
+    reveal = [];
   });
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
@@ -114,16 +114,24 @@ document.addEventListener("input", (event) => {
   const { target } = event;
   if (!(target instanceof Element && target.matches("#import textarea"))) return;
   if (fileBox().value || !pasteBox().value.trim()) ticks.clear();
-  reveal = event instanceof InputEvent && event.inputType.startsWith("insertFrom");
+  const isPasted = event instanceof InputEvent && event.inputType.startsWith("insertFrom");
+  reveal = isPasted ? ANSWER : []; // typing must not scroll the box away
   fileBox().value = "";
+  const place = byId("import-preview");
+  const height = place.offsetHeight;
   startOver();
-  if (pasteBox().value.trim()) typing = setTimeout(preview, TYPING_MS);
+  if (!pasteBox().value.trim()) return;
+  typing = setTimeout(preview, TYPING_MS);
+  if (height) {
+    // The old names keep their room, or the page would jump at every key.
+    place.appendChild(document.createElement("div")).style.height = `${height}px`;
+  }
 });
 
 document.addEventListener("change", ({ target }) => {
   if (!(target instanceof Element && target.matches("#import [type=file]"))) return;
   ticks.clear();
-  reveal = true;
+  reveal = ANSWER;
   pasteBox().value = "";
   startOver();
   if (fileBox().files?.length) preview();
@@ -133,6 +141,7 @@ onClick("#import-again", preview);
 
 // A list can be there before this script is: pasted quickly, or restored by the browser.
 if (document.getElementById("import") && (pasteBox().value.trim() || fileBox().value)) {
-  reveal = Boolean(fileBox().value) || document.activeElement === pasteBox();
+  // Names in the box may have been typed, with more to come, so the box stays in view.
+  reveal = fileBox().value ? ANSWER : [...ANSWER, "#import textarea"];
   preview();
 }
