@@ -1,11 +1,11 @@
 """A whole event in memory, and how it is rebuilt from its file."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, TypeVar
 
-from facilitator.angrygrams.facts import GameFact, PlayerRemoved, PlayerRenumbered
+from facilitator.angrygrams import facts
 from facilitator.angrygrams.state import Game, Plan
 from facilitator.fact import Fact, Stamp, UnhandledFact
 from facilitator.house import House, HouseFact, Show
@@ -46,11 +46,16 @@ class Event:
         result: T = found[1]
         return result
 
+    def in_todays_format(self, new: Sequence[Fact]) -> Sequence[Fact]:
+        """The first change to the game marks where an older format's reckoning ends."""
+        if self.game.takes_attendance or not any(isinstance(f, facts.GameFact) for f in new):
+            return new
+        return [facts.AttendanceStarted(), *new]
+
     def apply(self, fact: Fact, stamp: Stamp) -> None:
-        if isinstance(fact, GameFact):
+        if isinstance(fact, facts.GameFact):
             self.game.apply(fact, stamp)
-            if isinstance(fact, PlayerRemoved | PlayerRenumbered):
-                self.jam.forget_players(lambda number: not self.game.find_player(number))
+            self._keep_seats_with_their_players(fact)
         elif isinstance(fact, JamFact):
             self.jam.apply(fact, stamp.at)
         elif isinstance(fact, HouseFact):
@@ -61,6 +66,17 @@ class Event:
         self.holds_names = self.holds_names or fact.names_someone()
         self.version += 1
         self._derived.clear()
+
+    def _keep_seats_with_their_players(self, fact: facts.GameFact) -> None:
+        match fact:
+            case facts.PlayerRemoved() | facts.PlayerRenumbered():
+                self.jam.forget_players(lambda number: not self.game.find_player(number))
+            case (
+                facts.PlayerClaimed(was=int(old), number=new)
+                | facts.NamesakeSetApart(badge=old, to=new)
+                | facts.NumberSet(number=old, to=new)
+            ):
+                self.jam.renumber_player(old, new)
 
 
 def _is_known(kind: str, data: dict[str, Any]) -> bool:

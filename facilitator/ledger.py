@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from facilitator.angrygrams import rolling
 from facilitator.angrygrams.facts import RoundClosed
 from facilitator.clock import EventClock
 from facilitator.event import Event, replay
@@ -50,6 +51,12 @@ class Ledger:
         self.log = Log(path)
         self.upkeep = Upkeep(path, self.log, claim, lambda: self.on_change(()), background)
         self._background = background
+        if rolling.has_lapsed(self.event.game, self.clock.now()):
+            self.wait_for_host()
+
+    def wait_for_host(self) -> None:
+        """Rounds do not roll on in an event that may have been opened only to look at it."""
+        self.event.game.reopened_at = self.clock.now()
 
     def write(self, decide: Callable[[], Decision], by: str, key: str | None = None) -> Answer:
         try:
@@ -82,14 +89,20 @@ class Ledger:
         self.log.become(fresh, first)
         self.id = self.origin = self.log.meta()["id"]
         self.clock = EventClock(0, 0)
+        self.event.game.reopened_at = 0
         self._go_on_with(replay(self.path, self.log.records()))
 
     def close(self) -> None:
         self.log.close()
 
     def _go_on_with(self, event: Event) -> None:
-        self.event, self.trouble = event, None
+        self._replace(event)
+        self.trouble = None
         self.upkeep.start_afresh()
+
+    def _replace(self, event: Event) -> None:
+        event.game.reopened_at = self.event.game.reopened_at
+        self.event = event
 
     def _write_anew(self, decide: Callable[[], Decision], by: str, key: str | None) -> Answer:
         try:
@@ -114,10 +127,11 @@ class Ledger:
 
     def _record(self, facts: Sequence[Fact], stamp: Stamp, key: str | None, answer: Answer) -> None:
         """Applied first, since a stored fact that fails to apply would shut the file for good."""
+        facts = self.event.in_todays_format(facts)
         try:
             for fact in facts:
                 self.event.apply(fact, stamp)
             self.log.append(as_records(facts, stamp), key, answer)
         except BaseException:
-            self.event = replay(self.path, self.log.records())
+            self._replace(replay(self.path, self.log.records()))
             raise

@@ -123,7 +123,7 @@ class Lens:
                 "id": row.team.id,
                 "name": row.team.name,
                 "rank": row.rank if self.shows_team_rank(row.rank) else None,
-                "score": row.score if self.shows_team_rank(row.rank) else None,
+                "score": float(row.score) if self.shows_team_rank(row.rank) else None,
             }
             for row in self.team_standings()
         ]

@@ -97,6 +97,7 @@ class Venue:
             opened = unless_opened.enter_context(closing(self._open(path, claim)))
             self.require_no_rehearsal()  # reading it took time
             self.real.upkeep.keep_in_place()
+            opened.wait_for_host()
             self._hand_over_to(opened)
             bookmark.place(self._first, path)
             unless_opened.pop_all()

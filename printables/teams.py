@@ -1,6 +1,7 @@
 """The table of teams: each one's rank, emblem, members and score."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 from functools import partial
 from typing import NamedTuple
 
@@ -22,7 +23,7 @@ class Row(NamedTuple):
     team: Team
     members: list[str]
     bonus: int  # the team's own adjustments
-    score: float
+    score: Decimal
 
 
 def pages(rows: list[Row]) -> list[Drawing]:
@@ -63,7 +64,7 @@ def draw_members(
 
 def _draw(page: Page, rows: Sequence[Row], height: float) -> None:
     page.heading(pgettext("heading in letter tiles: capitals, 12 at most", "TEAMS"), "Angrygrams")
-    note = _("A team's score is the average of its players' totals, plus its own bonus or penalty.")
+    note = _("A team scores each round's average of the players who were there, plus any bonus.")
     page.text(0, 19, note, 4, room=WIDTH)
     table.draw_heading(page, _NAME, _TOP, _("Team"), 60)
     for x, title in (
@@ -85,5 +86,5 @@ def _draw_row(page: Page, row: Row, height: float) -> None:
     page.text(_PLAYERS, middle + 1.8, str(len(row.members)), 5, align="centre", room=14)
     bonus, colour = (f"{row.bonus:+}", INK) if row.bonus else ("–", GREY)
     page.text(_BONUS, middle + 1.8, bonus, 5, align="centre", colour=colour, room=14)
-    score = wording.number(row.score, 1)
+    score = wording.number(row.score)
     page.text(_SCORE, middle + 2.8, score, 8, align="centre", display=True, room=20)

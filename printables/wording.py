@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from decimal import Decimal
 from gettext import NullTranslations
 from typing import NamedTuple
 
@@ -58,9 +59,9 @@ def N_(message: str, /) -> str:
     return message
 
 
-def number(value: float, decimals: int = 0) -> str:
+def number(value: int | Decimal) -> str:
     signs = {",": pgettext("thousands sign", ","), ".": pgettext("decimal sign", ".")}
-    return f"{value:,.{decimals}f}".translate(str.maketrans(signs))
+    return f"{Decimal(value):,f}".translate(str.maketrans(signs))
 
 
 def ordinal(place: int) -> str:

@@ -18,6 +18,7 @@ class RandomEvent:
         self.occasions = occasions
         self.event, self.chance, self.now = Event(), random.Random(seed), 0.0
         self.game = self.event.game
+        self.do(facts.AttendanceStarted())
         for number in range(1, 9):
             self.do(facts.PlayerJoined(number, self.chance.choice(NAMES), None))
         self.do(rounds.start(self.game, self.now, "First", None, 0))
@@ -52,7 +53,9 @@ class RandomEvent:
             lambda: [scoring.edit(game, entry, None, round_number=played, player_number=player)],
             lambda: [scoring.void(game, entry, None)],
             bring_back,
-            lambda: [players.join(game, name, number=player, phone=None, by_staff=True)] * rarely,
+            lambda: (
+                players.join(game, name, number=player, phone=None, by_staff=True).changes * rarely
+            ),
             lambda: [players.merge(game, player, other)] * rarely,
             lambda: [facts.PlayerChanged(game.player(player).number, name, hidden, yes)],
             lambda: [rounds.start(game, self.now, f"Theme {self.now}", None, 0)],

@@ -63,7 +63,7 @@ def test_a_fact_that_cannot_be_applied_is_neither_stored_nor_confirmed(ledger, n
         assert ledger.event.game.players == {}
     ledger.write(lambda: Decision([ann]), "host", "key")
     ledger.close()
-    assert ledger.event == read_event(ledger.path) and ledger.event.version == 2
+    assert ledger.event == read_event(ledger.path) and ledger.event.version == 3
 
 
 def test_erasing_takes_only_the_names_of_people(ledger, new_kind, monkeypatch):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from facilitator.angrygrams import facts, names
+from facilitator.angrygrams import facts, names, phones
 from facilitator.angrygrams.state import Game, Player
 from facilitator.refusal import AgainstRules
 from printables.wording import _
@@ -28,7 +28,16 @@ def namesakes(game: Game, name: str) -> list[Player]:
 
 def is_awaited(player: Player) -> bool:
     """On the guest list, with no sign of them yet."""
-    return not (player.arrived or player.entries)
+    return not player.arrived and len(player.entries) == len(player.strays)
+
+
+def on_anothers_badge(game: Game, name: str, badge: int | None) -> Player | None:
+    """Whoever took this listed guest's entry without its badge, and may be a namesake."""
+    holder = game.find_player(badge)
+    if not (holder and holder.arrived and holder.listed_under == badge):
+        return None
+    has_it = holder.number == badge and phones.has_shown_badge(game, holder)
+    return holder if not has_it and holder in namesakes(game, name) else None
 
 
 def entry_for(game: Game, name: str, badge: int | None, *, has_phone: bool) -> Player | None:
@@ -45,11 +54,13 @@ def entry_if_clear(
     """None for somebody new. An unclear case is refused, with its candidates."""
     found, holder = namesakes(game, name), game.find_player(badge)
     # Had the holder come without this badge, they might be a namesake who got there first.
+    if taken := on_anothers_badge(game, name, badge):
+        raise _question(name, [taken], by_staff, describe)
     if (
         holder
         and holder in found
         and holder.number == badge
-        and (holder.has_badge or not holder.arrived)
+        and (not holder.arrived or phones.has_shown_badge(game, holder))
     ):
         return holder
     # Two on the list may already hold a printed badge each.
@@ -75,13 +86,23 @@ def claim(
     game: Game, player: Player, badge: int | None, phone: str | None, *, by_staff: bool
 ) -> facts.PlayerClaimed:
     """A blank badge gives its number. Only staff bring back someone who came and was withdrawn."""
-    number = badge if badge and not game.find_player(badge) else player.number
+    if phone in game.phones:
+        own = phones.is_confirmed(game, phone or "")
+        second = phone in game.second_phones
+    else:
+        own = is_awaited(player)
+        second = not own or bool(game.phones_of(player))  # one may be carried over
+    may_change = by_staff or (own and (player.after_finish or not game.finished))
+    number = badge if badge and may_change and not game.find_player(badge) else player.number
+    was = None if number == player.number else player.number
     return facts.PlayerClaimed(
         number,
         phone,
         badge=number == badge,
-        returns=player.withdrawn and (by_staff or is_awaited(player)),
-        was=None if number == player.number else player.number,
+        returns=player.withdrawn and (by_staff or (may_change and is_awaited(player))),
+        was=was,
+        frees=bool(was and player.renumbered and not by_staff),
+        second=second and not by_staff,
     )
 
 

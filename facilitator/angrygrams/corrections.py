@@ -7,7 +7,7 @@ swapping the two gives its inverse.
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from facilitator.angrygrams import facts, letters, scoring
+from facilitator.angrygrams import facts, letters, phones, scoring
 from facilitator.angrygrams.state import Entry, Game
 from facilitator.refusal import AgainstRules, BadInput
 from facilitator.text import within
@@ -31,6 +31,7 @@ class Change:
     now: Word | None
     theme: str | None = None  # as the scorer saw them, if they did
     name: str | None = None
+    scored_as: int | None = None  # a number that is merged into `player`
 
 
 def word_of(entry: Entry | None) -> Word | None:
@@ -66,7 +67,10 @@ def change_sheet(game: Game, asked: list[Change], *, restoring: bool = False) ->
     for offset, change in enumerate([c for c in arriving if c not in ids], 1):
         ids[change] = game.last_entry_id + offset
     gone = [facts.EntryVoided(entry.id) for entry in leaving if entry.id not in ids.values()]
-    written = [facts.EntryWritten(ids[c], c.round, c.player, *now) for c, now in arriving.items()]
+    written = [
+        facts.EntryWritten(ids[change], change.round, change.player, *now, change.scored_as)
+        for change, now in arriving.items()
+    ]
     return [*gone, *written]
 
 
@@ -95,7 +99,8 @@ def _checked(game: Game, change: Change) -> Change:
                 name_2=player.name,
             ),
         )
-    return replace(change, player=player.number, now=now)
+    scored_as = phones.number_scored_for(game, change.round, change.player, now.word if now else "")
+    return replace(change, player=player.number, now=now, scored_as=scored_as)
 
 
 def _check_as_expected(game: Game, changes: list[Change]) -> None:

@@ -52,7 +52,8 @@ def undo_prize(game: Game, prize: int) -> facts.ExtraUndone:
 
 def _recipient(game: Game, player: int | None, team: str | None) -> tuple[int | None, int | None]:
     if player is not None and not team:
-        return game.player(player).number, None
+        # A merged number is kept, so that the points go back if the merge is undone.
+        return game.merged_number(player) or game.player(player).number, None
     if team and player is None:
         return None, teams.named(game, team).id
     raise BadInput("missing_field", _("Say who it is for: either a player or a team."))

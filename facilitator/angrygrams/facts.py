@@ -57,12 +57,13 @@ class GuestListed(PeopleFact):
 class PlayerCarriedOver(PeopleFact):
     """Expected again, from an earlier event, with the same number and phones."""
 
-    personal = ("name",)
+    personal = ("name", "former_names")
     number: int
     name: str
     person: str
     hidden: bool | None
     phones: list[str]
+    former_names: list[str] | None = None  # by which a guest list may still know them
 
 
 class PersonMatched(PeopleFact):
@@ -79,6 +80,23 @@ class PlayerClaimed(PeopleFact):
     badge: bool = False
     returns: bool = False  # they are no longer withdrawn
     was: int | None = None  # their number before a blank badge gave them this one
+    frees: bool = False  # `was` was a blank badge too, and is free again
+    second: bool = False  # somebody holds the entry already, and this may not be them
+
+
+class NamesakeSetApart(PeopleFact):
+    """A listed guest gets their badge's entry back. Whoever had taken it plays on as `to`."""
+
+    badge: int
+    to: int
+    phones: list[str]  # carried over with the guest, so they stay with the badge
+
+
+class NumberSet(PeopleFact):
+    """By the host. The old number goes on standing for the player."""
+
+    number: int
+    to: int
 
 
 class PlayerRenumbered(PeopleFact):
@@ -90,6 +108,24 @@ class PlayerRenumbered(PeopleFact):
 
 class PhoneUnlinked(PeopleFact):
     phone: str
+
+
+class PhoneConfirmed(PeopleFact):
+    phone: str
+
+
+class WordsDisowned(PeopleFact):
+    """The phone that these rounds' words were scored for has said that it is not this player."""
+
+    number: int
+    rounds: list[int]
+    phone: str
+
+
+class MixUpSettled(PeopleFact):
+    """Staff have seen what they were told about this player."""
+
+    number: int
 
 
 class PlayerChanged(PeopleFact):
@@ -173,6 +209,10 @@ class ExtraUndone(ExtraFact):
     id: int
 
 
+class AttendanceStarted(GameFact):
+    """From here on, each round notes who was there for it. Formats 1 to 3 did not."""
+
+
 class DrawCalled(GameFact):
     pass
 
@@ -214,6 +254,7 @@ class WordOffered(GameFact):
     round: int
     player: int
     word: str
+    phone: str | None = None  # which formats 1 to 3 lack
 
 
 class EntryWritten(GameFact):
@@ -225,6 +266,7 @@ class EntryWritten(GameFact):
     word: str
     themed: bool
     parked: bool
+    scored_as: int | None = None  # the number given, if it was merged into `player`
 
     @property
     def points(self) -> int:

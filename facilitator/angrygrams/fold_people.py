@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from facilitator.angrygrams import facts, fold_extras
 from facilitator.angrygrams.fold_words import put_on_sheet, take_off_sheet
-from facilitator.angrygrams.records import REMOVED, Entry, LateChange, Merge, Player
+from facilitator.angrygrams.records import REMOVED, Disowned, Entry, LateChange, Merge, Player
 from facilitator.fact import GUEST, Stamp, UnhandledFact
 
 if TYPE_CHECKING:
@@ -17,8 +17,7 @@ def apply(game: "Game", fact: facts.PeopleFact, stamp: Stamp) -> None:
         case facts.PlayerJoined():
             _arrive(game, _add(game, fact.number, fact.name, stamp), fact, stamp)
         case facts.GuestListed():
-            guest = _add(game, fact.number, fact.name, stamp)
-            guest.listed_as, guest.arrived = fact.name, False
+            _list(game, fact.number, fact.name, stamp)
         case facts.PlayerCarriedOver():
             _carry_over(game, fact, stamp)
         case facts.PersonMatched():
@@ -31,10 +30,23 @@ def apply(game: "Game", fact: facts.PeopleFact, stamp: Stamp) -> None:
             player = _renumber(game, fact.number, fact.to)
             player.renumbered = None
             game.removed.add((fact.number, player.name))
+        case facts.NamesakeSetApart():
+            _set_apart(game, fact, stamp)
+        case facts.NumberSet():
+            _set_number(game, fact, stamp)
         case facts.PlayerWoken():
             game.players[fact.number].seen_in = len(game.rounds)
         case facts.PhoneUnlinked():
             _unlink(game, fact.phone)
+        case facts.PhoneConfirmed():
+            game.player(game.phones[fact.phone]).has_badge |= game.second_phones.pop(fact.phone)
+        case facts.WordsDisowned():
+            player = game.players[fact.number]
+            player.disowned |= {
+                n: Disowned(player.entries[n].word, fact.phone) for n in fact.rounds
+            }
+        case facts.MixUpSettled():
+            game.players[fact.number].disowned, game.players[fact.number].namesake = {}, None
         case facts.PlayerChanged():
             _change(game, game.players[fact.number], fact)
         case facts.PlayersMerged():
@@ -55,14 +67,21 @@ def _add(game: "Game", number: int, name: str, stamp: Stamp) -> Player:
         added_at=stamp.at,
         vetted=stamp.by != GUEST,
         seen_in=len(game.rounds),
+        after_finish=stamp.by == GUEST and game.finished and game.takes_attendance,
     )
     return game.players[number]
 
 
+def _list(game: "Game", number: int, name: str, stamp: Stamp) -> Player:
+    guest = _add(game, number, name, stamp)
+    guest.listed_as, guest.listed_under, guest.arrived, guest.vetted = name, number, False, True
+    return guest
+
+
 def _carry_over(game: "Game", fact: facts.PlayerCarriedOver, stamp: Stamp) -> None:
-    guest = _add(game, fact.number, fact.name, stamp)
-    guest.listed_as, guest.arrived = fact.name, False
+    guest = _list(game, fact.number, fact.name, stamp)
     guest.person, guest.hidden = fact.person, fact.hidden
+    guest.former_names = tuple(fact.former_names or ())
     game.phones |= dict.fromkeys(fact.phones, fact.number)
     game.linked_at |= dict.fromkeys(fact.phones, stamp.at)
 
@@ -71,15 +90,22 @@ def _arrive(
     game: "Game", player: Player, fact: facts.PlayerJoined | facts.PlayerClaimed, stamp: Stamp
 ) -> None:
     player.arrived, player.seen_in = True, len(game.rounds)
-    player.has_badge |= fact.badge
-    player.vouched |= not fact.phone
+    if not (isinstance(fact, facts.PlayerClaimed) and fact.second):
+        player.has_badge |= fact.badge
+        player.vouched |= not fact.phone
+        game.second_phones.pop(fact.phone or "", None)
+    elif fact.phone:
+        game.second_phones[fact.phone] = fact.badge or game.second_phones.get(fact.phone, False)
     if fact.phone:
         game.phones[fact.phone] = player.number
         game.linked_at.setdefault(fact.phone, stamp.at)
+        player.disowned = {n: one for n, one in player.disowned.items() if one.phone != fact.phone}
 
 
 def _claim(game: "Game", fact: facts.PlayerClaimed, stamp: Stamp) -> None:
-    if fact.was:
+    if fact.was and fact.frees:
+        game.removed.add((fact.was, _renumber(game, fact.was, fact.number).name))
+    elif fact.was:
         _renumber(game, fact.was, fact.number).renumbered = (fact.was, fact.phone)
         game.merges[fact.was] = (fact.number, stamp)  # a tablet or a printed list may still use it
     player = game.players[fact.number]
@@ -87,20 +113,54 @@ def _claim(game: "Game", fact: facts.PlayerClaimed, stamp: Stamp) -> None:
     _arrive(game, player, fact, stamp)
 
 
+def _set_apart(game: "Game", fact: facts.NamesakeSetApart, stamp: Stamp) -> None:
+    """What was done tonight goes with the other person. What the list said stays with the badge."""
+    other = game.player(fact.badge)
+    if other.number == fact.badge:
+        _renumber(game, fact.badge, fact.to)
+    game.merges.pop(fact.badge, None)
+    owner = _list(game, fact.badge, other.name, stamp)
+    owner.listed_as, owner.former_names = other.listed_as, other.former_names
+    owner.person, owner.apart, owner.hidden = other.person, other.apart, other.hidden
+    owner.team, owner.namesake = other.team, other.number
+    other.listed_as, other.listed_under, other.former_names = None, None, ()
+    other.person, other.apart, other.renumbered = "", False, None
+    game.phones |= dict.fromkeys(fact.phones, fact.badge)
+
+
+def _set_number(game: "Game", fact: facts.NumberSet, stamp: Stamp) -> None:
+    if earlier := game.find_player(fact.to):  # for whom it stood, as an old number
+        del game.merges[fact.to]
+        game.removed.add((fact.to, earlier.name))
+        earlier.renumbered = None
+    player = _renumber(game, fact.number, fact.to)
+    game.merges[fact.number] = (fact.to, stamp)
+    player.renumbered, player.listed_under = None, None
+
+
 def _unlink(game: "Game", phone: str) -> None:
-    player = game.player(game.phones.pop(phone))
-    del game.linked_at[phone]
-    player.offers = {}
+    player = game.player(game.phones[phone])
+    _forget_phone(game, phone)
     _recount_arrival(game, player)
+
+
+def _forget_phone(game: "Game", phone: str) -> None:
+    del game.phones[phone], game.linked_at[phone]
+    game.second_phones.pop(phone, None)
+    for offers in game.offers.values():
+        offers.pop(phone, None)
 
 
 def _recount_arrival(game: "Game", player: Player) -> None:
     if not (player.vouched or game.phones_of(player)):
         player.arrived, player.has_badge = not player.listed_as, False
+        if not (game.has_come(player) or game.finished):
+            player.attendance = {n: there for n, there in player.attendance.items() if not there}
 
 
 def _change(game: "Game", player: Player, fact: facts.PlayerChanged) -> None:
     if fact.name is not None:
+        player.former_names = tuple(dict.fromkeys((*player.former_names, player.name)))
         player.name, player.vetted = fact.name, True
     if fact.hidden is not None:
         player.hidden = fact.hidden
@@ -116,21 +176,27 @@ def _merge(game: "Game", fact: facts.PlayersMerged, stamp: Stamp) -> None:
     kept.seen_in = max(kept.seen_in, duplicate.seen_in)
     kept.listed_as = kept.listed_as or duplicate.listed_as
     kept.arrived = kept.arrived or duplicate.arrived
-    kept.offers = duplicate.offers | kept.offers
     for entry in duplicate.entries.values():
         put_on_sheet(game, replace(entry, player=fact.into))
     fold_extras.recount(game, kept)
 
 
 def _unmerge(game: "Game", number: int) -> None:
-    """The words that came with the duplicate go back, in the form that they have now."""
+    """The words that came with the duplicate, or were scored for it since, go back as they are."""
     holder, merge = game.player(number), game.merged.pop(number)
     into, _ = game.merges.pop(number)
-    duplicate = game.players[number] = replace(merge.duplicate, entries={}, total=0, offers={})
+    duplicate = game.players[number] = replace(merge.duplicate, entries={}, total=0)
     ids = {entry.id for entry in merge.duplicate.entries.values()}
-    for entry in [entry for entry in holder.entries.values() if entry.id in ids]:
+
+    def goes_back(entry: Entry) -> bool:
+        theirs = entry.id in ids or game.find_player(entry.scored_as) is duplicate
+        return theirs and entry.player == holder.number
+
+    for entry in list(filter(goes_back, holder.entries.values())):
         take_off_sheet(game, entry)
         put_on_sheet(game, replace(entry, player=number))
+    for entry in list(filter(goes_back, game.voided.values())):
+        game.voided[entry.id] = replace(entry, player=number)
     if holder.listed_as == duplicate.listed_as and into == holder.number:
         holder.listed_as = merge.listed_as
     if holder.team == duplicate.team and into == holder.number:
@@ -154,7 +220,7 @@ def _renumber(game: "Game", old: int, new: int) -> Player:
 def _remove(game: "Game", player: Player) -> None:
     numbers = {player.number, *(old for old in game.merges if game.player(old) is player)}
     for phone in [phone for phone, number in game.phones.items() if number in numbers]:
-        del game.phones[phone], game.linked_at[phone]
+        _forget_phone(game, phone)
     game.voided = {e.id: e for e in game.voided.values() if e.player not in numbers}
     _rewrite_history(game, numbers, REMOVED)
     for number in numbers:
@@ -179,4 +245,7 @@ def _rewrite_history(game: "Game", numbers: set[int], new: int) -> None:
         for stamp, before, after in game.late_changes
     ]
     fold_extras.renumber(game, numbers, new)
+    for player in game.players.values():
+        if player.namesake in numbers:
+            player.namesake = new or None
     game.winners_at_finish = [new if n in numbers else n for n in game.winners_at_finish]

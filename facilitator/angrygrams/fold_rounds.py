@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from facilitator.angrygrams import facts, finale, fold_extras, fold_plan
+from facilitator.angrygrams import attendance, facts, finale, fold_extras, fold_plan
 from facilitator.angrygrams.records import Round
 from facilitator.fact import UnhandledFact
 
@@ -19,6 +19,8 @@ def move_on(game: "Game", fact: facts.GameFact, now: float) -> None:
         case facts.ClockSet():
             _set_clock(game.rounds[-1], fact, now)
         case facts.RoundClosed():
+            if game.takes_attendance:
+                attendance.take(game)
             current = game.rounds[-1]
             current.end_pause(now)
             current.closed, current.deadline, current.cut_short = True, now, 0
@@ -40,6 +42,8 @@ def step_finale(game: "Game", fact: facts.FinaleStepped) -> None:
     if game.finale_step is None or fact.step is None:
         game.winners_at_finish = [player.number for player in game.winners()]
         game.late_changes = []
+        for player in game.players.values():
+            player.after_finish = False
     game.drawing = False
     game.finale_step, game.finale_shows = fact.step, fact.shows
     if fact.step is not None and not fact.shows:  # format 1 has only the step's number
@@ -68,5 +72,6 @@ def _undo_start(game: "Game") -> None:
     undone = game.rounds.pop()
     fold_plan.give_round_back(game, undone)
     fold_extras.leave_round(game, undone.number)
+    game.offers.pop(undone.number, None)
     for player in game.players.values():
-        player.offers.pop(undone.number, None)
+        player.attendance.pop(undone.number, None)  # it may have been closed, and reopened

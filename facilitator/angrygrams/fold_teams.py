@@ -13,7 +13,11 @@ if TYPE_CHECKING:
 def apply(game: "Game", fact: facts.TeamFact) -> None:
     match fact:
         case facts.TeamSet():
-            game.teams[fact.id] = Team(fact.id, fact.name, fact.colour)
+            was = game.teams.get(fact.id)
+            former = (
+                tuple(n for n in (*was.former_names, was.name) if n != fact.name) if was else ()
+            )
+            game.teams[fact.id] = Team(fact.id, fact.name, fact.colour, former)
             game.last_id = max(game.last_id, fact.id)
         case facts.TeamRemoved():
             del game.teams[fact.id]

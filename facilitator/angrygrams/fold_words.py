@@ -16,9 +16,11 @@ def write_entry(game: "Game", fact: facts.EntryWritten, stamp: Stamp) -> None:
     earlier = old or voided
     revision, made = (earlier.revision + 1, earlier.made) if earlier else (1, stamp)
     times = game.rounds[fact.round - 1].multiplier
-    entry = Entry(
-        fact.id, fact.round, fact.player, fact.word, fact.themed, fact.parked, revision, made, times
-    )
+    scored_as = fact.scored_as
+    if earlier and earlier.player == fact.player:  # a correction, of the same person's word
+        scored_as = earlier.scored_as or scored_as
+    played = fact.round, fact.player, fact.word, fact.themed, fact.parked
+    entry = Entry(fact.id, *played, revision, made, times, scored_as)
     if old:
         take_off_sheet(game, old)
     put_on_sheet(game, entry)
@@ -39,6 +41,15 @@ def void_entry(game: "Game", fact: facts.EntryVoided, stamp: Stamp) -> None:
         game.late_changes.append(LateChange(stamp, entry, None))
 
 
+def offer(game: "Game", fact: facts.WordOffered) -> None:
+    """An offer outlasts its scoring, so that Undo brings it back."""
+    player, offers = game.players[fact.player], game.offers.setdefault(fact.round, {})
+    for phone in [fact.phone] if fact.phone else game.phones_of(player):
+        offers.pop(phone, None)  # which keeps the latest last
+        offers[phone] = fact.word
+    player.seen_in = fact.round
+
+
 def _move_back_into_order(game: "Game", entry: Entry) -> None:
     later = list(takewhile(lambda other: other >= entry.id, reversed(game.entries)))
     for entry_id in sorted(later):
@@ -53,7 +64,6 @@ def put_on_sheet(game: "Game", entry: Entry) -> None:
     others = tally.total_without(player.total, player.entries.get(entry.round))
     player.total = tally.total_with(others, entry)
     player.entries = player.entries | {entry.round: entry}
-    player.offers.pop(entry.round, None)
     _note_change_in(game, entry.round)
 
 

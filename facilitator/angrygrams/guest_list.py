@@ -1,7 +1,7 @@
 """The command that takes in a guest list: who is new, and which team each joins."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from facilitator.angrygrams import facts, players, teams
@@ -17,6 +17,7 @@ class Intake(NamedTuple):
     team_of: dict[int, str]  # by number, for all whose team this sets
     teams: int  # how many the list names
     crowded: bool  # its teams were passed over, as the event has no room for them
+    new_rows: list[int]
 
     @property
     def changes(self) -> list[facts.GameFact]:
@@ -38,9 +39,20 @@ def take_in(
     on_badges: bool = False,
 ) -> Intake:
     """A team for each name, empty for none. Teams that were only `guessed` never stop the names."""
-    listed = players.list_guests(game, names, on_badges=on_badges)
+    names = list(map(clean_name, names))
+    rows = list(zip(names, listed_teams or [""] * len(names), strict=True))
+    known = _already_here(game, rows)
+    fresh = [row for row in range(len(rows)) if row not in known]
+    listed = players.list_guests(game, [names[row] for row in fresh], on_badges=on_badges)
     new = [guest.number for guest in listed]
-    wanted, crowded = _wanted(game, listed, names, listed_teams) if any(listed_teams) else {}, False
+    numbers = known | dict(zip(fresh, new, strict=True))
+    # A merged entry's row says nothing of the team of the player that it became part of.
+    wanted = {
+        numbers[row]: team
+        for row, (_, team) in enumerate(rows)
+        if team and numbers[row] not in game.merged
+    }
+    crowded = False
     try:
         teamed = teams.from_list(game, wanted, new)
     except AgainstRules:
@@ -55,26 +67,51 @@ def take_in(
         if isinstance(fact, facts.TeamJoined) and fact.team
         for number in fact.players
     }
-    return Intake(listed, teamed, team_of, len(set(map(key, wanted.values()))), crowded)
+    return Intake(listed, teamed, team_of, len(set(map(key, wanted.values()))), crowded, fresh)
 
 
-def _wanted(
-    game: Game, listed: list[facts.GuestListed], names: list[str], listed_teams: Sequence[str]
-) -> dict[int, str]:
-    """Each player's listed team. Of two Sams, one who is in a listed team already stays there."""
-    waiting: dict[str, dict[int, str | None]] = defaultdict(dict)  # namesakes, and their teams
-    for player in game.players.values():
-        team = game.team_of(player)
-        now = key(team.name) if team else None
-        waiting[key(player.listed_as or player.name)][player.number] = now
-    for guest in listed:
-        waiting[key(guest.name)][guest.number] = None
-    rows = [(key(clean_name(name)), team) for name, team in zip(names, listed_teams, strict=True)]
-    found: dict[int, int] = {}  # numbers, by row
-    for staying in (True, False):
-        for row, (name, listed_team) in enumerate(rows):
-            fits = (n for n, now in waiting[name].items() if not staying or now == key(listed_team))
-            if row not in found and (number := next(fits, None)):
-                found[row] = number
-                del waiting[name][number]
-    return {found[row]: team for row, (_, team) in enumerate(rows) if team and row in found}
+def _already_here(game: Game, rows: list[tuple[str, str]]) -> dict[int, int]:
+    """The number that each row is, by any name that the player has had. Two Sams stay two."""
+    entries = _entries_by_name(game)
+    row_of: dict[int, int] = {}  # by number
+
+    def take(row: int, numbers: Iterable[int]) -> bool:
+        number = next((number for number in numbers if number not in row_of), None)
+        if number is not None:
+            row_of[number] = row
+        return number is not None
+
+    def is_in(number: int, team: str) -> bool:
+        return game.team_of(game.player(number)) == teams.listed_as(game.teams.values(), team)
+
+    # Of two Sams, one who is in a listed team already stays there.
+    left = [
+        row
+        for row, (name, team) in enumerate(rows)
+        if not (team and take(row, (n for n in entries[key(name)] if is_in(n, team))))
+    ]
+    left = [row for row in left if not take(row, entries[key(rows[row][0])])]
+    for row in left:  # its player may be taken by a row that has another to go to
+        for number in entries[key(rows[row][0])]:
+            if take(other := row_of[number], entries[key(rows[other][0])]):
+                row_of[number] = row
+                break
+    return {row: number for number, row in row_of.items()}
+
+
+def _entries_by_name(game: Game) -> dict[str, list[int]]:
+    """Those who have the name now come first. A merged entry is one of its own, unless the two
+    were one row: then a second row of that name is somebody else.
+    """
+    found: dict[str, dict[int, None]] = defaultdict(dict)
+    people = list(game.players.values())
+    for number, merge in game.merged.items():
+        duplicate, holder = merge.duplicate, game.player(number)
+        if (duplicate.listed_as and merge.listed_as) or key(duplicate.name) != key(holder.name):
+            people.append(duplicate)
+    for player in people:
+        found[key(player.name)][player.number] = None
+    for player in people:
+        for name in player.former_names:
+            found[key(name)][player.number] = None
+    return defaultdict(list, {name: list(numbers) for name, numbers in found.items()})

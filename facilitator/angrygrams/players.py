@@ -1,11 +1,10 @@
 """Commands about people: joining, guest lists, corrections and merges."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain, count
+from typing import NamedTuple
 
 from facilitator.angrygrams import arrivals, facts
-from facilitator.angrygrams.names import key
 from facilitator.angrygrams.planning import MOST_PLAYERS
 from facilitator.angrygrams.state import Game, Player
 from facilitator.refusal import AgainstRules, BadInput, NotAllowed, NotFound
@@ -15,6 +14,15 @@ from printables.wording import _
 
 HIGHEST_NUMBER = 2 * MOST_PLAYERS
 MOST_REMOVED = 500  # at once
+
+
+class Joining(NamedTuple):
+    arrival: facts.PlayerJoined | facts.PlayerClaimed
+    first: Sequence[facts.PeopleFact] = ()  # what makes room for it
+
+    @property
+    def changes(self) -> list[facts.PeopleFact]:
+        return [*self.first, self.arrival]
 
 
 def join(
@@ -29,7 +37,7 @@ def join(
     another: bool = False,
     keep_number: bool = False,
     describe: arrivals.Describe = lambda player: (player.name, None),
-) -> facts.PlayerJoined | facts.PlayerClaimed:
+) -> Joining:
     """Find this person's entry, or make one. `same_as` and `another` answer what `ask` asked.
 
     Someone whose badge is another's gets a free number, or with `keep_number` is refused.
@@ -45,6 +53,9 @@ def join(
         if not (by_staff or arrivals.is_awaited(known) or number == known.number):
             number = None  # a wrong pick must not renumber someone who is playing
     elif another:
+        taken = arrivals.on_anothers_badge(game, name, number)
+        if taken and number and (by_staff or not game.finished):
+            return _give_badge_back(game, taken, number, phone)
         known = arrivals.first_awaited(game, name)
     elif ask:
         known = arrivals.entry_if_clear(game, name, number, by_staff, describe)
@@ -52,36 +63,44 @@ def join(
         known = arrivals.entry_for(game, name, number, has_phone=bool(phone))
     holder = game.find_player(number)
     if keep_number and holder and holder is not known and same_as is None:
-        raise AgainstRules(
-            "number_taken", _("No. {number} is already {name}’s.", number=number, name=holder.name)
-        )
+        raise _number_taken(number, holder)
     if known:
-        return arrivals.claim(game, known, number, phone, by_staff=by_staff)
+        return Joining(arrivals.claim(game, known, number, phone, by_staff=by_staff))
     if not (game.plan.registration_open or by_staff):
         raise AgainstRules(
             "registration_closed", _("Joining is closed. Ask the scorer to add you.")
         )
     _check_room_for(game, 1)
     if number is not None and is_free(game, number):
-        return facts.PlayerJoined(number, name, phone, badge=True)
-    return facts.PlayerJoined(next(_free_numbers(game)), name, phone)
+        return Joining(facts.PlayerJoined(number, name, phone, badge=True))
+    return Joining(facts.PlayerJoined(next(_free_numbers(game)), name, phone))
 
 
-def leave(game: Game, player: Player, phone: str) -> list[facts.PeopleFact]:
-    """“This isn’t me”: takes back all that this phone's joining did."""
-    only_theirs = game.phones_of(player) == [phone] and not (player.vouched or player.listed_as)
-    if only_theirs and not player.has_score and not player.withdrawn:
-        return [facts.PlayerRemoved(player.number)]
-    undone: list[facts.PeopleFact] = [facts.PhoneUnlinked(phone)]
-    if player.renumbered and player.renumbered[1] == phone:
-        undone.append(facts.PlayerRenumbered(player.number, player.renumbered[0]))
-    return undone
+def _give_badge_back(game: Game, other: Player, badge: int, phone: str | None) -> Joining:
+    """The other person keeps their words, under a listed namesake's entry if one is yet to come."""
+    _check_room_for(game, 1)
+    to = next(_free_numbers(game)) if other.number == badge else other.number
+    carried = [one for one in game.phones_of(other) if game.linked_at[one] == other.added_at]
+    first: list[facts.PeopleFact] = [facts.NamesakeSetApart(badge, to, carried)]
+    listed = arrivals.first_awaited(game, other.name)
+    if listed and not (listed.withdrawn or listed.entries or game.phones_of(listed)):
+        first.append(facts.PlayersMerged(to, listed.number))
+    return Joining(facts.PlayerClaimed(badge, phone, badge=True), first)
 
 
-def unlink(game: Game, number: int, phone: str) -> facts.PhoneUnlinked:
-    if game.phone_owner(phone) is not game.player(number):
-        raise NotFound("unknown_phone", _("That phone is no longer theirs."))
-    return facts.PhoneUnlinked(phone)
+def set_number(game: Game, number: int, to: int) -> list[facts.NumberSet]:
+    """A number that only stands for someone, as their old one, can be given again."""
+    player = game.player(number)
+    if within(to, 1, HIGHEST_NUMBER, _("A player's number")) == player.number:
+        return []
+    if to in game.players or to in game.merged:
+        raise _number_taken(to, game.player(to))
+    return [facts.NumberSet(player.number, to)]
+
+
+def _number_taken(number: int | None, holder: Player) -> AgainstRules:
+    message = _("No. {number} is already {name}’s.", number=number, name=holder.name)
+    return AgainstRules("number_taken", message)
 
 
 def is_free(game: Game, number: int) -> bool:
@@ -94,16 +113,8 @@ def blank_badges(game: Game) -> list[int]:
 
 
 def list_guests(
-    game: Game, names: list[str], *, on_badges: bool = False
+    game: Game, newcomers: list[str], *, on_badges: bool = False
 ) -> list[facts.GuestListed]:
-    """Add those not yet here. Names are counted, so two Sams in one list stay two."""
-    present = _on_record(game)
-    newcomers = []
-    for name in map(clean_name, names):
-        if present[key(name)]:
-            present[key(name)] -= 1
-        else:
-            newcomers.append(name)
     _check_room_for(game, len(newcomers))
     numbers = chain(blank_badges(game) if on_badges else (), _free_numbers(game))
     return list(map(facts.GuestListed, numbers, newcomers))
@@ -179,18 +190,6 @@ def remove_wordless(game: Game, numbers: list[int]) -> list[facts.PlayerRemoved]
 def wake(game: Game, number: int) -> list[facts.PlayerWoken]:
     player = game.player(number)
     return [facts.PlayerWoken(player.number)] if game.is_resting(player) else []
-
-
-def _on_record(game: Game) -> Counter[str]:
-    """How many rows of each name the event accounts for, merged duplicates included."""
-    counted = Counter(key(player.listed_as or player.name) for player in game.players.values())
-    for number, merged in game.merged.items():
-        duplicate, holder = merged.duplicate, game.player(number)
-        if duplicate.listed_as and merged.listed_as:
-            counted[key(duplicate.listed_as)] += 1
-        else:
-            counted |= Counter({key(duplicate.name), key(holder.name)})
-    return counted
 
 
 def _free_numbers(game: Game) -> Iterator[int]:

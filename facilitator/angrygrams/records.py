@@ -21,6 +21,7 @@ class Entry:
     revision: int
     made: Stamp
     multiplier: int = 1  # its round's
+    scored_as: int | None = None  # a merged number, to which it goes back if the merge is undone
     points: int = field(init=False)
 
     def __post_init__(self) -> None:
@@ -52,6 +53,14 @@ class Team:
     id: int
     name: str
     colour: int  # each comes with an emblem
+    former_names: tuple[str, ...] = ()  # by which a guest list may still know it
+
+
+class Disowned(NamedTuple):
+    """A word, and the phone that has since said "This isn't me"."""
+
+    word: str
+    phone: str
 
 
 @dataclass(slots=True)
@@ -65,7 +74,6 @@ class Player:
     total: int = 0
     # By round. Replaced and never changed, so that a slow reader can hold on to it.
     entries: dict[int, Entry] = field(default_factory=dict)
-    offers: dict[int, str] = field(default_factory=dict)  # by round
     added_by: str = ""  # the device, as the log names it
     added_at: float = 0
     vetted: bool = False  # staff have typed or imported the name
@@ -77,6 +85,13 @@ class Player:
     team: int | None = None
     adjustments: tuple[Adjustment, ...] = ()  # which `total` includes
     seen_in: int = 0  # the latest round when they last joined or were woken
+    listed_under: int | None = None  # the number on their own printed badge
+    former_names: tuple[str, ...] = ()
+    # By closed round: True if they were there, and False if they had left.
+    attendance: dict[int, bool] = field(default_factory=dict)
+    after_finish: bool = False  # joined by themselves once the game was over
+    disowned: dict[int, Disowned] = field(default_factory=dict)  # by round
+    namesake: int | None = None  # who answered to this number until the badge's owner came
 
     @property
     def has_score(self) -> bool:
@@ -84,8 +99,14 @@ class Player:
 
     @property
     def is_ranked(self) -> bool:
-        """A leaver's score stands, but one who never scored is left out."""
-        return self.has_score or not self.withdrawn
+        """A leaver's score stands. With no score, they and those too late to play are left out."""
+        return self.has_score or not (self.withdrawn or self.after_finish)
+
+    @property
+    def strays(self) -> list[Entry]:
+        """The words here that somebody else played."""
+        found = ((self.entries.get(played), gone) for played, gone in self.disowned.items())
+        return [entry for entry, gone in found if entry and entry.word == gone.word]
 
     @property
     def scores(self) -> list[Entry | Adjustment]:

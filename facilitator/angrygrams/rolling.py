@@ -6,10 +6,11 @@ from facilitator.angrygrams.state import Game
 
 _LONGEST_QUEUE = 30  # seconds after the buzzer
 COUNTDOWN = 3
+_LONGEST_OUTAGE = 600  # seconds, after which starting the server is not carrying on
 
 
 class Outlook(NamedTuple):
-    next: Literal["close", "start", "parked", "limit"]
+    next: Literal["close", "start", "parked", "limit", "host"]
     at: float = 0  # when it closes or starts
 
 
@@ -22,12 +23,20 @@ def outlook(game: Game) -> Outlook | None:
         return None
     if not current and len(game.rounds) >= game.plan.rounds:
         return Outlook("limit")
+    if game.stepped_at < game.reopened_at:
+        return Outlook("host")
     if game.parked_ids:
         return Outlook("parked")
     if current:
         queue = min(_LONGEST_QUEUE, game.plan.break_seconds / 3)
         return Outlook("close", max(current.deadline, game.stepped_at) + queue)
     return Outlook("start", game.stepped_at + game.plan.break_seconds)
+
+
+def has_lapsed(game: Game, now: float) -> bool:
+    """The next step would have come long ago, had the event been running."""
+    last = max(game.stepped_at, game.rounds[-1].deadline) if game.rounds else now
+    return now > last + game.plan.break_seconds + _LONGEST_OUTAGE
 
 
 def due(game: Game, now: float) -> Literal["close", "start"] | None:

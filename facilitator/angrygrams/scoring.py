@@ -1,9 +1,9 @@
-"""Commands about words: offer, score, park, edit and void."""
+"""Commands about words: score, park, edit and void."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from facilitator.angrygrams import facts, letters, tally
+from facilitator.angrygrams import facts, letters, phones, tally
 from facilitator.angrygrams.state import Entry, Game, Player
 from facilitator.refusal import AgainstRules
 from printables.wording import _
@@ -17,8 +17,9 @@ def score(
     player = game.player(player_number)
     game.round(round_number)
     check_place_is_free(player, round_number)
+    scored_as = phones.number_scored_for(game, round_number, player_number, word)
     return facts.EntryWritten(
-        game.last_entry_id + 1, round_number, player.number, word, themed, parked
+        game.last_entry_id + 1, round_number, player.number, word, themed, parked, scored_as
     )
 
 
@@ -45,25 +46,12 @@ def edit(
         old.word if word is None else letters.playable(word, game.alphabet),
         old.themed if themed is None else themed,
         old.parked if parked is None else parked,
+        game.merged_number(player_number or 0),
     )
 
 
 def void(game: Game, entry_id: int, revision: int | None) -> facts.EntryVoided:
     return facts.EntryVoided(_unchanged_since(game, entry_id, revision).id)
-
-
-def offer(game: Game, player: Player, word: str) -> facts.WordOffered:
-    word = letters.playable(word, game.alphabet) if word.strip() else ""
-    if player.withdrawn:
-        raise AgainstRules(
-            "withdrawn", _("You are marked as gone. Ask the scorer to bring you back.")
-        )
-    current = game.open_round
-    if not current:
-        raise AgainstRules("round_closed", _("No round is open. Wait for the next theme."))
-    if current.number in player.entries:
-        raise AgainstRules("second_word", _("You already have a word in this round."))
-    return facts.WordOffered(current.number, player.number, word)
 
 
 def total_after(game: Game, fact: facts.EntryWritten) -> tuple[int, int]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from facilitator.angrygrams import (
+    attendance,
     facts,
     fold_extras,
     fold_people,
@@ -93,6 +94,11 @@ class Game:
     stepped_at: float = 0  # when a round, or the plan for rolling, last changed
     rolling_stopped: bool = False  # by the host, who may want it to go on
     language: facts.LanguageChosen = field(default_factory=lambda: ENGLISH)
+    takes_attendance: bool = False
+    offers: dict[int, dict[str, str]] = field(default_factory=dict)  # by round, then by phone
+    second_phones: dict[str, bool] = field(default_factory=dict)  # and whether it showed the badge
+    # When it was opened again, after which rounds wait for the host. This is in no fact.
+    reopened_at: float = field(default=0, compare=False)
 
     @property
     def alphabet(self) -> str:
@@ -101,6 +107,10 @@ class Game:
     @property
     def open_round(self) -> Round | None:
         return self.rounds[-1] if self.rounds and not self.rounds[-1].closed else None
+
+    @property
+    def finished(self) -> bool:
+        return self.finale_step is not None
 
     def phase(self, now: float) -> Phase:
         if self.finale_step is not None:
@@ -121,6 +131,12 @@ class Game:
         while number in self.merges:
             number = self.merges[number][0]
         return self.players.get(number or 0)
+
+    def merged_number(self, number: int) -> int | None:
+        """The merged entry that this number is, or was once the number of."""
+        while number in self.merges and number not in self.merged:
+            number = self.merges[number][0]
+        return number if number in self.merged else None
 
     def phones_of(self, player: Player) -> list[str]:
         return [phone for phone, number in self.phones.items() if self.player(number) is player]
@@ -194,6 +210,7 @@ class Game:
                 total=p.total,
                 entries=p.entries,
                 adjustments=p.adjustments,
+                after_finish=p.after_finish,
             )
             for number, p in self.players.items()
         }
@@ -211,8 +228,9 @@ class Game:
             case facts.EntryVoided():
                 fold_words.void_entry(self, fact, stamp)
             case facts.WordOffered():
-                self.players[fact.player].offers[fact.round] = fact.word
-                self.players[fact.player].seen_in = fact.round
+                fold_words.offer(self, fact)
+            case facts.AttendanceStarted():
+                attendance.start(self)
             case facts.PlanChanged():
                 fold_plan.change(self, fact, stamp.at)
             case facts.TeamFact():

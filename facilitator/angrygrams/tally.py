@@ -1,8 +1,10 @@
 """What a word is worth, and how words add up. Every figure on a screen or sheet comes from here."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from decimal import Decimal
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, count
 from typing import Any, Protocol
 
 ON_THEME = 2
@@ -42,14 +44,30 @@ def running_totals(entries: Iterable[Scored], rounds: int) -> list[int]:
     return list(accumulate(by_round))
 
 
-def team_score(totals: Sequence[int], own: Iterable[Scored]) -> Fraction:
-    """The mean, so that uneven teams are fair, and then the team's own adjustments."""
-    return Fraction(sum(totals), len(totals) or 1) + total(own)
+def team_score(
+    rounds: Iterable[Sequence[int]], bonuses: Iterable[Scored], members: int, own: Iterable[Scored]
+) -> Fraction:
+    """Each round's mean, so that uneven teams are fair; the members' bonuses, shared; its own."""
+    means = sum(Fraction(sum(points), len(points)) for points in rounds if points)
+    return means + Fraction(total(bonuses), members or 1) + total(own)
 
 
-def to_one_decimal(score: Fraction) -> float:
+def told_apart(scores: Iterable[Fraction]) -> dict[Fraction, Decimal]:
+    """Each to one decimal. Those that would look the same get as many as it takes."""
+    alike = defaultdict(set)
+    for score in scores:
+        alike[_rounded(score, 1)].add(score)
+    shown: dict[Fraction, Decimal] = {}
+    for group in alike.values():
+        places = next(n for n in count(1) if len({_rounded(s, n) for s in group}) == len(group))
+        shown |= {score: _rounded(score, places) for score in group}
+    return shown
+
+
+def _rounded(score: Fraction, places: int) -> Decimal:
     """Halves go away from zero, as on paper."""
-    return (int(abs(score) * 10 + Fraction(1, 2)) * (-1 if score < 0 else 1)) / 10
+    size = int(abs(score) * 10**places + Fraction(1, 2))
+    return Decimal(-size if score < 0 else size).scaleb(-places)
 
 
 def points_table(lengths: range) -> dict[str, Any]:

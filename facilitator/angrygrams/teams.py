@@ -1,12 +1,13 @@
 """Teams: their scores, and the commands that make them and fill them."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable, Mapping
+from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
-from facilitator.angrygrams import facts, names, tally
-from facilitator.angrygrams.records import Player, Team
+from facilitator.angrygrams import attendance, facts, names, tally
+from facilitator.angrygrams.records import Adjustment, Player, Team
 from facilitator.angrygrams.state import Game
 from facilitator.refusal import AgainstRules, NotFound
 from facilitator.text import clean_line, within
@@ -25,34 +26,55 @@ class TeamStanding(NamedTuple):
     exact: Fraction
     team: Team
     members: list[Player]  # those who count
-
-    @property
-    def score(self) -> float:
-        return tally.to_one_decimal(self.exact)
-
-
-def counts_for_team(game: Game, player: Player) -> bool:
-    return bool(player.entries) or (game.has_come(player) and not player.withdrawn)
+    score: Decimal  # as it is shown
 
 
 def team_standings(game: Game) -> list[TeamStanding]:
     """Best first. Ties share a rank."""
-    members: dict[int, list[Player]] = {team: [] for team in game.teams}
-    for player in game.players.values() if members else ():
-        if player.team in members and counts_for_team(game, player):
-            members[player.team].append(player)
-    scores = {
-        team: tally.team_score(
-            [player.total for player in counted],
+    if not game.teams:
+        return []
+    attended, everyone = attendance.rounds_attended(game), defaultdict(list)
+    for player in game.players.values():
+        everyone[player.team].append(player)
+    counting = {played.number for played in game.rounds if played.multiplier}
+    members, scores = {}, {}
+    for team in game.teams:
+        members[team] = [p for p in everyone[team] if _counts(game, p, attended, counting)]
+        by_round = defaultdict(list)
+        for player in members[team]:
+            for number in attended[player.number] & counting:
+                entry = player.entries.get(number)
+                by_round[number].append(entry.points if entry else 0)
+        scores[team] = tally.team_score(
+            by_round.values(),
+            _bonuses(game, everyone[team], members[team]),
+            len(members[team]),
             (one for one in game.adjustments.values() if one.team == team),
         )
-        for team, counted in members.items()
-    }
-    order = sorted(scores.values(), reverse=True)
+    order, shown = sorted(scores.values(), reverse=True), tally.told_apart(scores.values())
     return [
-        TeamStanding(order.index(scores[team]) + 1, scores[team], game.teams[team], members[team])
-        for team in sorted(scores, key=lambda team: -scores[team])
+        TeamStanding(order.index(score) + 1, score, game.teams[team], members[team], shown[score])
+        for team, score in sorted(scores.items(), key=lambda item: -item[1])
     ]
+
+
+def _counts(game: Game, player: Player, attended: dict[int, set[int]], counting: set[int]) -> bool:
+    """Until a round counts, it is whoever was there for a practice, or is there now."""
+    if not game.rounds:
+        return attendance.took_part(game, player)
+    rounds = attended[player.number]
+    return bool(rounds & counting if counting else rounds)
+
+
+def _bonuses(game: Game, everyone: list[Player], counted: list[Player]) -> list[Adjustment]:
+    """A latecomer's count at once. Those of someone who had left for every round do not."""
+    numbers = {player.number for player in counted}
+
+    def is_new(player: Player) -> bool:
+        return game.takes_attendance and not player.withdrawn and all(player.attendance.values())
+
+    theirs = (p for p in everyone if p.adjustments and (p.number in numbers or is_new(p)))
+    return [one for player in theirs for one in player.adjustments]
 
 
 def clean_name(text: str) -> str:
@@ -158,7 +180,7 @@ def split(game: Game, wanted: int, shuffle: Callable[[list[Player]], None]) -> l
     while len(roll.teams) < wanted:
         roll.find_or_make(next(spare_names))
     shuffle(everyone := list(game.players.values()))
-    everyone.sort(key=lambda player: (not counts_for_team(game, player), player.withdrawn))
+    everyone.sort(key=lambda player: (not attendance.took_part(game, player), player.withdrawn))
     for place, team in enumerate(list(roll.teams)[:wanted]):
         roll.facts.append(facts.TeamJoined(team, [p.number for p in everyone[place::wanted]]))
     return roll.facts
@@ -171,12 +193,13 @@ def fill(game: Game) -> list[facts.TeamFact]:
 
 
 def welcome(game: Game, arrival: facts.PlayerJoined | facts.PlayerClaimed) -> list[facts.TeamFact]:
-    """A latecomer joins the smallest team."""
+    """A latecomer joins the smallest team. One who would bring it points or rounds does not."""
     if not game.teams:
         return []
     if isinstance(arrival, facts.PlayerClaimed):
         known = game.player(arrival.was or arrival.number)
-        if game.team_of(known) or known.arrived:
+        has_counted = known.has_score or any(known.attendance.values())
+        if game.team_of(known) or known.arrived or has_counted:
             return []
     roll = _Roll(game)
     roll.put_in_smallest([arrival.number])
@@ -187,11 +210,18 @@ def from_list(game: Game, wanted: Mapping[int, str], new: Iterable[int]) -> list
     """Puts guests in the teams that their list names. A `new` one with none joins the smallest."""
     roll = _Roll(game)
     for number, name in wanted.items():
-        team, known = roll.find_or_make(name), game.players.get(number)
+        team = listed_as(roll.teams.values(), name) or roll.find_or_make(name)
+        known = game.players.get(number)
         if not known or known.team != team.id:
             roll.put(number, team.id)
     roll.put_in_smallest(number for number in new if number not in wanted)
     return roll.facts
+
+
+def listed_as(teams: Collection[Team], name: str) -> Team | None:
+    """A guest list may have a team's name from before it was renamed."""
+    renamed = (team for team in teams if names.key(name) in map(names.key, team.former_names))
+    return _find(teams, name) or next(renamed, None)
 
 
 def _find(teams: Iterable[Team], name: str) -> Team | None:

@@ -2,22 +2,22 @@
 
 from dataclasses import dataclass, field, replace
 
-from facilitator.angrygrams import finale
+from facilitator.angrygrams import finale, phones
 from facilitator.angrygrams.honours import Award
 from facilitator.angrygrams.standings import rank_of
-from facilitator.angrygrams.state import Entry, Player
+from facilitator.angrygrams.state import Entry
 from facilitator.audience import handouts, race
-from facilitator.audience.people import reason_for
+from facilitator.audience.people import play, reason_for
 from facilitator.event import Event
-from facilitator.lens import Lens
+from facilitator.lens import MASK, Lens
 
 
 @dataclass(frozen=True)
 class OwnWord:
-    word: str
+    word: str | None  # None, like the points, for a second phone while the wall keeps them back
     themed: bool
     parked: bool
-    points: int
+    points: int | None
 
 
 @dataclass(frozen=True)
@@ -47,23 +47,29 @@ class OwnGame:
     team: race.Lane | None = None
     adjustments: list[handouts.Handout] = field(default_factory=list)  # theirs and their team's
     resting: bool = False
+    ranked: bool = True
+    confirmed: bool = True  # or else this phone is shown only what the wall is
 
 
-def own_game(event: Event, player: Player, awards: list[Award], now: float) -> OwnGame:
+def own_game(event: Event, phone: str, awards: list[Award], now: float) -> OwnGame:
     game, lens = event.game, Lens(event)
+    player, confirmed = game.player(game.phones[phone]), phones.is_confirmed(game, phone)
+    entries = {n: entry for n, entry in player.entries.items() if entry not in player.strays}
     scores_out = lens.shows_totals and (game.finale_step is None or lens.winner_revealed)
     rounds = [
         OwnRound(
             past.number,
             past.theme,
             past.closed,
-            _word(player.entries.get(past.number)),
+            _word(entries.get(past.number))
+            if confirmed
+            else _on_wall(lens, entries.get(past.number)),
             past.multiplier,
         )
         for past in game.rounds
         if not past.countdown(now)
     ]
-    rank = rank_of(game, player) if scores_out else None
+    rank = rank_of(game, player) if scores_out and player.is_ranked else None
     rank = rank if rank and lens.shows_rank(rank) else None
     place = rank if rank and rank <= 3 and player.total > 0 else None
     won = [(award.title, reason_for(lens, award)) for award in awards if award.player is player]
@@ -77,21 +83,23 @@ def own_game(event: Event, player: Player, awards: list[Award], now: float) -> O
     given = [one for one in game.adjustments.values() if handouts.is_for(game, player, one)]
     return OwnGame(
         number=player.number,
-        name=player.name,
+        name=player.name if confirmed else lens.name(player),
         name_on_wall=lens.name(player),
         withdrawn=player.withdrawn,
         total=player.total if rank else None,
         rank=rank,
         rounds=rounds,
-        offer=player.offers.get(len(game.rounds), ""),
+        offer=phones.offer_seen_by(game, phone),
         awards=won,
         place=place,
         best=_best(rounds, lens),
         joint=bool(place) and sum(p.total == player.total for p in game.players.values()) > 1,
         scores_out=scores_out,
         team=team,
-        adjustments=[handouts.handout(lens, game, one) for one in given],
+        adjustments=[handouts.handout(lens, game, one) for one in given if confirmed],
         resting=game.is_resting(player),
+        confirmed=confirmed,
+        ranked=player.is_ranked,
     )
 
 
@@ -99,10 +107,17 @@ def _best(rounds: list[OwnRound], lens: Lens) -> OwnRound | None:
     best, most = None, 0
     for past in rounds:
         word = past.played
-        if word and not word.parked and word.points > most and not lens.masks(word.word):
+        if not (word and word.word and word.points) or MASK in word.word:
+            continue
+        if word.points > most and not lens.masks(word.word):
             best, most = past, word.points
     return best
 
 
 def _word(entry: Entry | None) -> OwnWord | None:
     return OwnWord(entry.word, entry.themed, entry.parked, entry.points) if entry else None
+
+
+def _on_wall(lens: Lens, entry: Entry | None) -> OwnWord | None:
+    shown = play(lens, entry)
+    return OwnWord(shown.word, shown.themed, False, shown.points) if shown else None

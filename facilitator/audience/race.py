@@ -1,6 +1,7 @@
 """The teams' standings, as the room may see them."""
 
 from dataclasses import dataclass
+from decimal import Decimal
 
 from facilitator.angrygrams.teams import TeamStanding
 from facilitator.audience.people import TeamTag, team_tag
@@ -13,7 +14,7 @@ class Lane:
     team: TeamTag
     paint: str
     rank: int | None  # None until some team has a score, or while totals are secret
-    score: float | None
+    score: Decimal | None
     reach: int  # as a percentage of the leader's score
 
 

@@ -37,7 +37,7 @@ def room(event: Event, now: float) -> Room:
         left, length = current.seconds_left(now), current.played_by(current.deadline)
         timing = Timing(left, length, current.countdown(now), current.paused_at is not None)
     coming = rolling.outlook(event.game)
-    if coming and (coming.next == "close" or event.game.phase(now) == "play"):
+    if coming and (coming.next in ("close", "host") or event.game.phase(now) == "play"):
         coming = None
     return Room(
         event.title,

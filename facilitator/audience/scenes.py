@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any
 
 from facilitator import referee
@@ -198,7 +199,9 @@ class Scenes:
         return {"award": shown[0] if shown else None, "place": page.number, "count": page.count}
 
 
-def _plinth(level: list[people.Person] | list[people.TeamTag], total: float | None) -> Values:
+def _plinth(
+    level: list[people.Person] | list[people.TeamTag], total: Decimal | int | None
+) -> Values:
     fit, rest = level[:_MOST_ON_A_PLINTH], level[_MOST_ON_A_PLINTH:]
     return {"people": fit, "more": len(rest), "total": total}
 

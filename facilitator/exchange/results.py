@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
+from decimal import Decimal
 from io import StringIO
 from typing import Any
 
@@ -16,7 +17,7 @@ from facilitator.event import Event
 from facilitator.history.season import Season
 from facilitator.lens import Lens
 
-Cell = str | int | float
+Cell = str | int | Decimal
 Columns = dict[str, list[Cell]]  # by heading
 
 # A spreadsheet would run these as formulas, or turn them into numbers and dates.

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from facilitator.angrygrams import occasions
+from facilitator.angrygrams import occasions, phones
 from facilitator.angrygrams.facts import PlanChanged, PlayerCarriedOver, TeamJoined, TeamSet
 from facilitator.angrygrams.state import CLASSIC_THEMES, ENGLISH, Game
 from facilitator.event import Event
@@ -17,12 +17,18 @@ _THEMES_REMEMBERED = 40
 def handed_on(event_id: str, event: Event) -> list[Fact]:
     """Everyone is expected, and nobody has come yet. Those withdrawn with no word are dropped."""
     game, lens, people = event.game, Lens(event), people_of(event_id, event.game)
-    phones: dict[int, list[str]] = {}
-    for phone, number in game.phones.items():
-        phones.setdefault(game.player(number).number, []).append(phone)
+    linked: dict[int, list[str]] = {}
+    for phone in game.phones:
+        if owner := phones.confirmed_owner(game, phone):
+            linked.setdefault(owner.number, []).append(phone)
     players = [
         PlayerCarriedOver(
-            number, p.name, people[number], lens.name_waits(p) or p.hidden, phones.get(number, [])
+            number,
+            p.name,
+            people[number],
+            lens.name_waits(p) or p.hidden,
+            linked.get(number, []),
+            list(p.former_names),
         )
         for number, p in sorted(game.players.items())
         if p.entries or not p.withdrawn
@@ -30,7 +36,8 @@ def handed_on(event_id: str, event: Event) -> list[Fact]:
     teams: list[Fact] = []
     for team in game.teams.values():
         members = [p.number for p in players if game.players[p.number].team == team.id]
-        teams += [TeamSet(team.id, team.name, team.colour), TeamJoined(team.id, members)]
+        teams += [TeamSet(team.id, name, team.colour) for name in (*team.former_names, team.name)]
+        teams.append(TeamJoined(team.id, members))
     return [*same_language(game), _plan(game), *event.house.furnishing(), *players, *teams]
 
 

@@ -262,6 +262,11 @@ class Jam:
             if seat.player is not None and is_gone(seat.player):
                 seat.player, seat.hidden = None, True
 
+    def renumber_player(self, old: int, new: int) -> None:
+        for seat in (seat for table in self.tables.values() for seat in table.seats):
+            if seat.player == old:
+                seat.player = new
+
     def apply(self, fact: facts.JamFact, at: float = 0) -> None:
         match fact:
             case facts.PaperJamScored():

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from facilitator.angrygrams.facts import AttendanceStarted
 from facilitator.clock import EventClock
 from facilitator.fact import Fact, Stamp
 from facilitator.house import new_pairing
@@ -21,7 +22,9 @@ def new_event(
 ) -> Snapshot:
     meta = {"id": new_id(), "host_key": host_key or secrets.token_urlsafe(12)}
     stamp = Stamp(EventClock(0, 0).now(), "host")
-    return log.born(meta, as_records(facts or [new_pairing()], stamp), answers)
+    return log.born(
+        meta, as_records([*(facts or [new_pairing()]), AttendanceStarted()], stamp), answers
+    )
 
 
 def create_event(path: Path, host_key: str | None = None, facts: Sequence[Fact] = ()) -> None:

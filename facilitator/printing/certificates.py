@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from facilitator.angrygrams import honours, teams
+from facilitator.angrygrams import attendance, honours, teams
 from facilitator.angrygrams.standings import lowest_top_rank, standings
 from facilitator.angrygrams.state import Player
 from facilitator.event import Event
@@ -41,7 +41,7 @@ class Certificates:
     def _team_podium(self) -> Iterator[Portrayed]:
         for rank, place in honours.team_podium(self._game).items():
             for row in place:
-                reason = _("with a score of {score}", score=wording.number(row.score, 1))
+                reason = _("with a score of {score}", score=wording.number(row.score))
                 yield self._to_team(row, _(_TEAM_PLACES[rank]), reason)
 
     def _awards(self) -> Iterator[Portrayed]:
@@ -76,7 +76,7 @@ class Certificates:
                     ),
                     best.word,
                 )
-            elif teams.counts_for_team(self._game, player):
+            elif attendance.took_part(self._game, player):
                 reason = pgettext(
                     "on a certificate, under the name", "for joining in the hunt for letters"
                 )

@@ -13,7 +13,7 @@ from facilitator.storage import diagnosis, files
 from facilitator.storage.background import AT_ONCE, Background
 from printables.wording import _
 
-FORMAT = 3
+FORMAT = 4
 APPLICATION_ID = int.from_bytes(b"ANGR")
 
 

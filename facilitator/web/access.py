@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from flask import Response, g, request
 
-from facilitator.angrygrams.state import Player
 from facilitator.house import TabletPaired
 from facilitator.ledger import GUEST, Decision
 from facilitator.refusal import NotAllowed, NotSignedIn
@@ -78,10 +77,11 @@ def tablet_label(number: int) -> str:
     return f"tablet {number}"
 
 
-def joined_player() -> Player:
-    if not (player := game().phone_owner(known_device())):
+def joined_phone() -> str:
+    phone = known_device()
+    if not phone or phone not in game().phones:
         raise NotSignedIn("not_joined", _("This phone has not joined. Scan the code on the wall."))
-    return player
+    return phone
 
 
 def require_phones() -> None:

@@ -3,6 +3,7 @@
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
+from facilitator.angrygrams import phones
 from facilitator.lens import Lens
 from facilitator.letterjam import deck, results
 from facilitator.letterjam.sight import progress, sight
@@ -60,5 +61,5 @@ def table(code: str) -> str:
 
 
 def _joined_as() -> str:
-    player = game().phone_owner(access.device())
+    player = phones.confirmed_owner(game(), access.device())
     return player.name if player else ""

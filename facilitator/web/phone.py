@@ -65,13 +65,13 @@ def me() -> ResponseReturnValue:
 
 
 def _own_game(awards: list[Award]) -> ResponseReturnValue:
-    player, badge = game().phone_owner(access.known_device()), _badge("badge")
-    if not player:
+    phone, badge = access.known_device(), _badge("badge")
+    if not phone or phone not in game().phones:
         return redirect(url_for("phone.join", number=badge))
     return render(
         "phone",
         Lens(event()),
-        me=own_game(event(), player, awards, now()),
+        me=own_game(event(), phone, awards, now()),
         badge=badge,
         badge_is_free=badge and is_free(game(), badge),
     )

@@ -7,7 +7,7 @@ from typing import Any
 from flask import Blueprint, request
 from markupsafe import Markup
 
-from facilitator.angrygrams import letters, names, tally
+from facilitator.angrygrams import letters, names, phones, tally
 from facilitator.angrygrams.corrections import word_of
 from facilitator.angrygrams.records import Player, Team
 from facilitator.languages import key_rows
@@ -75,7 +75,7 @@ def _sheet(round_number: int) -> dict[str, Any]:
         "warnAbout": " ".join(Lens(event()).words_to_warn_of()),
         "merged": {old: game().player(old).number for old in game().merges},
         "words": {entry.player: word_of(entry) for entry in entries if entry},
-        "offers": {p.number: offer for p in players if (offer := p.offers.get(round_number))},
+        "offers": phones.offers_in(game(), round_number),
     }
 
 

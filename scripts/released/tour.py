@@ -51,6 +51,7 @@ def _play(host: Client, phone: Client) -> None:
     host.call("POST /api/players", name="Cy", ask=True)
     host.do("POST /api/players", name="Cy", ask=True, same_as=3)
     host.do("DELETE /api/players", numbers=[99])
+    host.do("DELETE /api/players/3/mix-up")
     host.do("POST /api/draw")
     host.do("POST /api/rounds/1/undo")
     host.do("POST /api/rounds", theme="Things you find in the sea")
@@ -136,6 +137,7 @@ def _play_in_teams(host: Client, phone: Client) -> None:
     phone.do("POST /api/players", name="Ann", this_phone=True, same_as=1)
     page = host.call("GET /host?tab=players").text
     (unlink,) = re.findall(r"DELETE /api/players/1/phones/\w+", page)
+    host.do(f"{unlink.replace('DELETE', 'POST')}/confirm")
     host.do(unlink)
     phone.do("POST /api/players", name="Cy", this_phone=True)
     phone.do("DELETE /api/me")

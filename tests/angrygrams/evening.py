@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from facilitator.angrygrams import players, rounds, scoring
+from facilitator.angrygrams import facts, players, rounds, scoring
 from facilitator.angrygrams.state import Game
 from facilitator.fact import Fact, Stamp
 from facilitator.refusal import Refusal
@@ -13,6 +13,7 @@ from facilitator.refusal import Refusal
 class Evening:
     def __init__(self, *names):
         self.game, self.now, self.log = Game(), 0.0, []
+        self.do(facts.AttendanceStarted())
         for name in names:
             self.join(name)
 
@@ -21,8 +22,15 @@ class Evening:
         self.game.apply(fact, Stamp(self.now, "host"))
         return fact
 
-    def join(self, name, number=None, phone=None):
-        return self.do(players.join(self.game, name, number=number, phone=phone, by_staff=False))
+    def all(self, happened):
+        return [self.do(fact) for fact in happened]
+
+    def join(self, name, number=None, phone=None, by_staff=False, **answer):
+        """Gives the fact of their arrival."""
+        joining = players.join(
+            self.game, name, number=number, phone=phone, by_staff=by_staff, **answer
+        )
+        return self.all(joining.changes)[-1]
 
     def start(self):
         self.do(rounds.start(self.game, self.now, rounds.next_theme(self.game, "abcdef"), None, 0))

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from facilitator.angrygrams import names, planning, players, rounds, scoring
+from facilitator.angrygrams import names, phones, planning, players, rounds, scoring
+from facilitator.angrygrams.guest_list import take_in
 from facilitator.refusal import Refusal
 from tests.angrygrams.evening import Evening, refusal
 
@@ -25,10 +26,7 @@ def door(*listed, reserved=0):
 
 
 def join(evening, name, number=None, phone=None, **answer):
-    fact = players.join(
-        evening.game, name, number=number, phone=phone, by_staff=not phone, **answer
-    )
-    return evening.do(fact).number
+    return evening.join(name, number, phone, by_staff=not phone, **answer).number
 
 
 def candidates(evening, *arguments, **options):
@@ -87,7 +85,7 @@ def test_any_arrivals_leave_one_entry_a_person_with_their_own_words(crowd, named
         if step == "lose cookie":
             person.cookie += 1
         elif step == "import":
-            assert players.list_guests(game, [one.name for one in listed]) == []
+            assert take_in(game, [one.name for one in listed]).listed == []
         elif step == "round" and len(game.rounds) < 5:
             evening.do(rounds.close(game, len(game.rounds)))
             evening.start()
@@ -141,17 +139,17 @@ def test_a_blank_badge_gives_a_listed_guest_its_number_until_they_say_it_is_not_
     game = evening.game
     assert join(evening, "Anna Burg", 5, "a", ask=True) == 5
     assert sorted(game.players) == [5, 32] and game.player(31).number == 5
-    for fact in players.leave(game, game.player(5), "a"):
+    for fact in phones.leave(game, "a"):
         evening.do(fact)
     assert sorted(game.players) == [31, 32] and not game.players[31].arrived
     assert join(evening, "Anna Berg", 5, "a", ask=True) == 5
-    assert players.list_guests(game, ["Anna Burg", "Anna Berg"]) == []
+    assert take_in(game, ["Anna Burg", "Anna Berg"]).listed == []
 
 
 def test_leaving_an_entry_that_the_phone_made_removes_it():
     evening = door()
     join(evening, "Tpyo", phone="a")
-    for fact in players.leave(evening.game, evening.game.player(1), "a"):
+    for fact in phones.leave(evening.game, "a"):
         evening.do(fact)
     assert evening.game.players == evening.game.phones == {}
 
@@ -165,7 +163,7 @@ def test_a_withdrawn_guest_comes_back_but_a_withdrawn_prankster_needs_staff():
     join(evening, "no show")
     join(evening, "Prankster", phone="q", same_as=2)
     assert [player.withdrawn for player in game.players.values()] == [False, True]
-    assert refusal(scoring.offer, game, game.players[2], "rude") == "withdrawn"
+    assert refusal(phones.offer, game, "q", "rude") == "withdrawn"
     join(evening, "Prankster", same_as=2)
     assert not game.players[2].withdrawn
 
@@ -178,7 +176,7 @@ def test_a_merge_survives_a_new_import_and_can_be_undone():
     evening.score(1, 1, "CRAB")
     evening.do(players.merge(game, 1, 2))
     evening.do(players.merge(game, 2, 3))
-    assert players.list_guests(game, listed) == [] and game.players[3].total == 4
+    assert take_in(game, listed).listed == [] and game.players[3].total == 4
     evening.do(scoring.edit(game, 1, None, word="CRABS"))
     for number in (1, 2):
         evening.do(players.unmerge(game, number))

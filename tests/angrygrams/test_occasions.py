@@ -29,6 +29,7 @@ class PlainTally:
         self.times, self.words, self.given = [], {}, {}
         self.team = dict.fromkeys(self.game.players)
         self.into, self.gone = {}, set()
+        self.gone_at = {}  # by closed round
 
     def owner(self, number):
         return self.owner(self.into[number]) if number in self.into else number
@@ -43,6 +44,8 @@ class PlainTally:
     def next_round(self):
         if self.game.open_round:
             self.do(rounds.close(self.game, len(self.times)))
+            gone = {n for n in range(1, 11) if self.owner(n) in self.gone}
+            self.gone_at[len(self.times)] = gone
         times = self.chance.randint(0, 3)
         self.do(rounds.start(self.game, 0, f"Theme {len(self.times)}", None, 0, times))
         self.times.append(times)
@@ -114,14 +117,31 @@ class PlainTally:
         return dict(found)
 
     def team_score(self, name):
-        worded = {self.owner(who) for who, _, _ in self.words.values()}
-        counted = [
-            n
-            for n, team in self.team.items()
-            if team == name and (n in worded or n not in self.gone)
-        ]
+        members = [n for n, team in self.team.items() if team == name]
+        words = {(self.owner(who), played): points for who, played, points in self.words.values()}
+        there = {
+            played: [n for n in members if (n, played) in words or not self.had_left(n, played)]
+            for played in range(1, len(self.times) + 1)
+        }
+        counting = {played: them for played, them in there.items() if self.times[played - 1]}
+        score = sum(
+            Fraction(sum(words.get((n, played), 0) for n in them), len(them))
+            * self.times[played - 1]
+            for played, them in counting.items()
+            if them
+        )
+        staying = set(members) - self.gone
+        counted = (
+            set().union(*(counting if any(self.times) else there).values()) if there else staying
+        )
+        bonuses = sum(n for who, n in self.given.values() if self.owner(who) in counted | staying)
         own = sum(points for who, points in self.given.values() if who == name)
-        return Fraction(sum(self.totals()[n] for n in counted), len(counted) or 1) + own
+        return score + Fraction(bonuses, len(counted) or 1) + own
+
+    def had_left(self, number, played):
+        if played not in self.gone_at:
+            return number in self.gone
+        return all(n in self.gone_at[played] for n in range(1, 11) if self.owner(n) == number)
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -149,7 +169,7 @@ def test_every_total_agrees_with_a_plain_tally(seed):
     ("exact", "shown"), [("1/4", 0.3), ("-1/4", -0.3), ("37/3", 12.3), ("-1/30", 0)]
 )
 def test_a_teams_score_is_shown_to_one_decimal(exact, shown):
-    assert str(tally.to_one_decimal(Fraction(exact))) == str(float(shown))
+    assert str(tally.told_apart([Fraction(exact)])[Fraction(exact)]) == str(float(shown))
 
 
 def test_guests_who_never_came_count_for_nothing_and_a_latecomer_joins_the_smallest():
@@ -169,7 +189,9 @@ def test_guests_who_never_came_count_for_nothing_and_a_latecomer_joins_the_small
         evening.do(fact)
     assert game.team_of(game.players[6]).name == "Red"
     evening.do(facts.PlanChanged({"everyone_present": True}))
-    assert [row.score for row in teams.team_standings(game)] == [1.5, 1]
+    assert [row.score for row in teams.team_standings(game)] == [4, 1.5]
+    evening.play("crab", "", "")
+    assert [row.score for row in teams.team_standings(game)] == [4 + 4 / 4, 1.5]
 
 
 @pytest.mark.parametrize("count", [2, 7, 20])

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from facilitator.angrygrams import honours, letters, planning, players, rounds, scoring
+from facilitator.angrygrams.guest_list import take_in
 from facilitator.angrygrams.standings import rank_of, standings
 from facilitator.refusal import Refusal
 from tests.angrygrams.evening import Evening, refusal
@@ -137,7 +138,7 @@ def test_badges_keep_their_numbers():
 def test_a_list_imported_twice_adds_nobody_twice_but_keeps_two_sams():
     evening = Evening("Zoe")
     for expected in (["Sam", "Sam"], []):
-        listed = players.list_guests(evening.game, ["Sam", "Zoë", "Sam"])
+        listed = take_in(evening.game, ["Sam", "Zoë", "Sam"]).listed
         assert [evening.do(fact).name for fact in listed] == expected
         evening.do(players.change(evening.game, 2, name="Sam B", hidden=None, withdrawn=None))
     assert [evening.join("sam", phone=phone).number for phone in ("a", "b", "a")] == [3, 4, 3]

@@ -21,6 +21,8 @@ SCORER_WRITES = {
     "DELETE /api/entries/1",
     "POST /api/masks",
     "POST /api/players/1/wake",
+    "POST /api/players/1/phones/1/confirm",
+    "DELETE /api/players/1/mix-up",
 }
 STAFF_READS = [
     "/host",

@@ -95,7 +95,11 @@ def test_a_players_seat_follows_their_new_phone_and_goes_with_this_isnt_me(serve
     path = "/api/jam/tables/" + opener.do("POST /api/jam/tables", name="A", length=5)["code"]
     for phone in (old, new):
         phone.do("POST /api/players", name="Jo", number=7, this_phone=True)
-        phone.do(f"POST {path}/seats")
+    old.do(f"POST {path}/seats")
+    assert new.call(f"POST {path}/seats").refusal == (400, "empty_name")  # it may be anyone's
+    *_, second = read_event(served.event).game.phones
+    served.host.do(f"POST /api/players/7/phones/{second}/confirm")
+    new.do(f"POST {path}/seats")
     assert new.do(f"GET {path}")["names"] == ["A", "Jo"] and "place" not in old.do(f"GET {path}")
     new.do("DELETE /api/me")
     assert opener.do(f"GET {path}")["names"] == ["A"]

@@ -50,7 +50,13 @@ def real_work(served, folder):
     yield phone, "POST /api/players", {"name": "Gus", "this_phone": True}
     yield phone, "DELETE /api/me", {}
     yield phone, "POST /api/players", {"name": "Gus", "this_phone": True}
+    yield served.guest(), "POST /api/players", {"name": "Gus", "same_as": 7, "this_phone": True}
+    *_, device = event().game.phones
+    yield host, f"POST /api/players/7/phones/{device}/confirm", {}
     yield host, f"DELETE /api/players/7/phones/{next(iter(event().game.phones))}", {}
+    yield served.guest(), "POST /api/players", {"name": "Bo", "this_phone": True}
+    yield host, "POST /api/players", {"name": "Bo", "number": 2, "another": True}
+    yield host, "DELETE /api/players/2/mix-up", {}
     yield host, "PATCH /api/players/2", {"name": "Bob"}
     yield host, "POST /api/players/3/merge", {"into": 2}
     yield host, "DELETE /api/players/3/merge", {}

@@ -2,7 +2,7 @@
 
 from flask import Blueprint
 
-from facilitator.angrygrams import scoring
+from facilitator.angrygrams import phones, scoring
 from facilitator.angrygrams.facts import EntryWritten
 from facilitator.ledger import Decision
 from facilitator.web import access
@@ -53,9 +53,9 @@ def void(body: Body, entry_id: int) -> Decision:
 @routes.post("/api/offers")
 @writes(Role.GUEST)
 def offer(body: Body) -> Decision:
-    player = access.joined_player()
-    site().moves.spend(access.device())
-    return Decision([scoring.offer(game(), player, body.required("word", str))])
+    phone = access.joined_phone()
+    site().moves.spend(phone)
+    return Decision([phones.offer(game(), phone, body.required("word", str))])
 
 
 def _written(fact: EntryWritten, status: int) -> Decision:

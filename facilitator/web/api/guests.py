@@ -1,6 +1,5 @@
 """Importing a guest list, and its preview."""
 
-from collections import Counter
 from typing import Any
 
 from flask import Blueprint, request
@@ -84,14 +83,9 @@ def add_names() -> Reply:
     if "preview" not in request.args:
         return commit(ledger(), lambda: _decision(*weigh()))
     intake, answer = weigh()
-    # Of two Sams, it is the later who is new.
-    unclaimed = Counter(guest.name for guest in intake.listed)
-    is_new = []
-    for name in reversed(names):
-        is_new.append(unclaimed[name] > 0)
-        unclaimed[name] -= 1
+    new_rows = set(intake.new_rows)
     return answer | {
-        "new": is_new[::-1],
+        "new": [row in new_rows for row in range(len(names))],
         "has_teams": bool(intake.teams or game().teams),
         "blank_badges": len(blank_badges(game())),
         "first_number": intake.listed[0].number if intake.listed else None,

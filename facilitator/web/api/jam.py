@@ -8,6 +8,7 @@ from typing import Any
 from flask import Blueprint
 
 from facilitator import referee
+from facilitator.angrygrams import phones
 from facilitator.ledger import Decision, new_pin
 from facilitator.lens import Lens
 from facilitator.letterjam import facts, play, setup
@@ -166,7 +167,7 @@ def _moves(
 
 
 def _sit(table: Table, body: Body) -> facts.SeatFact:
-    if player := game().phone_owner(access.device()):
+    if player := phones.confirmed_owner(game(), access.device()):
         again = setup.sit_again(table, access.device(), player.number)
         return again or setup.sit(table, player.name, access.device(), player.number)
     return setup.sit(table, body.text("name"), access.device(), None)

@@ -5,6 +5,7 @@ from typing import Any
 from flask import Blueprint
 
 from facilitator import referee
+from facilitator.angrygrams import phones
 from facilitator.history.jam_games import JamGame
 from facilitator.languages import voice_of
 from facilitator.ledger import Decision
@@ -74,7 +75,7 @@ def put_back(body: Body, game_id: str) -> None:
 
 def require_welcome() -> None:
     access.require_phones()
-    player = game().phone_owner(access.known_device())
+    player = phones.confirmed_owner(game(), access.known_device())
     known = access.caller().role is not Role.GUEST or bool(player and not player.withdrawn)
     setup.require_welcome(event().house.show.jam_players_only, known)
 

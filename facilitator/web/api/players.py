@@ -2,7 +2,7 @@
 
 from flask import Blueprint
 
-from facilitator.angrygrams import players, teams
+from facilitator.angrygrams import mix_ups, phones, players, teams
 from facilitator.angrygrams.arrivals import is_awaited
 from facilitator.angrygrams.facts import PlayerClaimed, PlayerJoined
 from facilitator.angrygrams.state import Player
@@ -26,7 +26,7 @@ def join(body: Body) -> Decision:
     access.count_as_join()
     access.require_phones()
     by_staff = access.caller().role is not Role.GUEST
-    fact = players.join(
+    joining = players.join(
         game(),
         body.required("name", str),
         number=body.optional("number", int),
@@ -38,11 +38,15 @@ def join(body: Body) -> Decision:
         keep_number=by_staff and body.flag("keep_number"),  # its refusal could name a hidden player
         describe=_describe,
     )
+    fact = joining.arrival
     known = game().player(fact.was or fact.number) if isinstance(fact, PlayerClaimed) else None
-    answer = {"number": fact.number, "name": known.name if known else vars(fact)["name"]}
+    name = known.name if known else vars(fact)["name"]
+    if known and isinstance(fact, PlayerClaimed) and fact.second:
+        name = Lens(event()).name(known)
+    answer = {"number": fact.number, "name": name}
     if body.flag("ask"):
-        answer |= {"new": not known, "note": _note(fact, known)}
-    return Decision([fact, *teams.welcome(game(), fact)], answer, 201)
+        answer |= {"new": not known, "note": _note(joining, known)}
+    return Decision([*joining.changes, *teams.welcome(game(), fact)], answer, 201)
 
 
 def _describe(player: Player) -> tuple[str, str | None]:
@@ -51,27 +55,40 @@ def _describe(player: Player) -> tuple[str, str | None]:
     return lens.name(player), lens.word(latest) if latest and not latest.parked else None
 
 
-def _note(fact: PlayerJoined | PlayerClaimed, known: Player | None) -> str:
+def _note(joining: players.Joining, known: Player | None) -> str:
+    fact = joining.arrival
     if not known or isinstance(fact, PlayerJoined):
         return _("Write it on their badge.")
     if fact.returns:
         return _("They are back in the game.")
-    return (
-        _("They were on the guest list.") if is_awaited(known) else _("They were already playing.")
-    )
+    if joining.first or is_awaited(known):
+        return _("They were on the guest list.")
+    return _("They were already playing.")
 
 
 @routes.delete("/api/me")
 @writes(Role.GUEST)
 def leave(body: Body) -> Decision:
-    player, phone = access.joined_player(), access.device()
-    return Decision([*setup.stand_up(event().jam, phone), *players.leave(game(), player, phone)])
+    phone = access.joined_phone()
+    return Decision([*setup.stand_up(event().jam, phone), *phones.leave(game(), phone)])
 
 
 @routes.delete("/api/players/<int:number>/phones/<phone>")
 @writes(Role.HOST)
 def unlink(body: Body, number: int, phone: str) -> Decision:
-    return Decision([players.unlink(game(), number, phone)])
+    return Decision([phones.unlink(game(), number, phone)])
+
+
+@routes.post("/api/players/<int:number>/phones/<phone>/confirm")
+@writes(Role.SCORER)
+def confirm_phone(body: Body, number: int, phone: str) -> Decision:
+    return Decision(phones.confirm(game(), number, phone))
+
+
+@routes.delete("/api/players/<int:number>/mix-up")
+@writes(Role.SCORER)
+def settle_mix_up(body: Body, number: int) -> Decision:
+    return Decision(mix_ups.settle(game(), number))
 
 
 @routes.delete("/api/players")
@@ -93,7 +110,8 @@ def change(body: Body, number: int) -> Decision:
         withdrawn=body.optional("withdrawn", bool),
     )
     moved = teams.assign(game(), number, body.text("team")) if body.has("team") else []
-    return Decision([fact, *moved])
+    to = body.optional("number", int)
+    return Decision([fact, *moved, *([] if to is None else players.set_number(game(), number, to))])
 
 
 @routes.post("/api/players/<int:number>/wake")

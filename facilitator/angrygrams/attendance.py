@@ -1,0 +1,65 @@
+"""Who was there for which round, so that coming and going changes no team's past rounds."""
+
+from collections import defaultdict
+from typing import TYPE_CHECKING
+
+from facilitator.angrygrams.records import Player
+
+if TYPE_CHECKING:
+    from facilitator.angrygrams.state import Game
+
+
+def took_part(game: "Game", player: Player) -> bool:
+    """Formats 1 to 3 counted such a player in every round, and anyone else in none."""
+    here = game.has_come(player) and not (player.withdrawn or player.after_finish)
+    return bool(player.entries) or here
+
+
+def start(game: "Game") -> None:
+    """Rounds that are closed already keep the reckoning that they had."""
+    closed = [played.number for played in game.rounds if played.closed]
+    for player in game.players.values():
+        player.attendance = dict.fromkeys(closed, took_part(game, player))
+    game.takes_attendance = True
+
+
+def take(game: "Game") -> None:
+    """As the open round closes. A merged entry is marked too, in case the merge is undone."""
+    number = len(game.rounds)
+    merged = [(merge.duplicate, game.player(old)) for old, merge in game.merged.items()]
+    for marked, player in [*((one, one) for one in game.players.values()), *merged]:
+        if (there := _is_there(game, player)) is None:
+            marked.attendance.pop(number, None)
+        else:
+            marked.attendance[number] = there
+
+
+def rounds_attended(game: "Game") -> dict[int, set[int]]:
+    """By player. A word shows that they had come, however late it was typed in."""
+    played = range(1, len(game.rounds) + 1)
+    if not game.takes_attendance:
+        return {n: set(played if took_part(game, p) else ()) for n, p in game.players.items()}
+    duplicates = defaultdict(list)
+    for old, merge in game.merged.items():
+        duplicates[game.player(old).number].append(merge.duplicate)
+    attended = {}
+    for number, player in game.players.items():
+        marks: dict[int, bool | None] = dict(player.attendance)
+        for duplicate in duplicates.get(number, ()):
+            marks |= {
+                n: there or marks.get(n) or False for n, there in duplicate.attendance.items()
+            }
+        if game.open_round:
+            marks[played[-1]] = _is_there(game, player)
+        since_first_word = played[min(player.entries, default=len(played)) :]
+        attended[number] = {n for n, there in marks.items() if there}.union(
+            player.entries, (n for n in since_first_word if marks.get(n) is None)
+        )
+    return attended
+
+
+def _is_there(game: "Game", player: Player) -> bool | None:
+    """None for a listed guest of whom only a word would be a sign."""
+    if player.withdrawn or game.is_resting(player):
+        return False
+    return player.arrived or game.plan.everyone_present or None

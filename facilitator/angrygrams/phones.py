@@ -1,0 +1,110 @@
+"""What a phone may do for its player, and the commands that link, confirm and unlink phones.
+
+Anyone can type a name, so a phone that joins an entry which somebody holds already is a second
+phone. It can offer a word and nothing more, until staff confirm it or score its offer.
+"""
+
+from facilitator.angrygrams import facts, letters
+from facilitator.angrygrams.state import Game, Player
+from facilitator.refusal import AgainstRules, NotFound
+from printables.wording import _
+
+
+def is_confirmed(game: Game, phone: str) -> bool:
+    return phone not in game.second_phones or bool(_rounds_scored_from(game, phone))
+
+
+def confirmed_owner(game: Game, phone: str | None) -> Player | None:
+    return game.phone_owner(phone) if phone and is_confirmed(game, phone) else None
+
+
+def has_shown_badge(game: Game, player: Player) -> bool:
+    with_badge = (phone for phone, shown in game.second_phones.items() if shown)
+    return player.has_badge or any(confirmed_owner(game, phone) is player for phone in with_badge)
+
+
+def offers_in(game: Game, round_number: int) -> dict[int, str]:
+    """By player, scored or not: the latest, but a second phone's never hides the owner's."""
+    second: dict[int, str] = {}
+    own: dict[int, str] = {}
+    for phone, word in game.offers.get(round_number, {}).items():
+        (own if is_confirmed(game, phone) else second)[game.player(game.phones[phone]).number] = (
+            word
+        )
+    return {number: word for found in (second, own) for number, word in found.items() if word}
+
+
+def offer_seen_by(game: Game, phone: str) -> str:
+    """In the latest round. The player's confirmed phones share one, and any other has its own."""
+    offers, player = game.offers.get(len(game.rounds), {}), game.phone_owner(phone)
+    if not is_confirmed(game, phone):
+        return offers.get(phone, "")
+    return next((offers[p] for p in reversed(offers) if confirmed_owner(game, p) is player), "")
+
+
+def offer(game: Game, phone: str, word: str) -> facts.WordOffered:
+    player = game.player(game.phones[phone])
+    word = letters.playable(word, game.alphabet) if word.strip() else ""
+    if player.withdrawn:
+        raise AgainstRules(
+            "withdrawn", _("You are marked as gone. Ask the scorer to bring you back.")
+        )
+    current = game.open_round
+    if not current:
+        raise AgainstRules("round_closed", _("No round is open. Wait for the next theme."))
+    if (entry := player.entries.get(current.number)) and entry not in player.strays:
+        raise AgainstRules("second_word", _("You already have a word in this round."))
+    return facts.WordOffered(current.number, player.number, word, phone)
+
+
+def number_scored_for(game: Game, round_number: int, number: int, word: str) -> int | None:
+    """The merged number that a word belongs to: the one given, or that of the phone offering it."""
+    if (merged := game.merged_number(number)) or not game.merged:
+        return merged
+    offering = (p for p, offered in game.offers.get(round_number, {}).items() if offered == word)
+    theirs = (p for p in offering if game.phone_owner(p) is game.player(number))
+    return next((game.merged_number(game.phones[phone]) for phone in theirs), None)
+
+
+def leave(game: Game, phone: str) -> list[facts.PeopleFact]:
+    """“This isn’t me”: takes back what this phone's joining did, but nothing in a finished game."""
+    player, is_second = game.player(game.phones[phone]), phone in game.second_phones
+    settled = game.finished and not player.after_finish
+    others = [other for other in game.phones_of(player) if other != phone]
+    only_theirs = not (is_second or others or player.vouched or player.listed_as)
+    if only_theirs and not (player.has_score or player.withdrawn or settled):
+        return [facts.PlayerRemoved(player.number)]
+    undone: list[facts.PeopleFact] = [facts.PhoneUnlinked(phone)]
+    shared = is_second or player.vouched or any(is_confirmed(game, other) for other in others)
+    if rounds := _rounds_scored_from(game, phone) if shared else sorted(player.entries):
+        undone.append(facts.WordsDisowned(player.number, rounds, phone))
+    if player.renumbered and player.renumbered[1] == phone and not settled:
+        undone.append(facts.PlayerRenumbered(player.number, player.renumbered[0]))
+    return undone
+
+
+def unlink(game: Game, number: int, phone: str) -> facts.PhoneUnlinked:
+    return facts.PhoneUnlinked(_still_theirs(game, number, phone))
+
+
+def confirm(game: Game, number: int, phone: str) -> list[facts.PhoneConfirmed]:
+    is_second = _still_theirs(game, number, phone) in game.second_phones
+    return [facts.PhoneConfirmed(phone)] if is_second else []
+
+
+def _still_theirs(game: Game, number: int, phone: str) -> str:
+    if game.phone_owner(phone) is not game.player(number):
+        raise NotFound("unknown_phone", _("That phone is no longer theirs."))
+    return phone
+
+
+def _rounds_scored_from(game: Game, phone: str) -> list[int]:
+    """Letters are in plain sight, so a word that another phone offered too proves nothing."""
+    player, found = game.player(game.phones[phone]), []
+    for number, entry in player.entries.items():
+        offers = game.offers.get(number, {})
+        if offers.get(phone) == entry.word and not entry.parked:
+            alike = (other for other, word in offers.items() if word == entry.word)
+            if all(other == phone or game.phone_owner(other) is not player for other in alike):
+                found.append(number)
+    return found
