@@ -37,6 +37,7 @@ class Summary:
     jam: list[JamGame] = field(default_factory=list)
     holds_names: bool = True
     language: str = "en"
+    top_ranks_only: bool = False
 
     @property
     def day(self) -> date:
@@ -87,6 +88,7 @@ def summarise(event_id: str, event: Event) -> Summary:
         jam_games(event_id, event),
         event.holds_names,
         game.language.code,
+        event.house.show.top_ranks_only,
     )
 
 
