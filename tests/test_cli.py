@@ -103,11 +103,12 @@ def test_import_previews_then_adds_once_and_stores_only_names(angrygrams, tmp_pa
     assert "Jürgen" in paper.text(paper.pages(tmp_path / "kit/badges.pdf")[0])
 
 
-def test_import_adds_nobody_from_a_garbled_list(angrygrams, tmp_path):
-    (tmp_path / "a.csv").write_bytes("Name\nMałgorzata Dąbek\nPaweł Wałach".encode("cp1250"))
-    assert "--encoding" in angrygrams("import", "e", "a.csv", fails=True)
+def test_import_adds_nobody_when_two_readings_are_close(angrygrams, tmp_path):
+    (tmp_path / "a.csv").write_bytes("Seán O’Brien\nÉmile Ångström\nFrançois".encode("cp1252"))
+    refusal = angrygrams("import", "e", "a.csv", fails=True)
+    assert "--encoding cp1252 for “" in refusal and "Ångström" in refusal and "Ĺngström" in refusal
     assert not (tmp_path / "e").exists()
-    assert "Added 2" in angrygrams("import", "e", "a.csv", "--encoding", "cp1250")
+    assert "Added 3" in angrygrams("import", "e", "a.csv", "--encoding", "cp1252")
 
 
 def test_import_asks_for_columns_and_says_what_it_left_out(angrygrams, tmp_path):

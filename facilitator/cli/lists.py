@@ -1,5 +1,6 @@
 """`angrygrams import` and `angrygrams export`."""
 
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from facilitator.angrygrams.guest_list import Intake, take_in
 from facilitator.angrygrams.state import Game
 from facilitator.cli import output
 from facilitator.event import read_event
-from facilitator.exchange import roster
+from facilitator.exchange import roster, spellings
 from facilitator.ledger import Decision
 from facilitator.text import counted
 from facilitator.venue import Venue
@@ -50,12 +51,12 @@ def import_roster(
 ) -> None:
     """Add the names in ROSTER to EVENT: text, CSV, TSV, vCards, a workbook, or - for a pipe."""
     with click.open_file(guest_list, "rb") as source:
-        data = source.read(roster.LIMIT + 1)
+        data = source.read(roster.FILE_LIMIT + 1)
     reading = roster.examine(data, roster.Choices(column, encoding, sheet, join, team_column))
     if reading.doubt and not reading.guests:
         raise click.ClickException(f"{reading.doubt.message} Use --column.")
-    if reading.doubt and reading.doubt.code == roster.GARBLED:
-        raise click.ClickException(f"{reading.doubt.message} Use --encoding, such as cp1250.")
+    if reading.doubt and reading.doubt.code == spellings.UNSURE:
+        raise click.ClickException(f"{reading.doubt.message} Use {_options(reading.readings)}.")
     found = reading.roster()
 
     def decide(game: Game) -> Intake:
@@ -84,10 +85,15 @@ def import_roster(
         click.echo(told.format(counted(len(intake.moved), "player")))
     if reading.doubt:
         click.echo(f"Warning: {reading.doubt.message}", err=True)
-    guessed = not encoding and reading.encoding and not reading.encoding.startswith("utf")
-    if guessed and not "".join(found.names).isascii():
-        advice = "Check the accents; --encoding chooses another, such as cp1250 or mac-roman"
+    if reading.readings:
+        advice = f"If the names look wrong, use {_options(reading.readings[1:])}"
         click.echo(f"Warning: {reading.encoding} was a guess. {advice}.", err=True)
+
+
+def _options(readings: Sequence[spellings.Spelling]) -> str:
+    return " or ".join(
+        f"--encoding {one.guess.encoding} for “{', '.join(one.names)}”" for one in readings
+    )
 
 
 @click.command()

@@ -1,7 +1,6 @@
 """Judges what a cell holds, and what a column does, and takes the name out of a cell."""
 
 import re
-import unicodedata
 from collections.abc import Callable
 
 from facilitator.exchange import vocabulary
@@ -64,17 +63,6 @@ def is_sentence(cell: str) -> bool:
     words = [word for word in cell.split() if not _PARTICLES.fullmatch(word)]
     lower = sum(word.islower() for word in words)
     return len(words) > 2 and (cell.endswith(("?", "!")) or (lower > 2 and not cell.islower()))
-
-
-def is_garbled(name: str) -> bool:
-    """Has a symbol inside a word, as "Wa³êsa" does. An acute accent often stands for "’"."""
-    return any(
-        before.isalpha()
-        and after.isalpha()
-        and not (sign.isascii() or sign == "\xb4")
-        and (unicodedata.category(sign).startswith(("S", "No")) or sign in "¡¿§¶«»†‡‰")
-        for before, sign, after in zip(name, name[1:], name[2:], strict=False)
-    )
 
 
 def name_in(cell: str) -> str:

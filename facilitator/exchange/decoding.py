@@ -1,6 +1,7 @@
 """Turns a text file's bytes into text, whichever program saved it."""
 
 import re
+from typing import NamedTuple
 
 from facilitator.refusal import BadInput
 from printables.wording import N_, _
@@ -20,33 +21,55 @@ ENCODINGS = {
     "koi8-r": N_("Cyrillic (KOI8)"),
     "cp1255": N_("Hebrew"),
     "cp1256": N_("Arabic"),
+    "cp874": N_("Thai"),
+    "cp1258": N_("Vietnamese"),
     "cp932": N_("Japanese"),
     "gb18030": N_("Chinese (simplified)"),
-    "big5": N_("Chinese (traditional)"),
+    "big5hkscs": N_("Chinese (traditional)"),
     "cp949": N_("Korean"),
 }
-# A list has few accents to go by. With Central European among the candidates, many a "Hélène" is
-# taken for it, so it has to be asked for.
-_GUESSED = [
-    "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman",
-    "cp850", "cp1251", "koi8-r", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "big5",
-    "cp949",
+# Unicode, the Windows code pages, old Mac and CJK. Rarer ones would only win wrongly.
+_CANDIDATES = [
+    "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp874", "cp1250",
+    "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp1258", "mac-roman",
+    "cp932", "gb18030", "big5hkscs", "cp949",
 ]  # fmt: skip
+_MOST_GUESSES = 3
+_CLOSE = 1.2  # times the confidence
+_END_OF_FILE = b"\x1a"  # DOS's mark
 
 
-def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
-    """The text, and the name of its encoding, which is guessed unless given."""
+class Guess(NamedTuple):
+    encoding: str
+    is_close: bool  # it is the runner-up, and nearly as likely as the first
+
+
+def guesses(data: bytes) -> list[Guess]:
+    """The likeliest encodings that each give another text, best first."""
     import chardet  # slow to load, and only guest lists need it
 
-    data = data.removesuffix(b"\x1a")  # DOS's end-of-file mark
-    if not encoding:
-        encoding = chardet.detect(
-            data, include_encodings=_GUESSED, max_bytes=len(data) + 1, compat_names=False
-        )["encoding"]
-    if not encoding:
-        raise _unreadable(_("It holds binary data, and is not a workbook."))
+    data = data.removesuffix(_END_OF_FILE)
+    ranked = chardet.detect_all(
+        data,
+        ignore_threshold=True,
+        include_encodings=_CANDIDATES,
+        max_bytes=len(data) + 1,
+        compat_names=False,
+    )
+    by_text: dict[str, Guess] = {}
+    for place, found in enumerate(ranked):
+        if not (encoding := found["encoding"]):
+            raise _unreadable(_("It holds binary data, and is not a workbook."))
+        is_close = place == 1 and ranked[0]["confidence"] <= _CLOSE * found["confidence"]
+        by_text.setdefault(data.decode(encoding, "replace"), Guess(encoding, is_close))
+    return list(by_text.values())[:_MOST_GUESSES]
+
+
+def decode(data: bytes, encoding: str) -> str:
     try:
-        text = data.decode(encoding).replace("\ufeff", "").rstrip("\x1a\0")
+        text = (
+            data.removesuffix(_END_OF_FILE).decode(encoding).replace("\ufeff", "").rstrip("\x1a\0")
+        )
     except UnicodeError:
         raise _unreadable(_("It is not all {encoding} text.", encoding=encoding)) from None
     except (LookupError, ValueError):
@@ -62,7 +85,7 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
         raise _unreadable(_("It holds binary data, and is not a workbook."))
     if re.match(r"\s*(<\?xml|<!doctype|<html|<table|\{\\rtf|[\[{]\s*[\"{])", text, re.I):
         raise _unreadable(_("It is a web page, rich text or JSON."))
-    return text, encoding
+    return text
 
 
 def _unreadable(why: str) -> BadInput:

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from facilitator.exchange import attendance, cells, headers, vocabulary
+from facilitator.exchange import attendance, call_logs, cells, headers, numbering, vocabulary
 from facilitator.exchange.table import Table, check_length
 from facilitator.exchange.vocabulary import plain
 from facilitator.text import NAME_LIMIT, fold
@@ -58,11 +58,11 @@ class _Judge:
         )
         counted = list(filter(re.compile(r"\d+ \D").match, firsts))
         counts_up = [cell.split()[0] for cell in counted[:2]] == ["1", "2"]
-        self.has_bare_numbers = counts_up or len(counted) > max(1, len(firsts) / 2)
+        self.has_bare_numbers = counts_up or len(set(counted)) > max(1, len(firsts) / 2)
         # A register copied from a PDF has the class after each name.
         self.has_classes = self.has_bare_numbers and cells.mostly(_CLASS.search, counted)
-        # A call's log has a row each time someone joins, often with no email.
-        self.is_log = any(vocabulary.JOIN_TIME.search(plain(cell)) for cell in table.header)
+        self.after_numbers = numbering.names_after_numbers([r[guests[0][0]] for r in table.body])
+        self.is_log = call_logs.is_log(table)
         self.seen: dict[tuple[str, frozenset[str]], int] = {}
         self.at_top = not any(table.header)
         self.section = ""  # the reason for all under a title such as "Waiting list"
@@ -80,7 +80,7 @@ class _Judge:
                 written = " ".join(row[place] for place in parts if row[place])
             if not written and (seat or any(row[p] for other in self.guests for p in other)):
                 continue
-            name = " ".join(filter(None, (self._name_in(row[place]) for place in parts)))
+            name = " ".join(filter(None, (self._name_in(index, place) for place in parts)))
             name, said_no = attendance.without_answer(name)
             reason = self._why_no_guest(index, written, name) or self._absence(index, seat, name)
             reason = reason or (_("not coming") if said_no else "")
@@ -91,9 +91,12 @@ class _Judge:
             found.append((seat, Entry(number, name, reason)))
         return found
 
-    def _name_in(self, cell: str) -> str:
-        name = cells.name_in(cell)
-        if self.has_bare_numbers:
+    def _name_in(self, index: int, place: int) -> str:
+        is_counted = place == self.guests[0][0] and index in self.after_numbers
+        name = cells.name_in(
+            self.after_numbers[index] if is_counted else self.table.body[index][place]
+        )
+        if self.has_bare_numbers and not is_counted:
             name = re.sub(r"^\d+( |$)", "", name)
         if self.has_classes:
             name = _CLASS.sub("", name)
@@ -159,7 +162,8 @@ class _Judge:
         has_title_word = vocabulary.TITLE.search(words) or vocabulary.NAME.search(words)
         is_surname = re.fullmatch(r"(?!guest|the|word|quiz|game)\w+ (list|night|game)", words)
         is_title = has_title_word and not (is_surname and cells.is_full_name(name))
-        return bool(self.is_numbered or is_title or re.search(r"\b20\d\d\b|\d[:/]\d", name))
+        is_above_count = self.is_numbered and index not in self.after_numbers
+        return bool(is_above_count or is_title or re.search(r"\b20\d\d\b|\d[:/]\d", name))
 
     def _absence(self, index: int, seat: int, name: str) -> str:
         remark = re.search(r"(?: [-–] |\()(.+)", name)

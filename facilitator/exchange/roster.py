@@ -1,6 +1,7 @@
 """Reads the names from a guest list: pasted lines, CSV, TSV, vCards or a workbook."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from facilitator.exchange import (
@@ -10,20 +11,22 @@ from facilitator.exchange import (
     contacts,
     decoding,
     layout,
+    spellings,
     splitting,
     team_column,
     workbook,
 )
 from facilitator.exchange.entries import HEADINGS, Entry, list_entries, too_long
 from facilitator.exchange.table import Rows, Table, arrange, header_at, tidy_rows
-from facilitator.refusal import BadInput, TooLarge
+from facilitator.refusal import BadInput, Refusal, TooLarge
 from facilitator.text import NAME_LIMIT, counted
 from printables.wording import _
 
 LIMIT = 5 * 1024**2
+FILE_LIMIT = 10 * LIMIT  # contact cards may be mostly photos, which do not count
 _SHOWN_ROWS = 4
-# The codes of two doubts. The second is only a remark: most such columns ask something else.
-GARBLED, UNREAD_ANSWERS = "unreadable_roster", "unread_answers"
+# The code of a doubt that is only a remark: most such columns ask something else.
+UNREAD_ANSWERS = "unread_answers"
 
 
 class Roster(NamedTuple):
@@ -54,11 +57,20 @@ class Reading(NamedTuple):
     sheet: str | None
     sheets: list[str]
     teams: team_column.TeamColumn
+    readings: Sequence[spellings.Spelling] = ()  # if other encodings would give other names
 
     @property
     def team_names(self) -> list[str]:
         """One for each of the roster's names, and empty where the list gives none."""
         return [self.teams.of(entry) for entry in self.entries if not entry.reason]
+
+    @property
+    def kept(self) -> list[str]:
+        """What would be stored. Until a column is chosen, that may be any cell."""
+        if not self.guests:
+            return [cell for row in self.first_rows for cell in row if cell]
+        names = [entry.name for entry in self.entries if not entry.reason]
+        return names + list(dict.fromkeys(filter(None, self.team_names)))
 
     def roster(self) -> Roster:
         """For when nobody is looking, so a doubt about the names is a refusal."""
@@ -88,8 +100,23 @@ def read(
 
 
 def examine(data: bytes, choices: Choices) -> Reading:
-    if len(data) > LIMIT:
+    if len(data) > FILE_LIMIT or len(data := contacts.trimmed(data)) > LIMIT:
         raise TooLarge("too_large", _("That guest list is over the limit of 5 MB."))
+    if choices.encoding or workbook.is_workbook(data):
+        return _examine(data, choices)
+    best, *others = decoding.guesses(data)
+    reading = _examine(data, choices._replace(encoding=best.encoding))
+    kept = {best: reading.kept}
+    for guess in others:
+        with suppress(Refusal):  # read that way, it is no guest list
+            kept[guess] = _examine(data, choices._replace(encoding=guess.encoding)).kept
+    found = spellings.differing(kept)
+    unsure = spellings.doubt(found) if reading.guests else None
+    return reading._replace(readings=found, doubt=unsure or reading.doubt)
+
+
+def _examine(data: bytes, choices: Choices) -> Reading:
+    """Text comes with its encoding."""
     columns = [column.strip() for column in choices.columns if column.strip()]
     sheets: dict[str, Rows] = {}
     encoding = sheet = doubt = None
@@ -100,7 +127,8 @@ def examine(data: bytes, choices: Choices) -> Reading:
         sheet, doubt = _choose_sheet(sheets, choices.sheet, columns)
         rows, origin = sheets.get(sheet, []), f"sheet “{sheet}”"
     else:
-        text, encoding = decoding.decode(data, choices.encoding)
+        assert choices.encoding
+        text, encoding = decoding.decode(data, choices.encoding), choices.encoding
         if contacts.is_vcard(text):
             rows = tidy_rows(contacts.read_cards(text))
         elif chats.is_log(text):
@@ -124,8 +152,6 @@ def examine(data: bytes, choices: Choices) -> Reading:
     entries = list_entries(table, guests)
     if columns:
         entries = _without_heading(table, entries)
-    if encoding and not choices.encoding and not encoding.startswith("utf"):
-        doubt = doubt or _garbling(entries, encoding)
     team_places = [place for place in team_places if chosen_teams or place not in places]
     return Reading(
         entries=entries,
@@ -209,20 +235,6 @@ def _flaw(table: Table, entries: list[Entry]) -> BadInput | None:
                     limit=NAME_LIMIT,
                 ),
             )
-    return None
-
-
-def _garbling(entries: list[Entry], encoding: str) -> BadInput | None:
-    for row, name, reason in entries:
-        if not reason and cells.is_garbled(name):
-            message = _(
-                "Row {row} reads “{name}” in {encoding}, which was a guess. Choose another "
-                "alphabet.",
-                row=row,
-                name=name,
-                encoding=encoding,
-            )
-            return BadInput("unreadable_roster", message)
     return None
 
 

@@ -5,9 +5,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from io import StringIO
-from itertools import islice
+from itertools import islice, pairwise
 
-from facilitator.exchange import cells, headers
+from facilitator.exchange import cells, headers, numbering
 from facilitator.exchange.table import HEADER_WITHIN, Rows, check_length, header_at, tidy_rows
 from facilitator.refusal import BadInput
 from printables.wording import _
@@ -45,10 +45,12 @@ def split(text: str, columns: Sequence[str]) -> Rows:
 
 def _marked_off(line: str) -> list[str]:
     """The names in "1. Ann 2. Bo" or "@Ann @Bo"."""
-    pieces = re.split(r"\s(?=\d{1,4}[.)]\s?[^\W\d])", line)
-    numbers = [int(found[1]) for piece in pieces if (found := re.match(r"(\d{1,4})[.)]", piece))]
-    if len(numbers) > 1 and numbers == list(range(numbers[0], numbers[0] + len(numbers))):
-        return pieces
+    # Numbers without a mark are weaker evidence, so it takes more of them.
+    for mark, fewest in ((r"(?:\s?[-.):]\s?|\s)", 3), (r"[.)]\s?", 2)):
+        pieces = re.split(rf"\s(?=\d{{1,4}}{mark}[^\W\d])", line)
+        numbers = [int(found[1]) for p in pieces if (found := re.match(rf"(\d{{1,4}}){mark}", p))]
+        if len(numbers) >= fewest and all(b == a + 1 for a, b in pairwise(numbers)):
+            return pieces
     return re.split(r"\s(?=@\S)", line) if line.startswith("@") and " @" in line else []
 
 
@@ -100,6 +102,8 @@ def _separator(text: str, columns: Sequence[str]) -> str:
         return False, share if share > 0.5 else 0
 
     separator = max(_SEPARATORS, key=evidence)
+    if _only_follows_numbers(_sample(text, separator)):
+        return _UNSPLIT
     headed, strength = evidence(separator)
     has_values = any(
         cell and cells.is_value(cell) for __, row in _sample(text, separator) for cell in row[1:]
@@ -107,6 +111,14 @@ def _separator(text: str, columns: Sequence[str]) -> str:
     # Under a heading that stands alone, "Smith, Ann" is one name.
     alone = not has_values and header_at(_sample(text, _UNSPLIT), columns) is not None
     return separator if headed or (strength and not alone) else _UNSPLIT
+
+
+def _only_follows_numbers(rows: Rows) -> bool:
+    """As in "1. Ann", "2, Bo" and "3, Cy", where the comma parts no columns."""
+    whole = [row[0] for __, row in rows if len(row) == 1]
+    parted = (row for __, row in rows if len(row) > 1)
+    has_numbered_line = any(cells.NUMBERING.match(line) and cells.name_in(line) for line in whole)
+    return has_numbered_line and all(len(r) == 2 and numbering.is_number(r[0]) for r in parted)
 
 
 def _first_lines(text: str) -> Iterator[str]:

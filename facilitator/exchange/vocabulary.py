@@ -115,7 +115,10 @@ NOT_ATTENDANCE = _words("""
     friend kids children alone member membership student workshop afterparty
     vegetarian vegan gluten allerg[a-z]+ online remotely again
 """)
-JOIN_TIME = _words("join_time first_join time_joined beitrittszeit")
+JOIN_TIME = _words("""
+    join_time first_join time_joined leave_time last_leave time_left time_exited left_at
+    beitrittszeit heure_de_connexion hora_de_unión hora_para_unirse
+""")
 TEAM = _words("""
     teams? teamname teamnaam mannschaft mannschaftsname équipes? equipos? equipe equipa squadra
     squad ploeg drużyna zespół lag lagnamn joukkue csapat tým takım команда ομάδα チーム名? 팀
@@ -127,6 +130,20 @@ ABOUT_TEAM = _words("""
 """)
 
 # Values
+JOINED = _words("""
+    (?:has_|user_|participant_)?(?:re_)?(?:join(?:ed|s)?|enter(?:ed)?|connect(?:ed)?) entry
+    admitted arrived (?:sign|signed|log|logged|check|checked)_in
+    (?:ist_)?beigetreten beitritt teilgenommen (?:a_)?rejoint arrivée? connectée? connexion
+    se_unió se_ha_unido unid[oa] entró entrada entrou ingressou entrat[oa] partecipa
+    deelgenomen toegetreden dołączył[aoy]? anslöt присоедини(?:лся|лась) 参加 入室
+""")
+LEFT = _words("""
+    (?:has_|user_|participant_)?(?:left|leaves?|exit(?:ed)?|disconnect(?:ed)?) dropped departed
+    (?:sign|signed|log|logged|check|checked)_out
+    (?:hat_)?verlassen gegangen (?:a_)?quitté partie? départ déconnectée? déconnexion
+    abandonó abandonad[oa] salió salida se_fue saiu uscit[oa] verlaten opuścił[ao]? lämnade
+    выш(?:ел|ла) покинула? 退出 退室
+""")
 NO_TEAM = _words("""
     none n_a tbd tbc tba null unassigned no_team(?:_yet)? no_preference any not_sure don_?t_know
     keine?s? kein_team aucune? sans_équipe ningun[oa] sin_equipo nessuna geen

@@ -3,7 +3,6 @@
 import pytest
 
 from facilitator.exchange import roster
-from facilitator.refusal import Refusal
 
 QUESTIONS = ["Will you be joining us?", "Can you make it?", "Are you in?", "Bist du dabei?", ""]
 # Lines, and then names, are separated by " / ".
@@ -52,14 +51,6 @@ def test_an_unknown_question_gets_a_remark_and_drops_nobody():
     assert "Up for it?" in reading.doubt.message
     assert reading.roster().names == ["Ida", "Max"]
     assert not roster.examine(b"Name,Vegetarian?\nIda,Yes\nMax,No", roster.Choices()).doubt
-
-
-def test_symbols_in_names_are_doubted_only_under_a_guess():
-    data = "Name\nMałgorzata Dąbek\nPaweł Wałach".encode("cp1250")
-    with pytest.raises(Refusal, match="was a guess"):
-        roster.read(data)
-    assert roster.read(data, encoding="cp1252").names
-    assert roster.read("Seán O’Neill\nAnn★Lee".encode()).names
 
 
 def test_no_encoding_is_reported_for_ascii():

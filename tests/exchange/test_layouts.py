@@ -119,6 +119,19 @@ READ_AS_ALL = {
     "cards": card("VERSION:4.0", f"FN:{A}")
     + card("VERSION:3.0", "N:Mensah;Kofi;;;")
     + card("VERSION:2.1", "FN;ENCODING=QUOTED-PRINTABLE:Wen=20Hallo=", "ran", "TEL;CELL:1"),
+    "call log": table(
+        "Name,Event,At", "{name},Joined,7:0{n}", f"{A},Left,7:10", f"{A},Joined,7:12"
+    ),
+    "untimed call log": table("Full Name,User Action", "{name},Joined before", f"{B},Left"),
+    "german call log": table("Name;Aktion", "{name};Beigetreten", f"{A};Verlassen"),
+    "rejoining only": table("", "19:0{n},{name},joined", f"19:30,{A},rejoined"),
+    "uneven numbers": f"1. {A}\n2 {B}\n3) {C}",
+    "a bare first number": f"Quiz on Friday\n1 {A}\n2. {B}\n3. {C}\n4",
+    "no first number": f"{A}\n2. {B}\n3 {C}",
+    "skipped and repeated numbers": f"7.- {A}\n9{B}\nNo. 9 — {C}",
+    "numbers before commas": f"1. {A}\n2, {B}\n3, {C}",
+    "numbers before tabs": f"1) {A}\n2\t{B}\n3.\t{C}",
+    "uneven numbers in a line": f"1. {A} 2 {B} 3) {C}",
     "lower-case headings": table("guest_name,rsvp", "{name},accepted", "Bo Gone,declined"),
     "title over unknown headings": table("Guests\nAeg,Osaleja,Arv", "1.1.26,{name},2"),
     "cannot go": table("Name,Status", "{name},Going", "Bo Gone,Can't Go"),
@@ -151,6 +164,11 @@ def test_a_layout_gives_its_guests_and_nothing_else(layout):
         ("Name,Email,Status\nSam,a@a.org,Refunded\nSam,a@a.org,Paid", ["Sam"]),
         (f"{A}, {B}, {C}\nBo Gil, Cy Dee\nEd", [*ALL, "Bo Gil", "Cy Dee", "Ed"]),
         ("Name,Status\nAnn,Non-member\nBo,No reply\nCy,No thanks", ["Ann", "Bo"]),
+        ("1. Ann\n2. Bo\n50 Cent", ["Ann", "Bo", "50 Cent"]),
+        ("1 Ann\n2. 50 Cent\n3 Bo", ["Ann", "50 Cent", "Bo"]),
+        ("Name,Status\nSam,Joined\nSam,Joined", ["Sam", "Sam"]),
+        ("Name,Action\n50 Cent,Joined\n50 Cent,Left\nBo,Joined", ["50 Cent", "Bo"]),
+        ("Name,Hand\nSam,Left\nSam,Left\nBo,Right", ["Sam", "Sam", "Bo"]),
         ("Ann, Bo, Cy", ["Ann", "Bo", "Cy"]),
     ],
 )
@@ -209,6 +227,31 @@ def test_doubt_is_a_refusal_that_lists_the_columns(text):
 )
 def test_chosen_columns_give_the_names_without_the_heading(text, columns):
     assert roster.read(text.encode(), columns).names == ALL
+
+
+@pytest.mark.parametrize(
+    "field",
+    [
+        b"TEL;X-CUSTOM(CHARSET=UTF-8,ENCODING=QUOTED-PRINTABLE,=48=75=74):1",
+        b"EMAIL;X-CUSTOM(CHARSET=UTF-8,ENCODING=QUOTED-PRINTABLE,=48=75=74):z@a.org",
+        b"PROFILE:VCard\r\nPROFILE:other",
+        b"PHOTO;ENCODING=BASE64;JPEG:/9j/4\r\nAAQ\r\n\r\n",
+        b"PHOTO:\xff\xd8\x00\x01\x02",
+        b"NOTE:caf\xe9\r\nand a second line",
+        b"NOTE;CHARSET=none;ENCODING=QUOTED-PRINTABLE:=FF=",
+        b"N;CHARSET=none;ENCODING=QUOTED-PRINTABLE:=FF",
+        b"AGENT:\r\nBEGIN:VCARD\r\nFN:Her Assistant\r\nEND:VCARD",
+    ],
+)
+def test_no_other_field_refuses_or_changes_contact_cards(field):
+    cards = card("VERSION:2.1", "?", "FN:Zoë Smith", "?") + card("FN:", "N:Mensah;Kofi")
+    assert roster.read(cards.encode().replace(b"?", field)).names == ["Zoë Smith", B]
+
+
+def test_a_damaged_name_says_which_card_it_is_on():
+    cards = card(f"FN:{A}") + card("FN;ENCODING=QUOTED-PRINTABLE:=FF")
+    with pytest.raises(Refusal, match="card 2"):
+        roster.read(cards.encode())
 
 
 def test_columns_are_joined_or_kept_apart_on_request():

@@ -42,7 +42,11 @@ def test_any_common_encoding(encoding):
     ("names", "encoding"),
     [
         (["Дмитрий Иванов", "Ольга Петрова", "Сергей Смирнов"], "cp1251"),
-        (["Seán O’Brien", "Émile Ångström", "François"], "cp1252"),
+        (["Anaïs Lemaître", "Irène Côté"], "cp1252"),
+        (["Łukasz Wałęsa", "Grażyna Śliwa", "Józef Bąk"], "cp1250"),
+        (["Jiří Dvořák", "Růžena Černá", "Tomáš Němec"], "cp1250"),
+        (["Gülşen Aydın", "Oğuz Kılıç", "İpek Şen"], "cp1254"),
+        (["Rūta Žukauskienė", "Kęstutis Šimkus"], "cp1257"),
     ],
 )
 def test_other_alphabets_in_old_encodings(names, encoding):
@@ -198,7 +202,7 @@ def test_any_table_gives_names_without_emails_or_a_refusal(rows, columns):
         (["Ayşe Yılmaz"], "cp1254"),
     ],
 )
-def test_an_encoding_that_cannot_be_guessed_can_be_named(names, encoding):
+def test_an_encoding_can_be_named(names, encoding):
     assert roster.read("\n".join(names).encode(encoding), encoding=encoding).names == names
 
 
@@ -209,6 +213,15 @@ def test_an_encoding_that_cannot_be_guessed_can_be_named(names, encoding):
 def test_a_wrong_encoding_is_refused(encoding, cause):
     with pytest.raises(Refusal, match=cause):
         roster.read("José".encode("cp1252"), encoding=encoding)
+
+
+def test_other_readings_are_offered_only_where_the_names_differ():
+    def readings(text):
+        return roster.examine(text.encode("cp1250"), roster.Choices()).readings
+
+    best, *others = readings("Name\nAnn Lee\nPaweł Wałach")
+    assert best.names == ["Paweł Wałach"] and len(others) == 2
+    assert not readings("Name,Town\nAnn Lee,Łódź\nBo Gil,Wrocław")
 
 
 def test_a_lone_western_name_stays_western():

@@ -68,6 +68,17 @@ def test_columns_and_alphabet_are_chosen_on_a_phone(page, host):
     assert added(page, host) == ["Ayşe Yılmaz", "Kofi Mensah"]
 
 
+def test_a_reading_is_chosen_by_its_names(page, host):
+    upload(page, "Seán O’Brien\nÉmile Ångström\nFrançois", "cp1252")
+    expect(page.locator("#import-status")).to_contain_text("more than one way")
+    expect(page.get_by_role("radio", name="Ångström").first).to_be_checked()
+    page.get_by_role("radio", name="Ĺngström").check()
+    expect(box(page, "Émile Ĺngström")).to_be_checked()
+    expect(page.get_by_role("radio")).to_have_count(3)
+    press(page, "Add 3 guests")
+    assert "Émile Ĺngström" in added(page, host)
+
+
 def test_a_full_list_is_drawn_as_it_is_scrolled_and_added_whole(page, host):
     upload(page, "Name;Town\n" + "".join(f"Jürgen Müller {n};Köln\n" for n in range(5000)))
     rows = page.locator("#import-preview li")
@@ -137,6 +148,10 @@ def test_typing_after_a_paste_does_not_shake_the_page(page):
         expect(box(page, f"Ann lll{typed}")).to_be_checked()
         places.append(page.evaluate("scrollY"))
     assert len(set(places[2:])) == 1, places
+    page.route("**/api/guests/table*", lambda route: None)
+    page.keyboard.type("!")
+    expect(page.locator(".stale")).to_have_attribute("data-waiting", "Reading the list…")
+    expect(page.get_by_role("button", name="Add 12 guests")).to_be_hidden()
 
 
 def test_teams_are_previewed_and_another_column_can_be_chosen(page, host):

@@ -6,7 +6,7 @@ from flask import Blueprint, request
 
 from facilitator.angrygrams.guest_list import Intake, take_in
 from facilitator.angrygrams.players import blank_badges
-from facilitator.exchange import decoding, roster
+from facilitator.exchange import decoding, roster, spellings
 from facilitator.exchange.table import check_length
 from facilitator.ledger import Decision
 from facilitator.refusal import BadInput
@@ -24,13 +24,14 @@ routes = Blueprint("guests_api", __name__)
 @routes.post("/api/guests")
 def import_guests() -> Reply:
     access.require(Role.HOST)
-    reading = apart.run(roster.examine, read_bytes(roster.LIMIT), _choices())
+    reading = apart.run(roster.examine, read_bytes(roster.FILE_LIMIT), _choices())
     found, column = reading.roster(), reading.teams
 
     def weigh() -> tuple[Intake, dict[str, Any]]:
         intake = take_in(game(), found.names, reading.team_names, guessed=column.guessed)
         note = column.report(intake.teams, intake.crowded) or None
-        return intake, _counts(intake, found.names) | {"team_note": note}
+        remarks = {"team_note": note, "readings": spellings.as_json(reading.readings)}
+        return intake, _counts(intake, found.names) | remarks
 
     if "preview" in request.args:
         intake, answer = weigh()
@@ -43,7 +44,7 @@ def import_guests() -> Reply:
 def show_table() -> Reply:
     """Answers even when the reader is unsure, so that the organiser can choose."""
     access.require(Role.HOST)
-    reading = apart.run(roster.examine, read_bytes(roster.LIMIT), _choices())
+    reading = apart.run(roster.examine, read_bytes(roster.FILE_LIMIT), _choices())
     return {
         "entries": [
             {
@@ -62,6 +63,7 @@ def show_table() -> Reply:
         "encodings": [
             {"name": name, "label": _(label)} for name, label in decoding.ENCODINGS.items()
         ],
+        "readings": spellings.as_json(reading.readings),
         "sheet": reading.sheet,
         "sheets": reading.sheets,
         "team_column": None if reading.teams.place is None else reading.teams.place + 1,

@@ -1,7 +1,7 @@
 // Previews a guest list as soon as it is pasted or chosen, and again whenever anything changes.
 
 import { send } from "../api.js";
-import { byId, find, onClick } from "../dom.js";
+import { all, byId, find, onClick } from "../dom.js";
 import { steadily } from "../guard.js";
 import { _ } from "../wording.js";
 import { choicesFor } from "./import_choices.js";
@@ -21,6 +21,8 @@ let reveal = [];
 /** @type {Map<string, boolean>} */
 const ticks = new Map();
 let reading = Promise.resolve();
+/** @type {import("./import_choices.js").Table["readings"]} kept, since choosing one ends the guess */
+let readings = [];
 
 const pasteBox = () => find("#import textarea", HTMLTextAreaElement);
 const fileBox = () => find("#import [type=file]", HTMLInputElement);
@@ -34,12 +36,30 @@ function say(text, look = "quiet") {
   byId("import-again").hidden = true;
 }
 
-function startOver() {
+function forget() {
   latest += 1;
   choices = {};
+  readings = [];
   clearTimeout(typing);
+}
+
+function startOver() {
+  forget();
   byId("import-preview").replaceChildren();
   say("");
+}
+
+/**
+ * Hides what is out of date at once, but keeps its room, so that the page does not jump.
+ * @param {string} parts of the preview
+ */
+function outdate(parts) {
+  const place = byId("import-preview");
+  const stale = all(parts, place);
+  for (const part of stale) part.classList.add("stale");
+  // Said in their room if they have any, since a new line would push the page down.
+  if (stale[0]) stale[0].setAttribute("data-waiting", _("Reading the list…"));
+  else say(_("Reading the list…"));
 }
 
 /** @param {Choices} changed */
@@ -50,10 +70,7 @@ function choose(changed) {
 
 function preview() {
   const request = ++latest;
-  const place = byId("import-preview");
-  // The old names go at once, but keep their room, so that the page does not jump.
-  place.querySelector(".import-names")?.classList.add("stale");
-  if (!place.firstChild) say(_("Reading the list…"));
+  outdate(".import-names");
   // One at a time, since the laptop refuses many.
   reading = reading.then(() => read(request)).catch(reportError);
 }
@@ -86,7 +103,8 @@ function show(table, isFile) {
   const isUnchosen = choices.columns?.length === 0 || table.columns.length === 0;
   if (isUnchosen) say(_("Tick the column or columns that hold the names."), "note");
   else say([table.doubt, table.team_note].filter(Boolean).join(" "), "note");
-  const parts = choicesFor(table, choices, isFile, choose);
+  if (!choices.encoding) readings = table.readings;
+  const parts = choicesFor({ ...table, readings }, choices, isFile, choose);
   if (!isUnchosen) parts.push(namesFor(table.entries, ticks, finish));
   byId("import-preview").replaceChildren(...parts);
 }
@@ -117,15 +135,10 @@ document.addEventListener("input", (event) => {
   const isPasted = event instanceof InputEvent && event.inputType.startsWith("insertFrom");
   reveal = isPasted ? ANSWER : []; // typing must not scroll the box away
   fileBox().value = "";
-  const place = byId("import-preview");
-  const height = place.offsetHeight;
-  startOver();
-  if (!pasteBox().value.trim()) return;
+  if (!pasteBox().value.trim()) return startOver();
+  forget();
+  outdate(":scope > *");
   typing = setTimeout(preview, TYPING_MS);
-  if (height) {
-    // The old names keep their room, or the page would jump at every key.
-    place.appendChild(document.createElement("div")).style.height = `${height}px`;
-  }
 });
 
 document.addEventListener("change", ({ target }) => {

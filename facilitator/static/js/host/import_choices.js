@@ -14,6 +14,7 @@ import { tick } from "./import_names.js";
  * @property {boolean} joined
  * @property {string | null} encoding
  * @property {{name: string, label: string}[]} encodings
+ * @property {{encoding: string, names: string[]}[]} readings where they differ, best first
  * @property {string | null} sheet
  * @property {string[]} sheets
  * @property {number | null} team_column
@@ -40,6 +41,9 @@ export function choicesFor(table, choices, isFile, choose) {
   if (table.sheets.length > 1) {
     const sheets = table.sheets.map((name) => ({ name, label: name }));
     parts.push(menu("import-sheet", _("Sheet"), sheets, table.sheet, (sheet) => choose({ sheet })));
+  }
+  if (table.readings.length) {
+    parts.push(readingPicker(table, (encoding) => choose({ ...choices, encoding })));
   }
   const chosen = choices.columns ?? table.columns;
   if (table.header.length > 1) {
@@ -92,6 +96,21 @@ function menu(id, title, options, current, pick) {
   select.value = current ?? "";
   select.onchange = () => pick(select.value);
   return make("label", "", title, select);
+}
+
+/**
+ * @param {Table} table
+ * @param {(encoding: string) => void} pick
+ */
+function readingPicker(table, pick) {
+  const options = table.readings.map(({ encoding, names }) => {
+    const { label, box } = tick(encoding === table.encoding, make("bdi", "", names.join(", ")));
+    Object.assign(box, { type: "radio", name: "reading", id: `import-reading-${encoding}` });
+    box.onchange = () => pick(encoding);
+    return label;
+  });
+  const question = make("legend", "", _("Which names are spelt right?"));
+  return make("fieldset", "import-readings", question, ...options);
 }
 
 /**
