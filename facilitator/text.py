@@ -35,6 +35,9 @@ _UNPRINTABLE = re.compile(
     "[\x00-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\u3164"
     "\ud800-\udfff\ufeff\ufffe\uffff]"
 )
+# Letters and symbols by their category, but drawn as nothing: Hangul fillers, the empty Braille
+# cell, the object replacement character, two Egyptian blanks and the null notehead.
+_BLANK = re.compile("[\u115f\u1160\uffa0\u2800\ufffc\U00013441\U00013442\U0001d159]")
 
 
 def tidy(text: str) -> str:
@@ -44,7 +47,7 @@ def tidy(text: str) -> str:
 
 
 def _printable(text: str) -> str:
-    return _UNPRINTABLE.sub("", " ".join(text.split()))
+    return _UNPRINTABLE.sub("", " ".join(_BLANK.sub(" ", text).split()))
 
 
 def clean_line(text: str, what: str, limit: int, *, may_be_empty: bool = False) -> str:

@@ -21,14 +21,9 @@ def namesakes(game: Game, name: str) -> list[Player]:
         game.player(player.number).number
         for player in everyone
         if wanted == names.key(player.name)
-        or (wanted == names.key(player.listed_as or "") and not is_awaited(player))
+        or (wanted == names.key(player.listed_as or "") and not player.is_awaited)
     }
     return [game.players[number] for number in sorted(numbers)]
-
-
-def is_awaited(player: Player) -> bool:
-    """On the guest list, with no sign of them yet."""
-    return not player.arrived and len(player.entries) == len(player.strays)
 
 
 def on_anothers_badge(game: Game, name: str, badge: int | None) -> Player | None:
@@ -55,7 +50,7 @@ def entry_if_clear(
     found, holder = namesakes(game, name), game.find_player(badge)
     # Had the holder come without this badge, they might be a namesake who got there first.
     if taken := on_anothers_badge(game, name, badge):
-        raise _question(name, [taken], by_staff, describe)
+        raise _was_that_you(taken, by_staff, describe)
     if (
         holder
         and holder in found
@@ -64,15 +59,15 @@ def entry_if_clear(
     ):
         return holder
     # Two on the list may already hold a printed badge each.
-    undecided = sum(map(is_awaited, found)) > 1 and not (badge and not holder)
-    possible = [player for player in found if undecided or not is_awaited(player)]
+    undecided = sum(player.is_awaited for player in found) > 1 and not (badge and not holder)
+    possible = [player for player in found if undecided or not player.is_awaited]
     if candidates := possible if found else _alike(game, name):
         raise _question(name, candidates[:_MOST_CANDIDATES], by_staff, describe)
     return first_awaited(game, name)
 
 
 def first_awaited(game: Game, name: str) -> Player | None:
-    awaited = filter(is_awaited, namesakes(game, name))
+    awaited = (player for player in namesakes(game, name) if player.is_awaited)
     return min(awaited, key=lambda player: player.withdrawn, default=None)
 
 
@@ -90,7 +85,7 @@ def claim(
         own = phones.is_confirmed(game, phone or "")
         second = phone in game.second_phones
     else:
-        own = is_awaited(player)
+        own = player.is_awaited
         second = not own or bool(game.phones_of(player))  # one may be carried over
     may_change = by_staff or (own and (player.after_finish or not game.finished))
     number = badge if badge and may_change and not game.find_player(badge) else player.number
@@ -99,7 +94,7 @@ def claim(
         number,
         phone,
         badge=number == badge,
-        returns=player.withdrawn and (by_staff or (may_change and is_awaited(player))),
+        returns=player.withdrawn and (by_staff or (may_change and player.is_awaited)),
         was=was,
         frees=bool(was and player.renumbered and not by_staff),
         second=second and not by_staff,
@@ -109,7 +104,7 @@ def claim(
 def _alike(game: Game, name: str) -> list[Player]:
     """In a hurry, a guest types only a first name, or misspells it."""
     alike = (p for p in game.players.values() if not p.hidden and names.resembles(name, p.name))
-    return sorted(alike, key=is_awaited, reverse=True)
+    return sorted(alike, key=lambda player: player.is_awaited, reverse=True)
 
 
 def _question(name: str, players: list[Player], by_staff: bool, describe: Describe) -> AgainstRules:
@@ -117,7 +112,7 @@ def _question(name: str, players: list[Player], by_staff: bool, describe: Descri
     same_name = all(names.key(player.name) == names.key(name) for player in players)
     for player in players:
         shown, word = describe(player)
-        status = "left" if player.withdrawn else "listed" if is_awaited(player) else "playing"
+        status = _status(player)
         candidates.append({"number": player.number, "name": shown, "status": status})
         in_full = _("{name}, no. {number}", name=shown, number=player.number)
         who = _("No. {number}", number=player.number) if same_name else in_full
@@ -148,10 +143,38 @@ def _question(name: str, players: list[Player], by_staff: bool, describe: Descri
             else _("Are you {who}, or someone else?", **values)
         )
     last = _("Another {name}", **values) if same_name else _("Someone else")
-    if same_name and all(map(is_awaited, players)):
+    if same_name and all(player.is_awaited for player in players):
         last = _("Not sure: any of these")
     choices.append({"label": last, "fields": {"another": True}})
     return AgainstRules("who_is_this", message, candidates=candidates, choices=choices)
+
+
+def _was_that_you(player: Player, by_staff: bool, describe: Describe) -> AgainstRules:
+    """The badge's owner has this very name and number, so asking for those would mislead them."""
+    shown, word = describe(player)
+    said = _("Somebody has already joined as {name}, without this badge.", name=shown)
+    if by_staff:
+        asked, same, other = _("Is this the same person?"), _("The same person"), _("Someone else")
+    else:
+        asked, same, other = (
+            _("Was that you?"),
+            _("Yes, that was me"),
+            _("No, that was someone else"),
+        )
+    played = _("They played {word}.", word=word) if word else ""
+    return AgainstRules(
+        "who_is_this",
+        " ".join(filter(None, [said, played, asked])),
+        candidates=[{"number": player.number, "name": shown, "status": _status(player)}],
+        choices=[
+            {"label": same, "fields": {"same_as": player.number}},
+            {"label": other, "fields": {"another": True}},
+        ],
+    )
+
+
+def _status(player: Player) -> str:
+    return "left" if player.withdrawn else "listed" if player.is_awaited else "playing"
 
 
 def _described(who: str, status: str, word: str | None) -> str:

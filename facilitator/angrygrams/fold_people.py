@@ -84,11 +84,14 @@ def _carry_over(game: "Game", fact: facts.PlayerCarriedOver, stamp: Stamp) -> No
     guest.former_names = tuple(fact.former_names or ())
     game.phones |= dict.fromkeys(fact.phones, fact.number)
     game.linked_at |= dict.fromkeys(fact.phones, stamp.at)
+    game.idle_phones.update(fact.phones)
 
 
 def _arrive(
     game: "Game", player: Player, fact: facts.PlayerJoined | facts.PlayerClaimed, stamp: Stamp
 ) -> None:
+    if isinstance(fact, facts.PlayerJoined) or player.is_awaited:
+        player.arrived_by = fact.phone
     player.arrived, player.seen_in = True, len(game.rounds)
     if not (isinstance(fact, facts.PlayerClaimed) and fact.second):
         player.has_badge |= fact.badge
@@ -99,6 +102,7 @@ def _arrive(
     if fact.phone:
         game.phones[fact.phone] = player.number
         game.linked_at.setdefault(fact.phone, stamp.at)
+        game.idle_phones.discard(fact.phone)
         player.disowned = {n: one for n, one in player.disowned.items() if one.phone != fact.phone}
 
 
@@ -147,12 +151,14 @@ def _unlink(game: "Game", phone: str) -> None:
 def _forget_phone(game: "Game", phone: str) -> None:
     del game.phones[phone], game.linked_at[phone]
     game.second_phones.pop(phone, None)
+    game.idle_phones.discard(phone)
     for offers in game.offers.values():
         offers.pop(phone, None)
 
 
 def _recount_arrival(game: "Game", player: Player) -> None:
-    if not (player.vouched or game.phones_of(player)):
+    idle = game.idle_phones if game.takes_attendance else set()  # older formats counted them
+    if not (player.vouched or set(game.phones_of(player)) - idle):
         player.arrived, player.has_badge = not player.listed_as, False
         if not (game.has_come(player) or game.finished):
             player.attendance = {n: there for n, there in player.attendance.items() if not there}
@@ -199,7 +205,9 @@ def _unmerge(game: "Game", number: int) -> None:
         game.voided[entry.id] = replace(entry, player=number)
     if holder.listed_as == duplicate.listed_as and into == holder.number:
         holder.listed_as = merge.listed_as
-    if holder.team == duplicate.team and into == holder.number:
+    # Older formats also took back a move that the host had made since.
+    inherited = merge.team not in game.teams or not game.takes_attendance
+    if holder.team == duplicate.team and into == holder.number and inherited:
         holder.team = merge.team
     fold_extras.recount(game, holder, duplicate)
     _recount_arrival(game, holder)

@@ -47,6 +47,9 @@ def offer(game: "Game", fact: facts.WordOffered) -> None:
     for phone in [fact.phone] if fact.phone else game.phones_of(player):
         offers.pop(phone, None)  # which keeps the latest last
         offers[phone] = fact.word
+    if fact.phone:
+        game.idle_phones.discard(fact.phone)
+        player.arrived = True
     player.seen_in = fact.round
 
 

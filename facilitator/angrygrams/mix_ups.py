@@ -21,7 +21,12 @@ class MixUp(NamedTuple):
 
 def unsettled(game: Game) -> list[MixUp]:
     suspects = (player for player in game.players.values() if player.disowned or player.namesake)
-    return [found for player in suspects if (found := _about(game, player))]
+    found = filter(None, (_about(game, player) for player in suspects))
+    return sorted(found, key=lambda one: not one.strays)  # a wrong score comes first
+
+
+def number_lost_by(game: Game, player: Player) -> int | None:
+    return next((one.player.number for one in unsettled(game) if one.namesake is player), None)
 
 
 def settle(game: Game, number: int) -> list[facts.MixUpSettled]:

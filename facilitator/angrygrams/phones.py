@@ -75,7 +75,9 @@ def leave(game: Game, phone: str) -> list[facts.PeopleFact]:
     if only_theirs and not (player.has_score or player.withdrawn or settled):
         return [facts.PlayerRemoved(player.number)]
     undone: list[facts.PeopleFact] = [facts.PhoneUnlinked(phone)]
-    shared = is_second or player.vouched or any(is_confirmed(game, other) for other in others)
+    in_use = (other for other in others if other not in game.idle_phones)
+    shared = player.vouched or any(is_confirmed(game, other) for other in in_use)
+    shared = shared or player.arrived_by != phone
     if rounds := _rounds_scored_from(game, phone) if shared else sorted(player.entries):
         undone.append(facts.WordsDisowned(player.number, rounds, phone))
     if player.renumbered and player.renumbered[1] == phone and not settled:

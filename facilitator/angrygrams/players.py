@@ -50,7 +50,7 @@ def join(
         number = number if same_as == known.number else None
     elif same_as is not None:
         known = arrivals.confirmed(game, name, same_as)
-        if not (by_staff or arrivals.is_awaited(known) or number == known.number):
+        if not (by_staff or known.is_awaited or number == known.number):
             number = None  # a wrong pick must not renumber someone who is playing
     elif another:
         taken = arrivals.on_anothers_badge(game, name, number)
@@ -80,7 +80,7 @@ def _give_badge_back(game: Game, other: Player, badge: int, phone: str | None) -
     """The other person keeps their words, under a listed namesake's entry if one is yet to come."""
     _check_room_for(game, 1)
     to = next(_free_numbers(game)) if other.number == badge else other.number
-    carried = [one for one in game.phones_of(other) if game.linked_at[one] == other.added_at]
+    carried = [one for one in game.phones_of(other) if one in game.idle_phones]
     first: list[facts.PeopleFact] = [facts.NamesakeSetApart(badge, to, carried)]
     listed = arrivals.first_awaited(game, other.name)
     if listed and not (listed.withdrawn or listed.entries or game.phones_of(listed)):

@@ -89,6 +89,7 @@ class Player:
     former_names: tuple[str, ...] = ()
     # By closed round: True if they were there, and False if they had left.
     attendance: dict[int, bool] = field(default_factory=dict)
+    arrived_by: str | None = None  # the phone that was the first sign of them
     after_finish: bool = False  # joined by themselves once the game was over
     disowned: dict[int, Disowned] = field(default_factory=dict)  # by round
     namesake: int | None = None  # who answered to this number until the badge's owner came
@@ -101,6 +102,11 @@ class Player:
     def is_ranked(self) -> bool:
         """A leaver's score stands. With no score, they and those too late to play are left out."""
         return self.has_score or not (self.withdrawn or self.after_finish)
+
+    @property
+    def is_awaited(self) -> bool:
+        """On the guest list, with no sign of them yet."""
+        return not self.arrived and len(self.entries) == len(self.strays)
 
     @property
     def strays(self) -> list[Entry]:

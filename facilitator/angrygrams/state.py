@@ -97,6 +97,7 @@ class Game:
     takes_attendance: bool = False
     offers: dict[int, dict[str, str]] = field(default_factory=dict)  # by round, then by phone
     second_phones: dict[str, bool] = field(default_factory=dict)  # and whether it showed the badge
+    idle_phones: set[str] = field(default_factory=set)  # carried over, and not yet used tonight
     # When it was opened again, after which rounds wait for the host. This is in no fact.
     reopened_at: float = field(default=0, compare=False)
 

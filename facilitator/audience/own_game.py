@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from facilitator.angrygrams import finale, phones
+from facilitator.angrygrams import finale, mix_ups, phones
 from facilitator.angrygrams.honours import Award
 from facilitator.angrygrams.standings import rank_of
 from facilitator.angrygrams.state import Entry
@@ -48,6 +48,7 @@ class OwnGame:
     adjustments: list[handouts.Handout] = field(default_factory=list)  # theirs and their team's
     resting: bool = False
     ranked: bool = True
+    lost_number: int | None = None  # to a namesake who came with its badge
     confirmed: bool = True  # or else this phone is shown only what the wall is
 
 
@@ -100,6 +101,7 @@ def own_game(event: Event, phone: str, awards: list[Award], now: float) -> OwnGa
         resting=game.is_resting(player),
         confirmed=confirmed,
         ranked=player.is_ranked,
+        lost_number=mix_ups.number_lost_by(game, player),
     )
 
 

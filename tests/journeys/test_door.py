@@ -49,7 +49,7 @@ def test_a_walk_up_brings_a_phone_later_and_then_loses_its_cookie(visit, pair, p
     is_number(phone, 7)
     press(scanner := visit("/join?number=7"), "I am Wally")
     is_number(scanner, 7)
-    expect(scanner.locator(".note")).to_have_count(0)
+    expect(scanner.locator(".note")).to_contain_text("only what the wall shows")
     assert len(playing.standings()) == 4
 
 
@@ -178,3 +178,21 @@ def test_a_table_removes_an_absent_seat_and_a_pin_asks_before_showing_letters(vi
     press(spare, "Take my seat")
     answer(spare, "Yes, I am Jo")
     expect(spare.locator(".others")).to_contain_text("Ann")
+
+
+def test_a_badges_owner_is_asked_about_a_namesake_who_came_first(visit, console, host):
+    host.call("POST /api/guests", "Priya Shah\nBo")
+    first = join(visit("/join"), "Priya Shah")
+    host.do("POST /api/rounds")
+    host.score(1, 1, "WHALE")
+    press(owner := visit("/join?number=1"), "I am Priya Shah")
+    expect(owner.locator("#choose-question")).to_contain_text("They played WHALE. Was that you?")
+    answer(owner, "No, that was someone else")
+    is_number(owner, 1)
+    expect(first.get_by_text("Your number is now 3.")).to_be_visible()
+    open_player(console, 3)
+    expect(console.get_by_text("The one who came first is now no. 3")).to_be_visible()
+    console.locator('details[data-key="3"]').get_by_label("Number").fill("7")
+    press(console, "Change number")
+    is_number(first, 7)
+    assert {n: row["total"] for n, row in host.standings().items()} == {7: 5, 1: 0, 2: 0}

@@ -3,7 +3,6 @@
 from flask import Blueprint
 
 from facilitator.angrygrams import mix_ups, phones, players, teams
-from facilitator.angrygrams.arrivals import is_awaited
 from facilitator.angrygrams.facts import PlayerClaimed, PlayerJoined
 from facilitator.angrygrams.state import Player
 from facilitator.ledger import Decision
@@ -61,7 +60,7 @@ def _note(joining: players.Joining, known: Player | None) -> str:
         return _("Write it on their badge.")
     if fact.returns:
         return _("They are back in the game.")
-    if joining.first or is_awaited(known):
+    if joining.first or known.is_awaited:
         return _("They were on the guest list.")
     return _("They were already playing.")
 

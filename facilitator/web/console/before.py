@@ -8,6 +8,7 @@ from flask import request
 from facilitator import referee
 from facilitator.angrygrams import names
 from facilitator.angrygrams import teams as team_rules
+from facilitator.angrygrams.phones import is_confirmed
 from facilitator.angrygrams.players import MOST_REMOVED, clashes
 from facilitator.angrygrams.state import Player
 from facilitator.languages import languages
@@ -38,7 +39,9 @@ def players() -> dict[str, Any]:
     for phone, number in game().phones.items():
         phones[game().player(number).number].append(phone)
     online = {listener.device for listener in site().push.listeners.values()}
-    return paged(found) | {"view": "list", "phones": phones, "online": online}
+    unconfirmed = {phone for phone in game().second_phones if not is_confirmed(game(), phone)}
+    shown = {"view": "list", "phones": phones, "online": online, "unconfirmed": unconfirmed}
+    return paged(found) | shown
 
 
 def _merging(duplicate: Player, found: list[Player]) -> dict[str, Any]:

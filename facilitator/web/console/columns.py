@@ -5,7 +5,7 @@ from typing import Any
 from markupsafe import Markup
 
 from facilitator import rehearsal
-from facilitator.angrygrams import letters
+from facilitator.angrygrams import letters, mix_ups
 from facilitator.lens import Lens
 from facilitator.web.console import running
 from facilitator.web.pages import render
@@ -26,6 +26,7 @@ def controls(*, with_wall: bool = False, setting_up: bool = False) -> Markup:
         walls=list(site().push.on("wall").values()),
         sets_needed=letters.sets_needed(values["playing"], game().language.letters),
         held_names=[player for player in game().players.values() if crowd.name_waits(player)],
+        mix_ups=mix_ups.unsettled(game()),
         **values,
     )
 
