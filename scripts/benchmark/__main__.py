@@ -5,7 +5,17 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from scripts.benchmark import dictionaries, faults, folder, hints, jobs, readers, room, slips
+from scripts.benchmark import (
+    dictionaries,
+    evenings,
+    faults,
+    folder,
+    hints,
+    jobs,
+    readers,
+    room,
+    slips,
+)
 
 PARTS = {
     "rooms": room.report,
@@ -15,6 +25,7 @@ PARTS = {
     "hints": hints.report,
     "readers": readers.report,
     "slips": slips.report,
+    "evenings": evenings.report,
     "dictionaries": dictionaries.report,
 }
 
