@@ -12,7 +12,7 @@ _LONGEST_STEP = 3  # people repeat a number, and skip one whose line was deleted
 def names_after_numbers(column: list[str]) -> dict[int, str]:
     """By index, the rest of each cell whose number carries on the count. "50 Cent" does not."""
     starts = {at: found for at, cell in enumerate(column) if (found := _start_of(cell))}
-    names = {}
+    names: dict[int, str] = {}
     for (at, one), (next_at, other) in pairwise(starts.items()):
         if 0 <= int(other[1]) - int(one[1]) <= _LONGEST_STEP and column[at] != column[next_at]:
             names |= {at: column[at][one.end() :], next_at: column[next_at][other.end() :]}

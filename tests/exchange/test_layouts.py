@@ -167,7 +167,10 @@ def test_a_layout_gives_its_guests_and_nothing_else(layout):
         ("1. Ann\n2. Bo\n50 Cent", ["Ann", "Bo", "50 Cent"]),
         ("1 Ann\n2. 50 Cent\n3 Bo", ["Ann", "50 Cent", "Bo"]),
         ("Name,Status\nSam,Joined\nSam,Joined", ["Sam", "Sam"]),
-        ("Name,Action\n50 Cent,Joined\n50 Cent,Left\nBo,Joined", ["50 Cent", "Bo"]),
+        (
+            "Name,Action\n50 Cent,Joined\n50 Cent,Left\nBo,Joined\nCy,Joined\nDi,Joined",
+            ["50 Cent", "Bo", "Cy", "Di"],
+        ),
         ("Name,Hand\nSam,Left\nSam,Left\nBo,Right", ["Sam", "Sam", "Bo"]),
         ("Ann, Bo, Cy", ["Ann", "Bo", "Cy"]),
     ],
