@@ -34,28 +34,27 @@ def take(game: "Game") -> None:
             marked.attendance[number] = there
 
 
-def rounds_attended(game: "Game") -> dict[int, set[int]]:
+def rounds_missed(game: "Game") -> dict[int, set[int]]:
     """By player. A word shows that they had come, however late it was typed in."""
-    played = range(1, len(game.rounds) + 1)
+    played = set(range(1, len(game.rounds) + 1))
     if not game.takes_attendance:
-        return {n: set(played if took_part(game, p) else ()) for n, p in game.players.items()}
+        return {n: set() if took_part(game, p) else played for n, p in game.players.items()}
     duplicates = defaultdict(list)
     for old, merge in game.merged.items():
-        duplicates[game.player(old).number].append(merge.duplicate)
-    attended = {}
+        duplicates[game.player(old).number].append(merge.duplicate.attendance)
+    current, missed = game.open_round, {}
+
+    def was_there(player: Player, number: int) -> bool:
+        if current and number == current.number:
+            marks = [_is_there(game, player)]
+        else:
+            marks = [one.get(number) for one in (player.attendance, *duplicates[player.number])]
+        return any(marks) or (False not in marks and min(player.entries, default=number) < number)
+
     for number, player in game.players.items():
-        marks: dict[int, bool | None] = dict(player.attendance)
-        for duplicate in duplicates.get(number, ()):
-            marks |= {
-                n: there or marks.get(n) or False for n, there in duplicate.attendance.items()
-            }
-        if game.open_round:
-            marks[played[-1]] = _is_there(game, player)
-        since_first_word = played[min(player.entries, default=len(played)) :]
-        attended[number] = {n for n, there in marks.items() if there}.union(
-            player.entries, (n for n in since_first_word if marks.get(n) is None)
-        )
-    return attended
+        wordless = played.difference(player.entries)
+        missed[number] = {n for n in wordless if not was_there(player, n)}
+    return missed
 
 
 def _is_there(game: "Game", player: Player) -> bool | None:

@@ -1,7 +1,7 @@
 """What a word is worth, and how words add up. Every figure on a screen or sheet comes from here."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from fractions import Fraction
 from itertools import accumulate, count
@@ -45,10 +45,17 @@ def running_totals(entries: Iterable[Scored], rounds: int) -> list[int]:
 
 
 def team_score(
-    rounds: Iterable[Sequence[int]], bonuses: Iterable[Scored], members: int, own: Iterable[Scored]
+    words: Iterable[Scored],
+    present: Mapping[int, int],
+    bonuses: Iterable[Scored],
+    members: int,
+    own: Iterable[Scored],
 ) -> Fraction:
-    """Each round's mean, so that uneven teams are fair; the members' bonuses, shared; its own."""
-    means = sum(Fraction(sum(points), len(points)) for points in rounds if points)
+    """Each round's mean over those `present`; the members' bonuses, shared; and the team's own."""
+    by_round: dict[int, int] = defaultdict(int)
+    for word in words:
+        by_round[word.round] += word.points
+    means = sum(Fraction(scored, present[n]) for n, scored in by_round.items() if scored)
     return means + Fraction(total(bonuses), members or 1) + total(own)
 
 

@@ -33,20 +33,24 @@ def team_standings(game: Game) -> list[TeamStanding]:
     """Best first. Ties share a rank."""
     if not game.teams:
         return []
-    attended, everyone = attendance.rounds_attended(game), defaultdict(list)
+    missed, everyone = attendance.rounds_missed(game), defaultdict(list)
     for player in game.players.values():
         everyone[player.team].append(player)
+    # Until a round counts, a team is whoever was there for a practice, or is there now.
     counting = {played.number for played in game.rounds if played.multiplier}
+    counting = counting or {played.number for played in game.rounds}
     members, scores = {}, {}
     for team in game.teams:
-        members[team] = [p for p in everyone[team] if _counts(game, p, attended, counting)]
-        by_round = defaultdict(list)
-        for player in members[team]:
-            for number in attended[player.number] & counting:
-                entry = player.entries.get(number)
-                by_round[number].append(entry.points if entry else 0)
+        members[team] = [
+            player
+            for player in everyone[team]
+            if counting - missed[player.number]
+            or (not counting and attendance.took_part(game, player))
+        ]
+        absent = Counter(number for player in members[team] for number in missed[player.number])
         scores[team] = tally.team_score(
-            by_round.values(),
+            (entry for player in members[team] for entry in player.entries.values()),
+            {number: len(members[team]) - absent[number] for number in counting},
             _bonuses(game, everyone[team], members[team]),
             len(members[team]),
             (one for one in game.adjustments.values() if one.team == team),
@@ -56,14 +60,6 @@ def team_standings(game: Game) -> list[TeamStanding]:
         TeamStanding(order.index(score) + 1, score, game.teams[team], members[team], shown[score])
         for team, score in sorted(scores.items(), key=lambda item: -item[1])
     ]
-
-
-def _counts(game: Game, player: Player, attended: dict[int, set[int]], counting: set[int]) -> bool:
-    """Until a round counts, it is whoever was there for a practice, or is there now."""
-    if not game.rounds:
-        return attendance.took_part(game, player)
-    rounds = attended[player.number]
-    return bool(rounds & counting if counting else rounds)
 
 
 def _bonuses(game: Game, everyone: list[Player], counted: list[Player]) -> list[Adjustment]:

@@ -119,7 +119,7 @@ def test_teams_that_would_look_level_get_more_decimals_everywhere(served, host):
     assert scores(host) == {"Blue": 10.43, "Red": 10.38, "Gold": 4.0}
     phone, _ = join(served, "Sample 0")
     assert "10.38" in phone.call("GET /me").text
-    shown = [host.call(f"GET {page}").text for page in ("/host?tab=teams", "/wall?turn=1")]
+    shown = [host.call(f"GET {page}").text for page in ("/host?tab=teams", "/wall?page=1")]
     shown.append(host.call("GET /api/export?format=csv").text)
     shown.append(" ".join(map(text, pages(host.call("GET /api/export?format=pdf").content))))
     host.do("POST /api/finish")
