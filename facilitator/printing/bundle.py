@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from facilitator.printing.details import Details
 from facilitator.printing.order import Kit, Order
 
 WHOLE_KIT = "angrygrams-kit.zip"
@@ -13,10 +14,12 @@ WHOLE_KIT = "angrygrams-kit.zip"
 class Bundle:
     kit: Kit
     files: dict[str, bytes]
-    order: Order | None = None  # less its Wi-Fi password
+    order: Order  # less its Wi-Fi password
+    details: Details
+    to_laptop: bool  # its codes led to the address that the laptop had
 
 
-def make_bundle(order: Order) -> Bundle:
+def make_bundle(order: Order, details: Details, to_laptop: bool) -> Bundle:
     # Imported here because only the process that renders needs them, never the server.
     import pypdfium2
 
@@ -33,4 +36,5 @@ def make_bundle(order: Order) -> Bundle:
                     picture, "PNG"
                 )
             files |= {f"{sheet.name}.pdf": sheet.pdf, f"{sheet.name}.png": picture.getvalue()}
-    return Bundle(kit, files | {WHOLE_KIT: archive.getvalue()}, replace(order, wifi_password=""))
+    files[WHOLE_KIT] = archive.getvalue()
+    return Bundle(kit, files, replace(order, wifi_password=""), details, to_laptop)

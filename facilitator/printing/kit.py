@@ -4,20 +4,20 @@ from base64 import b64decode
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import count, islice
 
 from facilitator import addresses, referee
 from facilitator.angrygrams import language
 from facilitator.angrygrams import letters as deck
-from facilitator.angrygrams.players import blank_badges, is_free
+from facilitator.angrygrams.players import blank_badges
 from facilitator.angrygrams.state import Game
 from facilitator.event import Event, read_event
 from facilitator.fact import Stamp
 from facilitator.languages import voice_of
 from facilitator.letterjam import deck as jam_deck
 from facilitator.printing import shop
+from facilitator.printing.details import Details, details_of
 from facilitator.printing.naming import printed_team
-from facilitator.printing.order import USUAL_PLAYERS, Kit, Order, Printed, scorers_for
+from facilitator.printing.order import Kit, Order, Printed, scorers_for
 from facilitator.words import lexicon
 from printables import (
     badges,
@@ -48,13 +48,12 @@ def make_kit(order: Order, on_page: Callable[[int], None] = lambda total: None) 
     game = event.game
     if order.language:
         _change_language(game, order.language)
-    players = max(len(game.playing()), order.players or 0) or USUAL_PLAYERS
-    people = _people(game, players)
-    sets = deck.sets_for(players, game.language.letters)
+    details = details_of(event, order)
+    players, people, sets = details.players, details.people, details.sets
     cards = order.replacements or "".join(deck.deck(sets, game.language.letters).elements())
-    branding = Branding(game.plan.title, b64decode(event.house.logo))
+    branding = Branding(details.title, b64decode(details.logo))
     with speaking(voice_of(game.language.code)):
-        files = _files(order, _sheets(order, game, people, cards, branding), branding)
+        files = _files(order, _sheets(order, details, cards, branding), branding)
         printed, unprintable = _render(files, order.paper, on_page)
     warnings = unprintable_warnings(unprintable) + _warnings(order, game, people)
     scorers = scorers_for(players)
@@ -133,21 +132,10 @@ def _files(
     }
 
 
-def _people(game: Game, players: int) -> dict[int, str]:
-    """Those already in the event, then the lowest free numbers with no name."""
-    known = {player.number: player.name for player in game.playing()}
-    free = (number for number in count(1) if is_free(game, number))
-    return dict(sorted((known | dict.fromkeys(islice(free, players - len(known)), "")).items()))
-
-
-def _sheets(
-    order: Order, game: Game, people: dict[int, str], cards: str, branding: Branding
-) -> dict[str, Sheet]:
-    plan, players, url = game.plan, len(people), order.url
-    one_set = game.language.letters
-    deck_size = deck.deck(deck.sets_for(players, one_set), one_set).total()
-    planned = [past.theme for past in game.rounds] + plan.themes
-    teams = {p.number: printed_team(team) for p in game.playing() if (team := game.team_of(p))}
+def _sheets(order: Order, details: Details, cards: str, branding: Branding) -> dict[str, Sheet]:
+    people, players, rounds, url = details.people, details.players, details.rounds, order.url
+    deck_size = deck.deck(details.sets, details.language.letters).total()
+    teams = {number: printed_team(team) for number, team in details.teams.items()}
     rows = [scoresheet.Row(number, name, team=teams.get(number)) for number, name in people.items()]
     named = [
         badges.Badge(number, name, f"{url}/join?number={number}" if order.codes else "")
@@ -157,16 +145,16 @@ def _sheets(
         "letters": letters.sheet(cards, large=order.large),
         "poster": poster.sheet(f"{url}/join", order.wifi_name, order.wifi_password, branding),
         "badges": badges.sheet(named, branding, teams),
-        "scoresheet": scoresheet.sheet(rows, plan.rounds),
+        "scoresheet": scoresheet.sheet(rows, rounds),
         "rules": rules.sheet(
             rules.Counts(
-                players, deck_size, scorers_for(players), plan.rounds, plan.seconds, order.phones
+                players, deck_size, scorers_for(players), rounds, details.seconds, order.phones
             )
         ),
-        "themes": themes.sheet(planned or game.language.classics),
+        "themes": themes.sheet(details.themes),
         "jam-cards": jam_cards.sheet("".join(Counter(jam_deck.DECK).elements())),
         "jam-notepad": jam_notepad.sheet(1),
         "jam-table": jam_table.sheet(jam_deck.TOKENS, f"{url}/jam" if order.codes else ""),
-        "wallsheet": wallsheet.sheet(rows, plan.rounds, tiled=order.tiled, branding=branding),
+        "wallsheet": wallsheet.sheet(rows, rounds, tiled=order.tiled, branding=branding),
     }
     return {name: every[name] for name in order.contents}

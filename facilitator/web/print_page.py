@@ -9,7 +9,8 @@ from facilitator.angrygrams import badges
 from facilitator.lens import Lens
 from facilitator.printing import order as orders
 from facilitator.printing import replacements
-from facilitator.printing.bundle import WHOLE_KIT
+from facilitator.printing.bundle import WHOLE_KIT, Bundle
+from facilitator.printing.details import changed_since
 from facilitator.refusal import NotFound
 from facilitator.web.access import Role
 from facilitator.web.api.printing import make as make  # released under this name
@@ -25,7 +26,7 @@ routes = Blueprint("print", __name__)
 def page() -> str:
     network, bundle = site().network, site().bundle
     # The form matches the kit beside it, unless that was only a few lost cards.
-    last = bundle.order if bundle and bundle.order and not bundle.order.replacements else None
+    last = bundle.order if bundle and not bundle.order.replacements else None
     return render(
         "print",
         Lens(event(), staff=True),
@@ -38,10 +39,19 @@ def page() -> str:
         local_url=addresses.url_for(addresses.SHARED_NAME, network.port),
         name_lost=network.name_lost,
         kit=bundle.kit if bundle else None,
+        changed=changed_since(bundle.details, event(), bundle.order) if bundle else [],
+        old_url=_address_left(bundle) if bundle else None,
         lost_cards=replacements.EXAMPLE,
         whole_kit=WHOLE_KIT,
         edition=id(bundle),
     )
+
+
+def _address_left(bundle: Bundle) -> str | None:
+    """The one in the kit's codes, if the laptop has since moved from it."""
+    order = bundle.order
+    has_moved = bundle.to_laptop and order.carries_address and order.url != site().url
+    return order.url if has_moved else None
 
 
 @routes.get("/print/<name>")

@@ -1,6 +1,9 @@
+import re
 from io import BytesIO
 from urllib.parse import urlsplit
 from zipfile import ZipFile
+
+from PIL import Image
 
 from tests import paper
 
@@ -24,3 +27,38 @@ def test_a_bad_order_reserves_nothing(host):
     for order in ({"players": 0}, {"url": "no address"}, {"sheets": ["stickers"]}, {"paper": "a3"}):
         assert host.call("POST /api/print", **order).status == 400
     assert host.add("Ann") == [1]
+
+
+def stale(host):
+    note = re.search(r'id="stale".*?</div>', host.call("GET /print").text, re.DOTALL)
+    return note[0] if note else ""
+
+
+def test_a_kit_says_what_has_changed_since_it_was_made(host):
+    host.add("Ann")
+    host.do("POST /api/print", sheets=["badges", "themes"], players=2)
+    assert not stale(host)
+    host.do("PATCH /api/players/1", name="Anne")
+    assert "made: Players." in stale(host)
+    host.do("PATCH /api/players/1", name="Ann")
+    host.do("PATCH /api/plan", seconds=99)  # which is on neither sheet
+    host.do("POST /api/rounds")
+    host.score(1, 1, "CRAB")
+    assert not stale(host)
+    host.do("PATCH /api/players/1", number=7)
+    host.do("PATCH /api/plan", title="Winter party", themes=["Birds"])
+    host.do("POST /api/teams/split", count=2)
+    Image.new("RGB", (9, 9)).save(logo := BytesIO(), "PNG")
+    host.call("PUT /api/logo", logo.getvalue())
+    host.do("PUT /api/address", address="http://party.test:1")
+    assert "made: Title, Logo, Players, Teams, Themes." in stale(host)
+    assert "now at party.test:1." in stale(host)
+
+
+def test_letter_cards_go_out_of_date_with_the_language_alone(host):
+    host.do("POST /api/print", letters="Q")
+    host.add("Ann")
+    host.do("PUT /api/address", address="http://party.test:1")
+    assert not stale(host)
+    host.do("PATCH /api/plan", language="de")
+    assert stale(host)

@@ -5,6 +5,7 @@ from flask import Blueprint
 from facilitator.ledger import Decision
 from facilitator.printing import order as orders
 from facilitator.printing.bundle import make_bundle
+from facilitator.printing.details import details_of
 from facilitator.refusal import AgainstRules, BadInput
 from facilitator.web import access, apart
 from facilitator.web.access import Role
@@ -42,8 +43,12 @@ def _make_and_offer(body: Body) -> Reply:
         phones=event().house.show.phones,
         alphabet=game().alphabet,
     )
-    printed_for = event()
-    bundle = apart.run(make_bundle, order)
+    printed_for, last = event(), site().bundle
+    # The form keeps the last kit's address, even once the laptop has left it.
+    to_laptop = order.url == site().url or bool(
+        last and last.to_laptop and last.order.url == order.url
+    )
+    bundle = apart.run(make_bundle, order, details_of(printed_for, order), to_laptop)
     if event() is not printed_for:
         raise AgainstRules(
             "other_event", _("The event was changed or erased meanwhile. Try again.")

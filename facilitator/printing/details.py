@@ -1,0 +1,86 @@
+"""All that a kit takes from its event, so that the print page can tell when one is out of date."""
+
+from dataclasses import dataclass, fields
+from itertools import count, islice
+
+from facilitator.angrygrams import letters
+from facilitator.angrygrams.facts import LanguageChosen
+from facilitator.angrygrams.players import is_free
+from facilitator.angrygrams.records import Team
+from facilitator.event import Event
+from facilitator.printing.order import USUAL_PLAYERS, Order
+from printables.wording import N_, _
+
+# Besides the language, which is on them all.
+_ON_SHEET = {
+    "letters": {"sets"},
+    "poster": {"title", "logo"},
+    "badges": {"people", "teams", "title", "logo", "phones"},
+    "scoresheet": {"people", "teams", "rounds"},
+    "rules": {"players", "rounds", "seconds", "phones"},
+    "themes": {"themes"},
+    "jam-cards": set(),
+    "jam-notepad": set(),
+    "jam-table": {"phones"},
+    "wallsheet": {"people", "teams", "rounds", "title", "logo"},
+    "copyshop": {"title"},
+}
+_LABELS = {
+    "language": N_("Language"),
+    "title": N_("Title"),
+    "logo": N_("Logo"),
+    "players": N_("Players"),
+    "people": N_("Players"),
+    "sets": N_("Players"),
+    "teams": N_("Teams"),
+    "rounds": N_("Rounds"),
+    "seconds": N_("Rounds"),
+    "themes": N_("Themes"),
+    "phones": N_("Phones"),
+}
+
+
+@dataclass(frozen=True)
+class Details:
+    language: LanguageChosen
+    title: str
+    logo: str  # in base 64
+    players: int
+    people: dict[int, str]  # those in the event, then the lowest free numbers with no name
+    sets: int
+    teams: dict[int, Team]  # by player
+    rounds: int
+    seconds: int
+    themes: list[str]
+    phones: bool
+
+
+def details_of(event: Event, order: Order) -> Details:
+    game, plan = event.game, event.game.plan
+    known = {player.number: player.name for player in game.playing()}
+    players = max(len(known), order.players or 0) or USUAL_PLAYERS
+    free = (number for number in count(1) if is_free(game, number))
+    return Details(
+        game.language,
+        plan.title,
+        event.house.logo,
+        players,
+        dict(sorted((known | dict.fromkeys(islice(free, players - len(known)), "")).items())),
+        letters.sets_for(players, game.language.letters),
+        {p.number: team for p in game.playing() if (team := game.team_of(p))},
+        plan.rounds,
+        plan.seconds,
+        [past.theme for past in game.rounds] + plan.themes or game.language.classics,
+        event.house.show.phones,
+    )
+
+
+def changed_since(printed: Details, event: Event, order: Order) -> list[str]:
+    """What would now come out differently on this order's sheets."""
+    used = {"language"}.union(*(_ON_SHEET[name] for name in (*order.contents, *order.sheets)))
+    if order.replacements:
+        used.discard("sets")
+    now = details_of(event, order)
+    names = (field.name for field in fields(Details) if field.name in used)
+    changed = (_(_LABELS[name]) for name in names if getattr(printed, name) != getattr(now, name))
+    return list(dict.fromkeys(changed))
