@@ -4,12 +4,11 @@ from functools import lru_cache
 from hashlib import sha256
 from io import BytesIO
 
-from PIL import Image, ImageStat
+from PIL import Image
 from reportlab.lib.utils import ImageReader
 
 from printables.page import ANCHOR, INK, Align, Page
-
-_PALE = 235  # of 255: nothing darker than this, and it is lost on white paper
+from printables.plate import needs_plate
 
 
 def draw_logo(
@@ -38,6 +37,4 @@ def draw_logo(
 def _read(png: bytes) -> tuple[str, Image.Image, bool]:
     """Its name in the PDF, its pixels, and whether it was made for a dark background."""
     picture = Image.open(BytesIO(png)).convert("RGBA")
-    on_paper = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture)
-    darkest = ImageStat.Stat(on_paper.convert("L")).extrema[0][0]
-    return f"logo{sha256(png).hexdigest()[:12]}", picture, darkest > _PALE
+    return f"logo{sha256(png).hexdigest()[:12]}", picture, needs_plate(picture)

@@ -1,6 +1,7 @@
 """The event's own look, a logo and an accent colour, and the fonts."""
 
 from base64 import b64decode, b64encode
+from functools import lru_cache
 
 import fontpkg_atkinson_hyperlegible as atkinson
 import fontpkg_fira_sans_condensed as fira
@@ -39,7 +40,15 @@ def accent() -> Response:
 
 @routes.get("/logo.png")
 def picture() -> Response:
-    return Response(b64decode(event().house.logo or abort(404)), mimetype="image/png")
+    return Response(_for_white(event().house.logo or abort(404)), mimetype="image/png")
+
+
+@lru_cache(maxsize=1)
+def _for_white(stored: str) -> bytes:
+    """Every screen shows the logo on white."""
+    from printables import plate  # an event with no logo has no use for it
+
+    return plate.for_white(b64decode(stored))
 
 
 @routes.put("/api/logo")
