@@ -1,20 +1,21 @@
 """The tablet's page."""
 
 import json
+import re
 from functools import cache
 from typing import Any
 
 from flask import Blueprint, request
 from markupsafe import Markup
 
-from facilitator.angrygrams import letters, names, phones, tally
+from facilitator.angrygrams import letters, mix_ups, names, phones, planning, tally
 from facilitator.angrygrams.corrections import word_of
-from facilitator.angrygrams.records import Player, Team
+from facilitator.angrygrams.records import Entry, Player, Team
 from facilitator.languages import key_rows
 from facilitator.lens import Lens
 from facilitator.web import access
 from facilitator.web.access import Role
-from facilitator.web.console import running
+from facilitator.web.console import running, tablets
 from facilitator.web.pages import render, staff_page
 from facilitator.web.site import event, game, site
 from printables import faces
@@ -27,7 +28,10 @@ routes = Blueprint("scorer", __name__)
 def page() -> str:
     latest = len(game().rounds)
     asked = request.args.get("round", 0, int)
+    if request.args.get("held_in") == site().venue.ledger.id:
+        tablets.note_held(_held(request.args.get("held", "")))
     rules = {
+        "mostRounds": planning.MOST_ROUNDS,
         "points": tally.points_table(letters.WORD_LENGTHS),
         "alphabet": list(game().alphabet),
         "folding": names.folding_table(),
@@ -44,6 +48,11 @@ def page() -> str:
         hosting=hosting,
         **(running.values() if hosting else {}),
     )
+
+
+def _held(report: str) -> dict[int, int]:
+    """“2:5,3:1” is five words that wait for round 2, and one for round 3."""
+    return {int(n): int(words) for n, words in re.findall(r"(\d{1,3}):(\d{1,5})", report)}
 
 
 def _sheet(round_number: int) -> dict[str, Any]:
@@ -65,9 +74,10 @@ def _sheet(round_number: int) -> dict[str, Any]:
             }
             for past in game().rounds
         ],
+        "plannedRounds": game().plan.rounds,
         "nextMultiplier": game().plan.multiplier,
         "players": [
-            (p.number, p.name, names.key(p.name), p.withdrawn, p.number in expected)
+            (p.number, p.name, names.key(p.name), p.withdrawn, p.number in expected, p.total)
             for p in players
         ],
         "resting": [p.number for p in filter(game().is_resting, players)],
@@ -76,7 +86,30 @@ def _sheet(round_number: int) -> dict[str, Any]:
         "merged": {old: game().player(old).number for old in game().merges},
         "words": {entry.player: word_of(entry) for entry in entries if entry},
         "offers": phones.offers_in(game(), round_number),
+        "mixUps": [
+            {
+                "player": player.number,
+                "strays": list(map(_stray, strays)),
+                "namesake": namesake and namesake.number,
+            }
+            for player, strays, namesake in mix_ups.unsettled(game())
+        ],
     }
+
+
+def _stray(stray: mix_ups.Stray) -> dict[str, Any]:
+    entry, played_by = stray
+    return {
+        "round": entry.round,
+        "player": entry.player,
+        "word": _word(entry),
+        "playedBy": played_by and played_by.number,
+        "theirs": played_by and _word(played_by.entries.get(entry.round)),
+    }
+
+
+def _word(entry: Entry | None) -> dict[str, Any] | None:
+    return word._asdict() if (word := word_of(entry)) else None
 
 
 def _team(team: Team, players: list[Player]) -> dict[str, Any]:

@@ -44,6 +44,8 @@ class Site:
     address_joins: Throttle = field(default_factory=lambda: Throttle(500, "people joining at once"))
     address_wrong_pins: Throttle = field(default_factory=lambda: Throttle(30, "wrong PINs"))
     sides: dict[str, Side] = field(default_factory=dict)  # by endpoint
+    # Words that wait on a device for their round, as it last said: by event, device and round.
+    held_words: dict[str, dict[tuple[str, str], dict[int, int]]] = field(default_factory=dict)
     stopping: Signal = field(default_factory=Signal)
     awake: Awake = field(default_factory=Awake)
 

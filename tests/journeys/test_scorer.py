@@ -57,13 +57,16 @@ def test_a_word_begun_before_the_buzzer_lands_in_its_round(pair, playing):
     playing.add("Di")
     playing.do("POST /api/rounds/1/close")
     playing.do("POST /api/rounds", theme="Something hot")
-    expect(tablet.locator("h1")).to_have_text("Something hot")
+    expect(tablet.locator("#round-note")).to_contain_text("the room is in round 2")
+    expect(tablet.locator("#round")).to_have_value("1")
+    expect(tablet.locator("h1")).to_have_text("Things you find in the sea")
     tap_out(tablet, "LE")
     expect(tablet.locator("#advice")).to_contain_text("Likely fits")
     assert tablet.locator(".typewriter").bounding_box() == keys
     press(tablet, "On theme ×2: 10")
     echoes(tablet, "Total 10.")
     assert words_of(playing, 1) == [(1, "WHALE", 10)]
+    expect(tablet.locator("h1")).to_have_text("Something hot")
 
 
 def test_two_tablets_score_one_player_and_the_second_may_replace(pair, playing):

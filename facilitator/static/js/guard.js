@@ -52,7 +52,7 @@ function release(control) {
 }
 
 /** A press somewhere else is no slip of the same finger, so it costs a quick scorer no time. */
-function movedOn() {
+export function movedOn() {
   lastTap = lastKey = null;
   watcher.disconnect();
   for (const [control, { underFinger }] of held) if (underFinger) release(control);

@@ -20,6 +20,7 @@ export const facts = () => find("[data-event]", HTMLElement).dataset;
  * @property {() => Record<string, string>} [query] added to the page's own
  * @property {(apply: () => void) => void} [around] wraps each update
  * @property {() => void} [connected]
+ * @property {() => void} [linkChanged] draws what depends on whether there is one
  * @property {(word: any) => void} [word] hears of a new word before the page is refetched
  */
 
@@ -42,8 +43,10 @@ export function goLive(screen) {
   function showLink(alive) {
     clearTimeout(doubt);
     doubt = 0;
+    const changed = byId("link").hidden !== alive;
     byId("link").hidden = alive;
     document.body.classList.toggle("offline", !alive);
+    if (changed && screen.linkChanged) steadily(screen.linkChanged);
   }
 
   async function fetchOnce() {

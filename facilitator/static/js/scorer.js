@@ -2,12 +2,15 @@
 
 import { byId, onClick } from "./dom.js";
 import { fitText } from "./fit.js";
+import { movedOn } from "./guard.js";
 import { goLive } from "./live.js";
 import { compose, isComposing } from "./scorer/accents.js";
 import { flush } from "./scorer/commands.js";
 import * as desk from "./scorer/desk.js";
+import * as early from "./scorer/early.js";
 import { reverse, say } from "./scorer/echo.js";
 import { isHostControl } from "./scorer/hosting.js";
+import { current } from "./scorer/merges.js";
 import { drawPad } from "./scorer/pad.js";
 import { candidates, drawRoster, search } from "./scorer/roster.js";
 import * as rounds from "./scorer/rounds.js";
@@ -15,32 +18,43 @@ import { spelled } from "./scorer/search.js";
 import * as sheet from "./scorer/sheet.js";
 import { _, ngettext } from "./wording.js";
 import "./scorer/staying.js";
+import { drawTotals } from "./scorer/totals.js";
 import { drawTray } from "./scorer/tray.js";
 import { offerToAdd } from "./scorer/walk_up.js";
 
+let reported = "";
+
 function draw() {
   sheet.seatWalkUps();
-  desk.followWalkUp();
+  desk.keepUp();
   const { draft } = desk;
-  rounds.drawRound();
+  rounds.drawRound(desk.round());
   drawTray();
   drawPad(draft);
-  drawRoster(rounds.chosen(), draft?.place.player);
+  drawRoster(desk.round(), draft ? current(draft.place.player) : undefined);
+  drawTotals();
   fitText();
+  if (early.report().held !== reported) refresh();
 }
 
-goLive({
+const { refresh } = goLive({
   hello: { screen: "scorer" },
+  query() {
+    const report = early.report();
+    reported = report.held;
+    return report;
+  },
   around(apply) {
-    const { event } = sheet;
+    const [event, started] = [sheet.event, sheet.rounds.length];
     apply();
     sheet.read();
     if (event !== sheet.event) say("", _("Each word is confirmed here."));
     rounds.keepUp();
-    desk.fillIn();
+    if (started !== sheet.rounds.length) flush();
     draw();
   },
   connected: flush,
+  linkChanged: draw,
 });
 
 /** With the focus left on a button, Enter would press that again. */
@@ -82,10 +96,12 @@ document.addEventListener("change", ({ target }) => {
 
 /** @param {boolean} shifted */
 function enter(shifted) {
-  const found = candidates(rounds.chosen());
+  const found = candidates(desk.round());
   if (!search.value.trim()) score(shifted);
-  else if (found.length === 1) pick(found[0].number);
-  else if (!found.length) offerToAdd(false);
+  else if (found.length === 1) {
+    pick(found[0].number);
+    if (desk.hasOffer()) movedOn(); // there is nothing to type, so a second Enter is meant
+  } else if (!found.length) offerToAdd(false);
   else {
     const which = ngettext(
       "{count} player matches. Which number?",
@@ -113,6 +129,7 @@ function typeLetters(typed) {
 document.addEventListener("keydown", (press) => {
   const { key, target, shiftKey } = press;
   if (document.querySelector("dialog[open]") || isComposing(press)) return;
+  if (key === "Dead" && desk.draft?.ended) desk.moveOn();
   if (key === "Dead") return desk.draft ? compose(typeLetters) : search.focus();
   // Option and AltGr are how some keyboards reach Ñ or ß.
   if (press.altKey && !/^[^\P{L}A-Za-z]$/u.test(key)) return;
@@ -125,8 +142,8 @@ document.addEventListener("keydown", (press) => {
     if (presses && !isHostControl(target)) return;
     enter(shiftKey);
   } else if (target === search || !/^([\p{L}\d]|Backspace)$/u.test(key)) return;
-  else if (!desk.draft || (/\d/.test(key) && !desk.hasTyped())) {
-    if (desk.draft) desk.cancel(); // the right number, after a wrong one
+  else if (desk.movesOn(key)) {
+    if (desk.draft) desk.moveOn();
     return search.focus();
   } else typeLetters(key);
   press.preventDefault();

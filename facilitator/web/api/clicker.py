@@ -5,11 +5,14 @@ from flask import Blueprint
 from facilitator.angrygrams import next_step
 from facilitator.angrygrams.facts import FinaleStepped
 from facilitator.ledger import Decision
+from facilitator.refusal import AgainstRules
 from facilitator.web.access import Role
 from facilitator.web.api.rounds import upcoming_theme
 from facilitator.web.api.writing import writes
 from facilitator.web.body import Body
+from facilitator.web.console import tablets
 from facilitator.web.site import event, game, now
+from printables.wording import _
 
 routes = Blueprint("clicker_api", __name__)
 
@@ -18,5 +21,10 @@ routes = Blueprint("clicker_api", __name__)
 @writes(Role.HOST)
 def step(body: Body) -> Decision:
     fact = next_step.click(game(), now(), upcoming_theme(), back=body.flag("back"))
+    if isinstance(fact, FinaleStepped) and not game().finished and tablets.held():
+        raise AgainstRules(
+            "no_further_step",
+            _("A tablet has words for a round that has not started. Look at the console."),
+        )
     in_finale = isinstance(fact, FinaleStepped) and fact.step is not None
     return Decision([fact, *(event().house.back_to_the_game() if in_finale else [])])

@@ -26,6 +26,7 @@ def values() -> dict[str, Any]:
         "expected": len(game().expected_in(latest)),
         "waiting": len(game().yet_to_score(latest)),
         "missed_tablets": tablets.missed(),
+        "held_words": tablets.held(),
         "can_undo_start": rounds.can_undo_start(game()),
         "finale_so_far": event().derived(honours.finale_so_far),
         "next_theme": upcoming_theme(),

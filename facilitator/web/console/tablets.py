@@ -1,7 +1,40 @@
-"""Paired tablets that are not connected, and so may be holding words."""
+"""Tablets that are holding words, or are not connected and so may be."""
 
+from typing import NamedTuple
+
+from facilitator.web import access
 from facilitator.web.access import tablet_label
-from facilitator.web.site import game, real_event, site
+from facilitator.web.site import game, ledger, real_event, site
+
+
+class Held(NamedTuple):
+    device: str  # as the log names it
+    round: int
+    words: int
+
+
+def note_held(by_round: dict[int, int]) -> None:
+    """What the caller says that it holds. It is remembered if the tablet then goes to sleep."""
+    reports = site().held_words.setdefault(ledger().id, {})
+    device = (access.caller().label, access.known_device() or access.address())
+    if reports.get(device, {}) != by_round:
+        reports[device] = by_round
+        site().push.refresh("host", "scorer")
+
+
+def held() -> list[Held]:
+    """Words for rounds that have not started."""
+    return sorted(one for one in _reported() if one.round > len(game().rounds))
+
+
+def _reported() -> list[Held]:
+    paired = {"host", *map(tablet_label, real_event().house.tablets.values())}
+    return [
+        Held(label, *waiting)
+        for (label, __), by_round in site().held_words.get(ledger().id, {}).items()
+        for waiting in by_round.items()
+        if label in paired
+    ]
 
 
 def away() -> list[int]:
@@ -17,4 +50,5 @@ def missed() -> list[int]:
     lately = {
         entry.made.by for played in game().rounds[-2:] for entry in game().scored_in(played.number)
     }
+    lately |= {one.device for one in _reported()}
     return [number for number in gone if tablet_label(number) in lately]

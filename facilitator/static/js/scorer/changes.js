@@ -1,6 +1,8 @@
 // A change to one place on the sheet says what the place held and what it is to hold.
 // A list of them is one command, and swapping each pair is its inverse.
 
+import { current } from "./merges.js";
+
 /** @typedef {{word: string, themed: boolean, parked: boolean}} Word */
 /** @typedef {{round: number, player: number}} Place */
 
@@ -22,7 +24,7 @@ export const sameWord = (a, b) =>
  * @param {Place} a
  * @param {Place} b
  */
-export const samePlace = (a, b) => a.round === b.round && a.player === b.player;
+export const samePlace = (a, b) => a.round === b.round && current(a.player) === current(b.player);
 
 /**
  * @param {Change[]} changes

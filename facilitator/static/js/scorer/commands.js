@@ -3,12 +3,15 @@
 import { steadily } from "../guard.js";
 import { _ } from "../wording.js";
 import { inverse, samePlace, sameWord } from "./changes.js";
-import { deliver } from "./delivery.js";
+import { deliver, sendable } from "./delivery.js";
+import { isEarly } from "./early.js";
 import { isOffering, say } from "./echo.js";
-import { resolved, sendable } from "./newcomers.js";
+import { current } from "./merges.js";
+import { resolved } from "./newcomers.js";
 import * as outbox from "./outbox.js";
 import { headline, mainOf, sideEffects } from "./phrases.js";
 import * as sheet from "./sheet.js";
+import { totals } from "./totals.js";
 
 /** @typedef {import("./changes.js").Change} Change */
 /** @typedef {"" | "undone" | "redone"} Prefix */
@@ -49,11 +52,11 @@ export function submit(event, asked, prefix = "") {
   const item = outbox.add({ event, changes, restore: Boolean(prefix), refusal });
   if (!refusal) remember(changes);
   follow(item, prefix);
-  const isStuck =
-    delay || event !== sheet.event || !sendable(event).some(({ key }) => key === item.key);
-  tell(item, refusal || isStuck ? { refusal, delay: _("No link.") } : undefined);
-  redraw();
   flush();
+  const isStuck = delay || event !== sheet.event || !sendable().some(({ key }) => key === item.key);
+  const isKept = outbox.stored(item); // unless it has just cancelled a word that was waiting
+  tell(item, refusal || (isStuck && isKept) ? { refusal, delay: _("No link.") } : undefined);
+  redraw();
 }
 
 /**
@@ -114,8 +117,16 @@ function tell(item, outcome) {
     const unchanged = prefix ? _("Nothing was changed.") : _("Not counted.");
     return say(unchanged, _("Answer the red box above."), "bad");
   }
-  if (outcome.delay)
-    return say(prefixed(prefix, changes), `${_("Unsent.")} ${more}`, "waiting", reversal);
+  if (outcome.delay || outcome.early) {
+    const total = last.item.event === sheet.event && totals().get(current(main.player));
+    const notes = [
+      _("Unsent."),
+      more,
+      main.now && total !== false && _("{total} in all.", { total }),
+      main.now && (outcome.early || isEarly(main)) && _("It waits for its round."),
+    ];
+    return say(prefixed(prefix, changes), notes.filter(Boolean).join(" "), "waiting", reversal);
+  }
   const total = outcome.totals?.[item.changes.findIndex(({ player }) => player === main.player)];
   const saved = main.now && total !== undefined ? _("Total {total}.", { total }) : _("Saved.");
   const late = outcome.finale ? `${_("The finale has begun: the host is told.")} ` : "";

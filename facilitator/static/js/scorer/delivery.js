@@ -1,8 +1,9 @@
 // Sends the outbox in order, one command at a time, and retries for as long as it takes.
 
-import { send } from "../api.js";
+import { newKey, send } from "../api.js";
 import { _ } from "../wording.js";
 import { combined, samePlace, sameWord } from "./changes.js";
+import { isEarly } from "./early.js";
 import * as newcomers from "./newcomers.js";
 import * as outbox from "./outbox.js";
 import * as sheet from "./sheet.js";
@@ -16,6 +17,7 @@ const NOBODY = { code: "unknown_player", message: _("That walk-up was not added 
 /**
  * @typedef {object} Outcome
  * @property {string} [delay] there was no final answer
+ * @property {boolean} [early] its round has not started
  * @property {outbox.Refusal} [refusal]
  * @property {number[]} [totals] of each change's player
  * @property {boolean} [finale] it came after the finale began
@@ -32,6 +34,7 @@ export function deliver(report) {
   let sending = false;
 
   async function flush() {
+    foldEarly(report);
     if (sending) return;
     sending = true;
     try {
@@ -48,7 +51,22 @@ export function deliver(report) {
   return flush;
 }
 
-const next = () => newcomers.sendable(sheet.event).at(0);
+export const sendable = () => newcomers.sendable(sheet.event, isEarly);
+
+const next = () => sendable().at(0);
+
+/**
+ * A word that waits for its round is corrected where it waits. Otherwise one that is voided, or
+ * moved to a round that has started, would go on waiting for a round that may never come.
+ * @param {Report} report
+ */
+function foldEarly(report) {
+  const items = outbox.waiting(sheet.event);
+  const early = items.filter(({ changes }) => changes.some(isEarly));
+  const isCorrected = (/** @type {outbox.Item} */ item) => sequelTo(item, item.changes, items);
+  const item = early.find(isCorrected);
+  if (item && carry(item, item.changes, report)) foldEarly(report);
+}
 
 /** @param {Reply} reply */
 const isRefusal = ({ status, data }) =>
@@ -131,9 +149,24 @@ async function attempt(item, report) {
     report(item, data);
   } else if (JSON.stringify(outbox.stored(item)?.changes) !== JSON.stringify(changes)) {
     return true; // another tab has dealt with it
+  } else if (data.error.code === "unknown_round") {
+    awaitRound(item, report);
+    return false;
   } else if (refused) holdOrCarry(item, data.error, report);
   else putOff(item, reply, report);
   return ok || refused;
+}
+
+/**
+ * The host has undone the round's start, and this page has yet to hear of it.
+ * @param {outbox.Item} item
+ * @param {Report} report
+ */
+function awaitRound(item, report) {
+  // The old key would only fetch the old refusal.
+  outbox.keep({ ...item, key: newKey(), delay: undefined });
+  outbox.discard(item);
+  report(item, { early: true });
 }
 
 /**
@@ -146,14 +179,34 @@ async function attempt(item, report) {
 function holdOrCarry(item, refusal, report) {
   const { found } = refusal;
   const blocked = item.changes.filter(({ was }, n) => !found || !sameWord(found[n], was));
-  const sequel = outbox
-    .waiting(item.event)
+  if (!carry(item, blocked, report))
+    report(outbox.keep({ ...item, refusal, delay: undefined }), { refusal });
+}
+
+/**
+ * @param {outbox.Item} item
+ * @param {import("./changes.js").Place[]} places
+ * @param {outbox.Item[]} among
+ */
+const sequelTo = (item, places, among) =>
+  among
     .filter(({ order }) => order > item.order)
-    .find(({ changes }) => changes.some((later) => blocked.some((one) => samePlace(one, later))));
-  if (!sequel) return report(outbox.keep({ ...item, refusal, delay: undefined }), { refusal });
+    .find(({ changes }) => changes.some((later) => places.some((one) => samePlace(one, later))));
+
+/**
+ * Makes an item part of the next one that changes any of these places.
+ * @param {outbox.Item} item
+ * @param {import("./changes.js").Place[]} places
+ * @param {Report} report
+ * @returns {boolean} whether there was one
+ */
+function carry(item, places, report) {
+  const sequel = sequelTo(item, places, outbox.waiting(item.event));
+  if (!sequel) return false;
   const changes = combined(item.changes, sequel.changes);
   if (changes.length) outbox.keep({ ...sequel, changes, tried: true });
   else outbox.discard(sequel);
   outbox.discard(item);
   if (!changes.length) report(sequel, {});
+  return true;
 }

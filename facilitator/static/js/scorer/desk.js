@@ -1,36 +1,55 @@
 // The entry in hand: pick a player, type the word, press its score.
 
 import { send } from "../api.js";
+import { toast } from "../notices.js";
 import { _ } from "../wording.js";
 import { samePlace, sameWord } from "./changes.js";
 import { isOwn, redraw, submit } from "./commands.js";
 import { say } from "./echo.js";
 import { vet } from "./masked.js";
+import { current } from "./merges.js";
 import { resolved } from "./newcomers.js";
 import { priced, who } from "./phrases.js";
 import { search } from "./roster.js";
 import * as rounds from "./rounds.js";
 import { rules, worth } from "./rules.js";
+import { asNumber } from "./search.js";
 import * as sheet from "./sheet.js";
 
 const MOST_TYPED = 30;
+const UNREMARKED = { carried: undefined, ended: false, warning: "" };
 
 /**
- * @typedef {object} Draft it keeps the event, round and theme in which it was begun
+ * @typedef {object} Entry
  * @property {string} event
  * @property {import("./changes.js").SeenPlace} place
  * @property {string} word
  * @property {import("./changes.js").Word | null} was the player's word, as shown when picked
+ */
+
+/**
+ * @typedef {object} Typing
  * @property {boolean} seen false until their round has been fetched
  * @property {boolean} typed false while the word is one that was filled in
+ * @property {string} [carried] letters that were typed on the wrong row
+ * @property {boolean} [ended] by an Enter that could not score it
  * @property {string} [warning] about the last key
  * @property {string} [note] about the player
  */
+
+/** @typedef {Entry & Typing} Draft once it has letters, it keeps their event, round and theme */
 
 /** @type {Draft | null} */
 export let draft = null;
 
 export const hasTyped = () => Boolean(draft?.typed && draft.word);
+
+/** Whether the pad has a phone's word, which nobody has scored or typed over. */
+export const hasOffer = () =>
+  Boolean(draft?.word && !draft.typed && !draft.was && draft.word !== draft.carried);
+
+/** Where the next word will go, which is what the top bar shows. */
+export const round = () => (draft?.event === sheet.event ? draft.place.round : rounds.chosen());
 
 /**
  * @param {number} number
@@ -40,43 +59,94 @@ export function pick(number, added) {
   // Nothing hangs on the answer, since a word wakes them too.
   if (sheet.player(number)?.resting)
     send(`POST /api/players/${number}/wake`, { event: sheet.event });
-  const round = rounds.chosen();
-  if (!round) {
+  const carried = hasTyped() ? draft?.word : draft?.carried;
+  const into = carried ? round() : rounds.chosen();
+  if (!into) {
     if (!added)
       say(_("No round has started."), _("Words can be scored once the host reveals the theme."));
     return cancel();
   }
-  const place = { ...sheet.place(round, number), ...(added && { name: added.name }) };
-  const note = added?.note;
-  const forAnother = hasTyped() ? draft?.word : "";
-  draft = { event: sheet.event, place, word: "", was: null, seen: false, typed: false, note };
-  fillIn();
-  draft.word ||= forAnother ?? ""; // typed on the wrong row
+  if (draft && current(draft.place.player) !== number) tellIfUnscored();
+  const asked = asNumber(search.value);
+  const given = asked && current(asked) === number ? asked : number;
+  const place = { ...sheet.place(into, given), ...(added && { name: added.name }) };
+  const blank = { word: "", was: null, seen: false, typed: false };
+  draft = { event: sheet.event, place, ...blank, carried, note: added?.note };
+  fillIn(draft);
   search.value = "";
   redraw();
 }
 
-/** The player in hand may be a walk-up who has just landed. */
-export function followWalkUp() {
-  if (draft) draft.place = resolved(draft.place);
+/** Nobody should think that a word was scored because it has left the pad. */
+function tellIfUnscored() {
+  if (!draft?.word || draft.word === draft.was?.word || sheet.at(draft.place)?.word === draft.word)
+    return;
+  const about = { word: draft.word, player: who(draft.place) };
+  toast(_("{word} was not scored for {player}.", about), "bad");
 }
 
-/** Shows the player's word, or the one that their phone has offered. */
-export function fillIn() {
-  if (!draft || draft.seen || draft.typed) return;
-  draft.seen = sheet.knows(draft.place.round);
-  draft.was = sheet.at(draft.place);
-  draft.word = draft.was?.word ?? (sheet.offerAt(draft.place) || draft.word);
+/** Brings the pick up to date. Only letters that are still to be scored hold it in its round. */
+export function keepUp() {
+  if (!draft) return;
+  draft.place = resolved(draft.place); // a walk-up may have landed
+  if (hasTyped() || draft.carried) return fillIn(draft);
+  const round = rounds.chosen();
+  if (draft.event !== sheet.event || !round) {
+    draft = null;
+    return;
+  }
+  const hasNewerOffer = sheet.offerAt({ ...draft.place, round });
+  if (!hasOffer() || hasNewerOffer || draft.place.round >= round) moveTo(draft, round);
+  fillIn(draft);
+}
+
+/**
+ * @param {Draft} inHand
+ * @param {number} round
+ */
+function moveTo(inHand, round) {
+  const { theme } = sheet.place(round, inHand.place.player);
+  if (inHand.place.round === round && inHand.place.theme === theme) return;
+  const typed = hasTyped();
+  const place = { ...inHand.place, round, theme };
+  Object.assign(inHand, { place, word: typed ? inHand.word : "", typed, was: null, seen: false });
+}
+
+/**
+ * Until the scorer types, the pad shows the player's word, or whatever their phone now offers.
+ * @param {Draft} inHand
+ */
+function fillIn(inHand) {
+  const { event, place, typed, seen, carried } = inHand;
+  if (typed || event !== sheet.event) return;
+  const played = sheet.at(place);
+  if (!seen || !played) Object.assign(inHand, { seen: sheet.knows(place.round), was: played });
+  // If another tablet has scored it meanwhile, the scorer is told when they press.
+  else if (!inHand.was) return;
+  inHand.word = inHand.was?.word ?? (sheet.offerAt(place) || carried || "");
+  if (inHand.word !== carried) inHand.carried = undefined;
 }
 
 /** @param {number} round the player in hand comes along, with any letters typed for them */
 export function chooseRound(round) {
   rounds.choose(round);
-  if (!draft) return redraw();
-  const { word, typed, place } = draft;
-  pick(place.player);
-  if (draft && typed) Object.assign(draft, { word, typed, was: null });
+  if (!round) return cancel();
+  if (draft) moveTo(draft, round);
   redraw();
+}
+
+/**
+ * Whether a key begins the next player, and is no part of this word.
+ * @param {string} key
+ */
+export function movesOn(key) {
+  if (!draft || key === "Backspace") return !draft;
+  return draft.ended || (/\d/.test(key) && !(hasTyped() && worth(draft.word, draft.place.round)));
+}
+
+export function moveOn() {
+  tellIfUnscored();
+  cancel();
 }
 
 /** @param {string} keys capital letters, a digit while searching, or Backspace */
@@ -84,23 +154,30 @@ export function type(keys) {
   const rubbing = keys === "Backspace";
   if (!draft) search.value = rubbing ? search.value.slice(0, -1) : search.value + keys;
   else if (rubbing || [...keys].every((letter) => rules.alphabet.includes(letter))) {
-    // The first letter replaces a filled-in word; rubbing out edits it.
+    // The first letter replaces a filled-in word, so it begins a new one; rubbing out edits it.
+    if (!rubbing && !draft.typed && rounds.chosen()) moveTo(draft, rounds.chosen());
     const word = rubbing ? draft.word.slice(0, -1) : (draft.typed ? draft.word : "") + keys;
-    Object.assign(draft, { word: word.slice(0, MOST_TYPED), typed: true, warning: "" });
+    Object.assign(draft, { word: word.slice(0, MOST_TYPED), typed: true, ...UNREMARKED });
   } else draft.warning = _("A word has only letters. Esc picks another player.");
   redraw();
 }
 
 export function forgetTyping() {
   if (!draft) return cancel();
-  Object.assign(draft, { word: "", typed: false, seen: false, warning: "" });
-  fillIn();
+  Object.assign(draft, { word: "", typed: false, seen: false, ...UNREMARKED });
   redraw();
 }
 
 /** @param {{themed?: boolean, parked?: boolean}} verdict what is left out stays as it was */
 export function score(verdict) {
-  if (!draft || !worth(draft.word, draft.place.round)) return;
+  if (!draft?.word) return;
+  if (!worth(draft.word, draft.place.round)) {
+    const warning = _("Not scored: a word has {least} letters or more.", {
+      least: rules.points.shortest,
+    });
+    Object.assign(draft, { ended: true, warning }); // the pad has its own words for too many
+    return redraw();
+  }
   const entry = { ...draft };
   const now = { themed: false, parked: false, ...entry.was, ...verdict, word: entry.word };
   vet(now, entry.was, { count: () => enter(entry, now), refuse: cancel });
@@ -112,7 +189,7 @@ export function score(verdict) {
  */
 function enter({ event, place, was, typed }, now) {
   cancel();
-  rounds.noteScoring();
+  rounds.noteScoring(place.round);
   if (event === sheet.event && sameWord(sheet.at(place), now)) {
     const detail = _("{player} has {word} in round {round}. Nothing changed.", {
       player: who(place),
@@ -122,29 +199,38 @@ function enter({ event, place, was, typed }, now) {
     return say(_("Already scored."), detail, "waiting");
   }
   // Typing over a word from elsewhere goes as a new word, so the scorer is asked which stands.
-  submit(event, [{ ...place, was: typed && !isOwn(place) ? null : was, now }]);
+  const asNew = typed && (!sheet.at(place) || !isOwn(place) || sheet.strayAt(place));
+  // A new ruling does not make it a merged number's word.
+  const player = was && !typed ? current(place.player) : place.player;
+  submit(event, [{ ...place, player, was: asNew ? null : was, now }]);
 }
 
-/** @param {import("./changes.js").SeenPlace} to */
-export function move(to) {
-  if (!draft?.was || samePlace(draft.place, to)) return;
-  const { event, place, was } = draft;
-  const now = worth(draft.word, to.round) ? { ...was, word: draft.word } : was;
+/**
+ * @param {Entry} entry
+ * @param {import("./changes.js").SeenPlace} to
+ */
+export function move({ event, place, word, was }, to) {
+  if (!was || samePlace(place, to)) return;
+  const now = worth(word, to.round) ? { ...was, word } : was;
   function count() {
-    cancel();
+    putDown(place);
     submit(event, [
       { ...to, was: null, now },
       { ...place, was, now: null },
     ]);
   }
-  vet(now, was, { count, refuse: cancel });
+  vet(now, was, { count, refuse: () => putDown(place) });
 }
 
-export function voidWord() {
-  if (!draft?.was) return;
-  const { event, place, was } = draft;
-  cancel();
+/** @param {Entry} entry */
+export function voidWord({ event, place, was }) {
+  putDown(place);
   submit(event, [{ ...place, was, now: null }]);
+}
+
+/** @param {import("./changes.js").Place} place a notice's word may not be the one in hand */
+function putDown(place) {
+  if (draft && samePlace(draft.place, place)) cancel();
 }
 
 export function cancel() {

@@ -6,6 +6,7 @@ import { toast } from "../notices.js";
 import { _ } from "../wording.js";
 import { write } from "../writes.js";
 import * as desk from "./desk.js";
+import { current } from "./merges.js";
 import { badge } from "./newcomers.js";
 import * as sheet from "./sheet.js";
 
@@ -14,7 +15,8 @@ const number = find("[name=player]", HTMLInputElement, dialog);
 let openedFor = 0;
 
 /** An unchanged number still means the same person, though a walk-up may share it with another. */
-const meant = () => (Number(number.value) === badge(openedFor) ? openedFor : Number(number.value));
+const meant = () =>
+  Number(number.value) === badge(current(openedFor)) ? openedFor : Number(number.value);
 
 /** A mistyped number is easier to see as a name. */
 function nameThePlayer() {
@@ -34,7 +36,7 @@ async function open(title, values, onSheet) {
     : _("Score it");
   for (const part of all("[data-on-sheet]", dialog)) part.hidden = !onSheet;
   openedFor = values.player || 0;
-  const answer = fillIn("more", { ...values, player: badge(openedFor) || "" });
+  const answer = fillIn("more", { ...values, player: badge(current(openedFor)) || "" });
   nameThePlayer();
   number.select();
   const { choice, fields } = await answer;
@@ -57,12 +59,13 @@ export async function askForPlace(word, round, player) {
 
 number.addEventListener("input", nameThePlayer);
 
-onClick("#open-more", async () => {
-  if (!desk.draft?.was) return;
-  const { place: from, was } = desk.draft;
+/** @param {desk.Entry} entry as it was on opening, since the round may move on meanwhile */
+export async function openMore(entry) {
+  const { place: from, was } = entry;
+  if (!was) return;
   const { choice, place } = await open(was.word, { round: from.round, player: from.player }, true);
-  if (choice === "void") desk.voidWord();
-  else if (choice === "move") desk.move(place);
+  if (choice === "void") desk.voidWord(entry);
+  else if (choice === "move") desk.move(entry, place);
   else if (choice) {
     const masked = choice === "masked";
     const { word } = was;
@@ -72,4 +75,6 @@ onClick("#open-more", async () => {
       : _("{word} is shown on the wall.", { word });
     toast(ok ? done : data.error.message, ok ? "good" : "bad");
   }
-});
+}
+
+onClick("#open-more", () => desk.draft && openMore({ ...desk.draft }));

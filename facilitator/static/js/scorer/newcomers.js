@@ -78,15 +78,17 @@ export function land(item, walkUp, known) {
 }
 
 /**
- * All but the words that wait for their walk-up to land, and later changes to the same places.
+ * All but the words that wait, for their walk-up or otherwise, and later changes to their places.
  * @param {string} event
+ * @param {(place: SeenPlace) => boolean} mustWait
  */
-export function sendable(event) {
+export function sendable(event, mustWait) {
   const walkUps = awaited(event);
   /** @type {SeenPlace[]} */
   const blocked = [];
   /** @param {SeenPlace} place */
   const waits = (place) =>
+    mustWait(place) ||
     walkUps.some((walkUp) => belongsTo(place, walkUp)) ||
     blocked.some((other) => samePlace(place, other));
   return outbox.waiting(event).filter(({ changes }) => {

@@ -4,6 +4,7 @@ import { byId, make } from "../dom.js";
 import { _ } from "../wording.js";
 import { advise } from "./advice.js";
 import { showFace } from "./faces.js";
+import { current } from "./merges.js";
 import { badge } from "./newcomers.js";
 import { inPoints, priced, roundLabel } from "./phrases.js";
 import { ON_THEME, rules, worth } from "./rules.js";
@@ -15,7 +16,7 @@ export function drawPad(draft) {
   const points = worth(word, draft?.place.round ?? 0);
   const { longest } = rules.points;
   document.body.classList.toggle("drafting", Boolean(draft));
-  const number = draft ? badge(draft.place.player) : undefined;
+  const number = draft ? badge(current(draft.place.player)) : undefined;
   const team = draft ? sheet.player(draft.place.player)?.team : undefined;
   showFace(byId("who-face"), number, Boolean(draft?.was), team);
   // Apart, so that a long name is cut and its number is not.
@@ -48,6 +49,7 @@ export function drawPad(draft) {
 function aboutPlace(draft) {
   const { place, was, note } = draft;
   const { round } = place;
+  if (was && sheet.strayAt(place)) return _("{word} is someone else’s word", { word: was.word });
   if (was && replaces(draft)) return _("This replaces {word}", { word: priced(was, round) });
   if (was) return _("Round {round}: has {word}", { round, word: priced(was, round) });
   return [_("Round {round}", { round }), roundLabel(round), note].filter(Boolean).join(" · ");

@@ -1,6 +1,7 @@
 // Says what a command does, in the words of the game.
 
 import { _, ngettext } from "../wording.js";
+import { current } from "./merges.js";
 import { badge } from "./newcomers.js";
 import { ON_THEME, pointsFor } from "./rules.js";
 import * as sheet from "./sheet.js";
@@ -10,7 +11,7 @@ import * as sheet from "./sheet.js";
 
 /** @param {{name?: string, player: number}} place */
 export function who({ name, player }) {
-  const number = badge(player);
+  const number = badge(current(player));
   return name ? _("{name} (no. {number})", { name, number }) : _("No. {number}", { number });
 }
 

@@ -49,9 +49,10 @@ export function candidates(round) {
  * @returns {[state: string, note: string]}
  */
 function describe(played, offer, unsent, round) {
+  if (offer && !played) return ["offered", `${offer}?`];
   if (unsent)
     return ["unsent", played ? _("{word} unsent", { word: played.word }) : _("void unsent")];
-  if (!played) return offer ? ["offered", `${offer}?`] : ["", ""];
+  if (!played) return ["", ""];
   if (played.parked) return ["done parked", _("{word} parked", { word: played.word })];
   const worth = `${played.themed ? `${ON_THEME} ` : ""}${pointsFor(played, round)}`;
   return [played.themed ? "done themed" : "done", `${played.word} ${worth}`];

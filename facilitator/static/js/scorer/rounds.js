@@ -2,7 +2,9 @@
 
 import { byId, find } from "../dom.js";
 import { _, ngettext } from "../wording.js";
+import { byRound } from "./early.js";
 import { roundLabel } from "./phrases.js";
+import { rules } from "./rules.js";
 import * as sheet from "./sheet.js";
 
 /** It is in the address too, so that it survives a reload. */
@@ -23,27 +25,50 @@ export function choose(round) {
   document.dispatchEvent(new Event("written"));
 }
 
-/** Whoever is typing in a paper sheet stays with it when the host adds another round. */
-export function noteScoring() {
-  if (sheet.rounds[chosen() - 1]?.onPaper) stayIn(chosen());
+/**
+ * Whoever is typing in a paper sheet stays with it when the host adds another round.
+ * @param {number} round
+ */
+export function noteScoring(round) {
+  if (sheet.rounds[round - 1]?.onPaper) stayIn(round);
 }
 
 /** A tablet that went ahead while it was cut off follows the host again once they are level. */
 export function keepUp() {
   const latest = sheet.rounds.length;
   const caughtUp = other && other > seen.latest && other <= latest;
-  if (other && (seen.event !== sheet.event || caughtUp || other > latest + 1)) choose(latest);
+  if (other && (seen.event !== sheet.event || caughtUp || other > rules.mostRounds)) choose(latest);
   seen = { event: sheet.event, latest };
 }
 
-export function drawRound() {
-  const [round, latest] = [chosen(), sheet.rounds.length];
-  const played = sheet.rounds[round - 1];
+/**
+ * Rounds to come are offered too, for a tablet that is cut off. There is always one more.
+ * @param {number} round
+ */
+function drawPicker(round) {
+  const latest = sheet.rounds.length;
+  const reached = Math.max(latest, round, ...byRound().keys());
+  const last = Math.min(Math.max(sheet.plannedRounds, reached + 1), rules.mostRounds);
+  const options = latest ? [] : [new Option(_("Lobby"), "0")];
+  for (let round = 1; round <= last; round++) {
+    const label =
+      round === latest + 1 ? _("Round {round} (next)", { round }) : _("Round {round}", { round });
+    options.push(new Option(label, String(round)));
+  }
   const picker = find("#round", HTMLSelectElement);
-  // Setting it needlessly would close its list under a finger.
+  // Changing it needlessly would close its list under a finger.
+  if (picker.textContent !== options.map(({ text }) => text).join(""))
+    picker.replaceChildren(...options);
   if (picker.value !== String(round)) picker.value = String(round);
+}
+
+/** @param {number} round where the next word will go */
+export function drawRound(round) {
+  const latest = sheet.rounds.length;
+  const played = sheet.rounds[round - 1];
+  drawPicker(round);
   document.body.classList.toggle("other-round", round !== latest);
-  const awaited = round ? _("Waiting for the next theme") : _("Waiting for the first theme");
+  const awaited = round ? _("Not started on the laptop") : _("Waiting for the first theme");
   byId("theme").textContent = played?.theme ?? awaited;
   byId("round-worth").textContent = round ? roundLabel(round) : "";
   const { words } = sheet.ofRound(round);

@@ -9,6 +9,7 @@ import { multiplier } from "./sheet.js";
  *     onTheme: number, shortest: number, longest: number,
  *     byMultiplier: Record<number, {plain: number, themed: number} | undefined>[],
  *   },
+ *   mostRounds: number,
  *   alphabet: string[],
  *   folding: {punctuation: Record<string, string>, letters: Record<string, string>},
  * }}

@@ -2,13 +2,24 @@
 // it has confirmed or reported since, then what is still on its way.
 
 import { byId } from "../dom.js";
-import { sameWord } from "./changes.js";
+import { samePlace, sameWord } from "./changes.js";
+import { current, noteMerges } from "./merges.js";
 import * as newcomers from "./newcomers.js";
 import * as outbox from "./outbox.js";
 
 /** @typedef {import("./changes.js").Word} Word */
 /** @typedef {import("./changes.js").Place} Place */
-/** @typedef {{version: number, places: (Place & {now: Word | null})[]}} News */
+/** @typedef {Place & {was: Word | null, now: Word | null}} Difference */
+/** @typedef {{version: number, places: Difference[]}} News */
+
+/**
+ * @typedef {object} Stray a word whose phone has since said “This isn't me”
+ * @property {number} round
+ * @property {number} player
+ * @property {Word} word
+ * @property {number | null} playedBy whom that phone has joined as since
+ * @property {Word | null} theirs what that player has in this round
+ */
 
 /**
  * @typedef {object} Player
@@ -19,6 +30,7 @@ import * as outbox from "./outbox.js";
  * @property {boolean} left
  * @property {boolean} expected to bring a word
  * @property {boolean} resting
+ * @property {number} total as the laptop last sent it
  * @property {Team} [team]
  */
 
@@ -33,18 +45,17 @@ export let players = [];
 let listed = [];
 /** @type {Set<string>} masked words that the scorer is asked about */
 export let warnAbout = new Set();
+/** @type {{player: number, strays: Stray[], namesake: number | null}[]} */
+export let mixUps = [];
+export let plannedRounds = 0;
 let nextMultiplier = 1;
+let latestFetch = { round: 0, version: 0 };
 
 /** @type {Map<number, {version: number, words: Map<number, Word>, offers: Record<number, string>}>} */
 const fetched = new Map();
 /** @type {News[]} */
 let confirmed = [];
-/** @type {Record<number, number>} whom an old number now stands for */
-let merged = {};
 let lastRead = "";
-
-/** @param {number} number */
-const current = (number) => merged[number] ?? number;
 
 /** Takes in the round that the live part holds. */
 export function read() {
@@ -56,7 +67,9 @@ export function read() {
   for (const number of fetched.keys()) {
     if (rounds[number - 1]?.theme !== data.rounds[number - 1]?.theme) fetched.delete(number);
   }
-  ({ event, rounds, merged, nextMultiplier } = data);
+  ({ event, rounds, mixUps, plannedRounds, nextMultiplier } = data);
+  latestFetch = { round: data.round, version: data.version };
+  noteMerges(data.merged);
   warnAbout = new Set(data.warnAbout.split(" "));
   const asleep = new Set(data.resting);
   /** @type {Map<number, Team>} */
@@ -64,13 +77,13 @@ export function read() {
   for (const team of data.teams) for (const number of team.members) teams.set(number, team);
   /** @type {Map<number, number[]>} */
   const older = new Map();
-  for (const [from, into] of Object.entries(merged)) {
+  for (const [from, into] of Object.entries(data.merged)) {
     older.set(into, [...(older.get(into) ?? []), Number(from)]);
   }
-  listed = data.players.map((/** @type {any[]} */ [number, name, key, left, expected]) => {
+  listed = data.players.map((/** @type {any[]} */ [number, name, key, left, expected, total]) => {
     const numbers = [number, ...(older.get(number) ?? [])];
     const [resting, team] = [asleep.has(number), teams.get(number)];
-    return { number, numbers, name, key, left, expected, resting, team };
+    return { number, numbers, name, key, left, expected, resting, total, team };
   });
   const words = new Map();
   for (const [player, [word, themed, parked]] of Object.entries(data.words)) {
@@ -89,7 +102,7 @@ export function read() {
  */
 function newPlayer(number, name, key) {
   const numbers = [number, newcomers.badge(number)];
-  return { number, numbers, name, key, left: false, expected: true, resting: false };
+  return { number, numbers, name, key, left: false, expected: true, resting: false, total: 0 };
 }
 
 /** Each goes where their badge number will put them, so that no tile moves when they land. */
@@ -137,6 +150,17 @@ function reported({ changes, refusal: { found, version = 0 } = { code: "", messa
     : [];
 }
 
+/** @returns {News} the places that a stray is in and belongs in, which may be in any round */
+function aroundStrays() {
+  const places = mixUps
+    .flatMap(({ strays }) => strays)
+    .flatMap(({ round, player, word, playedBy, theirs }) => [
+      { round, player, was: word, now: word },
+      ...(playedBy ? [{ round, player: playedBy, was: theirs, now: theirs }] : []),
+    ]);
+  return { version: latestFetch.version, places };
+}
+
 /**
  * Takes a held command out of the outbox, and keeps what its refusal revealed.
  * @param {outbox.Item} item
@@ -154,7 +178,7 @@ export function ofRound(round) {
   /** @type {Map<number, Word | null>} */
   const words = new Map(fetched.get(round)?.words);
   const items = outbox.items().filter((item) => item.event === event);
-  const settled = [...confirmed, ...items.flatMap(reported)]
+  const settled = [aroundStrays(), ...confirmed, ...items.flatMap(reported)]
     .filter((news) => isNew(news, round))
     .sort((a, b) => a.version - b.version)
     .flatMap((news) => news.places);
@@ -165,14 +189,38 @@ export function ofRound(round) {
   return { words, unsent: new Set(unsent.filter(inRound).map((place) => current(place.player))) };
 }
 
-/** @param {number} round one that has not started counts as the host has planned */
-export const multiplier = (round) => rounds[round - 1]?.multiplier ?? nextMultiplier;
+/** @returns {Difference[]} each place in which the players' totals are behind this tablet */
+export function uncounted() {
+  const landed = confirmed.filter(({ version }) => version > latestFetch.version);
+  const unsent = outbox.waiting(event).flatMap(({ changes }) => changes);
+  /** @type {Map<string, Difference>} */
+  const places = new Map();
+  for (const change of [...landed.flatMap((news) => news.places), ...unsent]) {
+    const [round, player] = [change.round, current(change.player)];
+    // The laptop may have counted a word whose answer was lost.
+    const counted =
+      round === latestFetch.round ? (fetched.get(round)?.words.get(player) ?? null) : change.was;
+    const first = places.get(`${round} ${player}`) ?? { round, player, was: counted };
+    places.set(`${round} ${player}`, { ...first, now: change.now });
+  }
+  return [...places.values()];
+}
+
+/** @param {number} round the host can plan how the next one counts, and no later one */
+export const multiplier = (round) =>
+  rounds[round - 1]?.multiplier ?? (round > rounds.length + 1 ? 1 : nextMultiplier);
 
 /** @param {Place} place */
 export const at = ({ round, player }) => ofRound(round).words.get(current(player)) ?? null;
 
+/** @param {Place} place its offer is still there once scored, for Undo to bring back */
+export const offerAt = ({ round, player }) => fetched.get(round)?.offers[current(player)] ?? "";
+
 /** @param {Place} place */
-export const offerAt = ({ round, player }) => fetched.get(round)?.offers[player] ?? "";
+export const strayAt = (place) =>
+  mixUps
+    .flatMap(({ strays }) => strays)
+    .find((stray) => samePlace(stray, place) && stray.word.word === at(place)?.word);
 
 /**
  * False for a round that has not been fetched, which cannot be done offline.
@@ -202,7 +250,7 @@ export function place(round, number) {
   const known = player(number);
   return {
     round,
-    player: known?.number ?? number,
+    player: known && known.number !== current(number) ? known.number : number,
     name: known?.name,
     theme: rounds[round - 1]?.theme,
   };

@@ -1,12 +1,15 @@
-// Shows what the outbox still holds, and offers a way out of each refusal.
+// Shows what the outbox still holds, and offers a way out of each refusal and mix-up.
 
 import { newKey } from "../api.js";
 import { byId, make } from "../dom.js";
 import { _, ngettext } from "../wording.js";
-import { sameWord } from "./changes.js";
+import { combined, samePlace, sameWord } from "./changes.js";
 import { flush, redraw, submit } from "./commands.js";
+import { sendable } from "./delivery.js";
 import { askForPlace } from "./dialogs.js";
+import { byRound } from "./early.js";
 import { say } from "./echo.js";
+import { aboutStray, homeOf, moveLabel, notices } from "./mix_ups.js";
 import { commandsFor } from "./newcomers.js";
 import * as outbox from "./outbox.js";
 import { inPoints, mainOf, numbered, obstacle, priced, summary, who } from "./phrases.js";
@@ -41,7 +44,11 @@ export function drawTray() {
     ]);
     drawn.set(id, rows.get(id) ?? heldRow(item, question));
   }
-  const delay = unsent.find((item) => item.delay)?.delay;
+  for (const { player, title, why, choices } of notices()) {
+    const id = JSON.stringify([title, why, Object.keys(choices)]);
+    drawn.set(id, rows.get(id) ?? askingRow("mix-up", `mix-up ${player}`, { title, why, choices }));
+  }
+  const delay = whyUnsent();
   if (delay) {
     const id = JSON.stringify([delay, unsent.map(({ key }) => key)]);
     drawn.set(id, rows.get(id) ?? unsentRow(unsent, delay));
@@ -52,11 +59,26 @@ export function drawTray() {
   rows = drawn;
 }
 
+function whyUnsent() {
+  const offline = document.body.classList.contains("offline") ? _("No link.") : "";
+  const rounds = [...byRound().keys()];
+  const awaited = ngettext(
+    "The host has to start or add round {rounds}.",
+    "The host has to start or add rounds {rounds}.",
+    rounds.length,
+    { rounds: rounds.join(", ") },
+  );
+  const delay = sendable().find((item) => item.delay)?.delay ?? offline;
+  return [delay, rounds.length && awaited].filter(Boolean).join(" ");
+}
+
 /**
  * @param {outbox.Item[]} unsent
  * @param {string} delay
  */
 function unsentRow(unsent, delay) {
+  const totals = Object.assign(make("button", "", _("Totals")), { id: "open-totals" });
+  if (!unsent.length) return make("li", "cut-off", make("p", "", delay), totals);
   const safety = outbox.survivesReload()
     ? ngettext(
         "{count} unsent, kept on this device.",
@@ -71,17 +93,26 @@ function unsentRow(unsent, delay) {
   const count = make("summary", "", `${safety} ${delay}`);
   // Folded, because a long outage must not crowd out the players.
   const list = make("p", "", unsent.map(summary).join("; "));
-  return make("li", "unsent", make("details", "", count, list));
+  return make("li", "cut-off unsent", make("details", "", count, list), totals);
 }
 
 /**
  * @param {outbox.Item} item
  * @param {Question} question
  */
-function heldRow(item, { title, why, choices }) {
-  const heading = make("b", "", _("{title}: {command}.", { title, command: summary(item) }), " ");
-  const row = make("li", "refused", make("p", "", heading, why));
-  row.dataset.key = item.key;
+function heldRow(item, question) {
+  const title = _("{title}: {command}.", { title: question.title, command: summary(item) });
+  return askingRow("refused", item.key, { ...question, title });
+}
+
+/**
+ * @param {string} kind
+ * @param {string} key
+ * @param {Question} question
+ */
+function askingRow(kind, key, { title, why, choices }) {
+  const row = make("li", kind, make("p", "", make("b", "", title, " "), why));
+  row.dataset.key = key;
   for (const [label, act] of Object.entries(choices)) {
     const button = make("button", "", label);
     button.onclick = act;
@@ -197,8 +228,11 @@ function whichStands(item) {
     });
   const contested = blocked.find((change) => (change.now || change === main) && sheet.at(change));
   const standing = contested && sheet.at(contested);
+  const stray = contested?.now && sheet.strayAt(contested);
+  if (stray) why.splice(blocked.indexOf(contested), 1, aboutStray(stray));
   const choices = standing
     ? {
+        ...(stray && { [moveLabel(stray)]: () => makeWay(item, stray) }),
         [_("Keep {word}", { word: priced(standing, contested.round) })]: () =>
           drop(item, _("{player} keeps {word}.", { player: who(contested), word: standing.word })),
         [contested.now
@@ -211,6 +245,20 @@ function whichStands(item) {
     why: why.join(" ") || _("Nothing is in its way now."),
     choices,
   };
+}
+
+/**
+ * Moves a stray to its player and scores the word that it was in the way of, as one command.
+ * @param {outbox.Item} item
+ * @param {sheet.Stray} stray
+ */
+async function makeWay(item, stray) {
+  const { word, round } = stray;
+  const home = homeOf(stray) ?? (await askForPlace(word.word, round, ""));
+  if (!home || samePlace(home, stray) || !outbox.stored(item)) return;
+  const freed = item.changes.map((one) => (samePlace(one, stray) ? { ...one, was: word } : one));
+  sheet.settle(item);
+  submit(item.event, combined(freed, [{ ...home, was: null, now: word }]).reverse());
 }
 
 /**
@@ -229,9 +277,7 @@ async function enterAgain(item) {
   const known = !["unknown_player", "player_changed"].includes(item.refusal?.code ?? "");
   const place = await askForPlace(main.now?.word ?? "", main.round, known ? main.player : "");
   if (!place || !outbox.stored(item)) return;
-  const home = item.changes.find(
-    ({ round, player }) => round === place.round && player === place.player,
-  );
+  const home = item.changes.find((change) => samePlace(change, place));
   if (home && home !== main) return drop(item, _("It stays where it was."));
   resend(item, (change) => (change === main ? { ...place, was: null, now: main.now } : change));
 }

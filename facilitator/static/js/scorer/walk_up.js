@@ -71,6 +71,7 @@ function add(fields) {
   const walkUp = { name, number, key: key(name) };
   const canWait = () => Boolean(name && number && !sheet.player(number));
   const { event } = sheet;
+  if (!desk.hasTyped()) desk.cancel(); // or the newcomer's word could go to the last pick
   if (canWait() && document.body.classList.contains("offline")) return queue(event, walkUp);
 
   return once(byId("add-player"), async () => {
@@ -82,7 +83,8 @@ function add(fields) {
     // If this try did arrive, the laptop knows them again by their name and badge.
     if (reply?.status === 0) return canWait() ? queue(event, walkUp) : void askForBadge(walkUp);
     if (reply) announceAdded(reply);
-    if (!reply?.ok || desk.hasTyped()) return;
+    // On a slow link, the scorer may have gone on to somebody else.
+    if (!reply?.ok || desk.draft || search.value) return;
     desk.pick(reply.data.number, {
       name: reply.data.name,
       note: reply.data.new ? _("just added") : "",
@@ -120,7 +122,7 @@ function queue(event, walkUp) {
   say(numbered(walkUp), detail, "waiting", queued.reversal);
   redraw();
   flush();
-  if (desk.hasTyped()) return;
+  if (desk.draft || search.value) return;
   desk.pick(newcomers.standIn(walkUp), { name: walkUp.name, note: _("just added") });
   byId("word").focus();
 }
