@@ -132,7 +132,7 @@ def test_a_tablet_carries_on_for_rounds_that_the_laptop_never_saw(pair, console,
     echoes(tablet, "Moved from")
     tablet.locator("#round").select_option("1")
     tablet.keyboard.type("2\neel\n")
-    echoes(tablet, "11 in all.")
+    echoes(tablet, "11 points so far.")
     press(tablet, "Totals")
     totals = ["Ann (no. 1) 14", "Bo (no. 2) 11", "Cy (no. 3) 3"]
     expect(tablet.locator("#totals li")).to_have_text(totals)

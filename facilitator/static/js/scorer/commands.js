@@ -1,7 +1,7 @@
 // Puts commands in the outbox, and says what becomes of the last one.
 
 import { steadily } from "../guard.js";
-import { _ } from "../wording.js";
+import { _, ngettext } from "../wording.js";
 import { inverse, samePlace, sameWord } from "./changes.js";
 import { deliver, sendable } from "./delivery.js";
 import { isEarly } from "./early.js";
@@ -122,7 +122,9 @@ function tell(item, outcome) {
     const notes = [
       _("Unsent."),
       more,
-      main.now && total !== false && _("{total} in all.", { total }),
+      main.now &&
+        typeof total === "number" &&
+        ngettext("{count} point so far.", "{count} points so far.", total),
       main.now && (outcome.early || isEarly(main)) && _("It waits for its round."),
     ];
     return say(prefixed(prefix, changes), notes.filter(Boolean).join(" "), "waiting", reversal);
