@@ -1,32 +1,45 @@
 """How much of an event a viewer may see. Everything open to the room passes through here."""
 
 import math
+import re
 from collections import Counter
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
-from facilitator.angrygrams import finale
+from facilitator.angrygrams import finale, tally
 from facilitator.angrygrams.honours import finale_steps
 from facilitator.angrygrams.letters import WORD_LENGTHS
 from facilitator.angrygrams.names import key
-from facilitator.angrygrams.standings import Standing, lowest_top_rank, standings
+from facilitator.angrygrams.records import Adjustment, Prize
+from facilitator.angrygrams.standings import (
+    Standing,
+    lowest_listed_rank,
+    lowest_top_rank,
+    standings,
+)
 from facilitator.angrygrams.state import Entry, Player
 from facilitator.angrygrams.teams import TeamStanding, team_standings
 from facilitator.event import Event
 from facilitator.letterjam.state import Table
+from facilitator.text import fold, spelled
 from facilitator.words.lexicon import lexicon
 from printables.wording import _
 
 MASK = "*"
+_WORD = re.compile(r"[^\W\d_]+")
 
 
 class Lens:
-    def __init__(self, event: Event, *, staff: bool = False) -> None:
+    def __init__(self, event: Event, *, staff: bool = False, paper: bool = False) -> None:
+        """`paper` sees what the room does, but keeps nothing back for suspense."""
         self._event = event
         self._game = event.game
         self._house = event.house
         self._words = lexicon(event.game.language.code)
         self.staff = staff
+        self._in_suspense = not (staff or paper)
+        self.top_ranks_only = event.house.show.top_ranks_only and not staff
 
     def name_waits(self, player: Player) -> bool:
         """Held back until the host has looked at it."""
@@ -73,9 +86,38 @@ class Lens:
         """None while words are being kept back."""
         if self.staff:
             return entry.word
-        if self._house.show.hide_words and not self._game.round(entry.round).closed:
+        is_kept_back = self._in_suspense and self._house.show.hide_words
+        if is_kept_back and not self._game.round(entry.round).closed:
             return None
         return MASK * len(entry.word) if self.masks(entry.word) else entry.word
+
+    def withholds(self, text: str) -> bool:
+        """A reason or a prize's title that is rude, or has a masked word or a hidden name in it."""
+        if self.staff:
+            return False
+        ruled, played = self._house.masks, spelled(text, self._game.alphabet)
+        if any(map(ruled.get, _WORD.findall(played))):
+            return True
+        unruled = _WORD.sub(lambda word: "" if word[0] in ruled else word[0], played)
+        plain = _plain(text)
+        return self._filters(unruled) or any(name in plain for name in self._hidden_names)
+
+    def reason(self, given: Adjustment) -> str:
+        return "" if self.withholds(given.reason) else given.reason
+
+    def title(self, prize: Prize) -> str:
+        return _("Prize") if self.withholds(prize.title) else prize.title
+
+    def shows_adjustment(self, given: Adjustment) -> bool:
+        """Where low ranks are secret, so is who was penalised."""
+        return given.points > 0 or not self.top_ranks_only
+
+    def adjustments(self) -> list[Adjustment]:
+        return list(filter(self.shows_adjustment, self._game.adjustments.values()))
+
+    def sum_of(self, given: Sequence[Adjustment]) -> int | None:
+        """None if there are none, or if it would tell of one that is not shown."""
+        return tally.total(given) if given and all(map(self.shows_adjustment, given)) else None
 
     @cached_property
     def winner_revealed(self) -> bool:
@@ -86,29 +128,48 @@ class Lens:
 
     @cached_property
     def shows_totals(self) -> bool:
-        return self.staff or not self._house.show.hide_totals or self.winner_revealed
+        return not (self._in_suspense and self._house.show.hide_totals) or self.winner_revealed
 
     def shows_rank(self, rank: int) -> bool:
         """And the total that goes with it, which would tell the rank."""
-        return self.shows_totals and self.is_top_rank(rank)
+        return self.shows_totals and rank <= self._lowest_rank_listed
 
     def is_top_rank(self, rank: int) -> bool:
-        """For the podium and the season, which show ranks even while totals are secret."""
-        return rank <= self._lowest_rank_shown
+        """For the podium, which shows ranks even while totals are secret."""
+        return not self.top_ranks_only or rank <= lowest_top_rank(self._event.derived(standings))
+
+    def shows_points(self, number: int) -> bool:
+        """Of this player's words, since they add up to the total."""
+        return number in self._listed_numbers if self.top_ranks_only else self.shows_totals
+
+    def shows_record(self, player: Player) -> bool:
+        """Their words of closed rounds. Short ones and gaps would tell a low rank."""
+        return not self.top_ranks_only or self.shows_points(player.number)
+
+    def entries(self, player: Player) -> dict[int, Entry]:
+        if self.shows_record(player):
+            return player.entries
+        current = self._game.open_round
+        entry = player.entries.get(current.number) if current else None
+        return {entry.round: entry} if entry else {}
 
     def standings(self) -> list[Standing]:
         """Best first, and by number wherever ranks are secret, since order would tell."""
         rows = self._event.derived(standings)
-        if self.shows_totals and self._lowest_rank_shown == math.inf:
+        if self.shows_totals and not self.top_ranks_only:
             return rows
         secret = (row for row in rows if not self.shows_rank(row.rank))
         shown = [row for row in rows if self.shows_rank(row.rank)]
         return shown + sorted(secret, key=lambda row: row.player.number)
 
     def shows_team_rank(self, rank: int) -> bool:
-        if self.staff or not self._house.show.top_ranks_only:
+        if not self.top_ranks_only:
             return self.shows_totals
-        return self.shows_totals and rank <= lowest_top_rank(self._event.derived(team_standings))
+        return self.shows_totals and rank <= lowest_listed_rank(self._event.derived(team_standings))
+
+    def is_top_team_rank(self, rank: int) -> bool:
+        rows = self._event.derived(team_standings)
+        return not self.top_ranks_only or rank <= lowest_top_rank(rows)
 
     def team_standings(self) -> list[TeamStanding]:
         """Best first, and as they were made wherever ranks are secret."""
@@ -142,7 +203,9 @@ class Lens:
                 "team": self.team_name(player),
                 "rank": rank if self.shows_rank(rank) else None,
                 "total": total if self.shows_rank(rank) else None,
-                "entries": self.entries_json(player.entries, with_points=self.shows_totals),
+                "entries": self.entries_json(
+                    self.entries(player), with_points=self.shows_points(player.number)
+                ),
             }
             for rank, total, player in self.standings()
         ]
@@ -179,7 +242,22 @@ class Lens:
         return Counter(key(self.name(player)) for player in self._game.players.values())
 
     @cached_property
-    def _lowest_rank_shown(self) -> float:
-        if self.staff or not self._house.show.top_ranks_only:
+    def _hidden_names(self) -> list[str]:
+        hidden = (p.name for p in self._game.players.values() if self.name(p) != p.name)
+        return [name for name in map(_plain, hidden) if name.strip()]
+
+    @cached_property
+    def _lowest_rank_listed(self) -> float:
+        if not self.top_ranks_only:
             return math.inf
-        return lowest_top_rank(self._event.derived(standings))
+        return lowest_listed_rank(self._event.derived(standings))
+
+    @cached_property
+    def _listed_numbers(self) -> set[int]:
+        rows = self._event.derived(standings)
+        return {row.player.number for row in rows if self.shows_rank(row.rank)}
+
+
+def _plain(text: str) -> str:
+    """Its words between spaces, so that only whole ones match."""
+    return f" {' '.join(_WORD.findall(fold(text)))} "

@@ -16,6 +16,7 @@ _LABEL_GAP = 11
 _FIELD = HexColor("#c9c6cd")
 # A leader's marker as its corner radius, turn and fill, so that none is known by colour alone.
 _MARKERS = [(1.5, 0, INK), (0, 0, WHITE), (0, 45, INK), (1.5, 0, WHITE), (0, 0, INK)]
+LEADERS = len(_MARKERS)
 _COUNTED = {
     0: N_("{theme} (practice)"),
     2: N_("{theme} (double points)"),
@@ -51,7 +52,7 @@ def draw(
         _scale_mark(page, point(played, 0)[0], _BOTTOM + 5, played)
     middle = (_LEFT + _RIGHT) / 2
     page.text(middle, _BOTTOM + 10, _("Round"), 3.4, align="centre", colour=GREY, room=60)
-    leaders, rest = rows[: len(_MARKERS)], totals[len(_MARKERS) :]
+    leaders, rest = rows[:LEADERS], totals[LEADERS:]
     # A large room repeats the same few steps, so each is drawn once.
     for start, end in sorted({leg for running in rest for leg in pairwise(enumerate(running))}):
         page.line(

@@ -19,11 +19,11 @@ _GAP, _LEADING = 0.35, 1.2  # between names and lines, at size 1
 
 
 class Row(NamedTuple):
-    rank: int
+    rank: int | None  # None, like the bonus and the score, where it is secret
     team: Team
     members: list[str]
-    bonus: int  # the team's own adjustments
-    score: Decimal
+    bonus: int | None  # the team's own adjustments
+    score: Decimal | None
 
 
 def pages(rows: list[Row]) -> list[Drawing]:
@@ -79,11 +79,13 @@ def _draw(page: Page, rows: Sequence[Row], height: float) -> None:
 
 def _draw_row(page: Page, row: Row, height: float) -> None:
     middle, room = height / 2, _PLAYERS - 8 - _NAME
-    page.text(6.5, middle + 2.8, str(row.rank), 8, align="centre", display=True, room=11)
     draw_emblem(page, _EMBLEM, middle - 7, 14, row.team.colour)
     typed.draw(page, _NAME, 7.5, row.team.name, 6, room, display=True)
     draw_members(page, (_NAME, 9.5, room, height - 10.5), row.members, 3.2)
     page.text(_PLAYERS, middle + 1.8, str(len(row.members)), 5, align="centre", room=14)
+    if row.score is None:
+        return
+    page.text(6.5, middle + 2.8, str(row.rank), 8, align="centre", display=True, room=11)
     bonus, colour = (f"{row.bonus:+}", INK) if row.bonus else ("–", GREY)
     page.text(_BONUS, middle + 1.8, bonus, 5, align="centre", colour=colour, room=14)
     score = wording.number(row.score)

@@ -59,11 +59,11 @@ def best_word(game: Game, round_number: int, masked: Masked = None) -> Entry | N
     )
 
 
-def round_winners(game: Game, round_number: int) -> list[Entry]:
+def round_winners(game: Game, round_number: int, masked: Masked = None) -> list[Entry]:
     """The words that scored most. A practice has no winner."""
-    scored = game.scored_in(round_number)
+    scored = _eligible(game.scored_in(round_number), masked)
     most = max((entry.points for entry in scored), default=0)
-    return [entry for entry in scored if entry.points == most > 0]
+    return [entry for entry in scored if entry.points == most]
 
 
 def best_words(game: Game, most: int, masked: Masked = None) -> list[Entry]:
@@ -78,7 +78,7 @@ def best_words(game: Game, most: int, masked: Masked = None) -> list[Entry]:
 
 
 def own_best(player: Player, masked: Masked = None) -> Entry | None:
-    """For a certificate, on which even a practice word is better than none."""
+    """Even a practice word is better than none."""
     shown = (e for e in player.entries.values() if not (e.parked or (masked and masked(e.word))))
     return max(shown, key=lambda entry: (entry.points, len(entry.word)), default=None)
 

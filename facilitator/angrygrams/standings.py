@@ -60,6 +60,15 @@ class _Ranked(Protocol):
 
 
 def lowest_top_rank(rows: Sequence[_Ranked]) -> int:
-    """The top third, or the podium, but never a rank that is also the last, unless all share it."""
-    above_last = [row.rank for row in rows if row.rank < rows[-1].rank] or [1]
-    return min(max(3, len(rows) // 3), above_last[-1])
+    """The top third, or the podium. It leaves out two or more, so that neither is known as last.
+
+    First place is a top rank whatever that leaves.
+    """
+    above_two = [row.rank for row in rows[:-2] if row.rank < rows[-2].rank] or [1]
+    return min(max(3, len(rows) // 3), above_two[-1])
+
+
+def lowest_listed_rank(rows: Sequence[_Ranked]) -> int:
+    """For a list of everyone. If all but one share first place, no rank can be shown."""
+    leaves_one = len(rows) > 2 and rows[-2].rank == 1 < rows[-1].rank
+    return 0 if leaves_one else lowest_top_rank(rows)

@@ -1,10 +1,11 @@
 """The wall's lists of players, a page at a time."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
-from facilitator.angrygrams import names, tally
+from facilitator.angrygrams import honours, names
 from facilitator.angrygrams.standings import Standing
 from facilitator.angrygrams.state import Entry, Game
 from facilitator.audience.people import Person, Play, person, play
@@ -38,6 +39,7 @@ class Row:
     rank: int | None  # None without a point, or where it is secret
     total: int | None
     plays: list[Play | None]
+    lit: bool  # and grinning
     extra: int | None = None  # from the host; None for nothing, or where the total is secret
 
 
@@ -63,14 +65,14 @@ def of_round(lens: Lens, round_number: int, turn: int, only: set[int] | None = N
     everyone = _order(lens)
     rows = [row for row in everyone if only is None or row.player.number in only]
     page = page_of(rows, _most_rows(lens), turn)
-    entries = [[row.player.entries.get(round_number)] for row in page.items]
+    entries = [[lens.entries(row.player).get(round_number)] for row in page.items]
     return replace(_board(lens, page, entries, [round_number]), resting=len(rows) < len(everyone))
 
 
 def of_best_words(lens: Lens, turn: int) -> Board:
     page = page_of(_order(lens), _most_rows(lens), turn)
-    best: list[list[Entry | None]] = [
-        [max(row.player.entries.values(), key=lambda entry: entry.points, default=None)]
+    best = [
+        [honours.own_best(row.player, lens.masks) if lens.shows_record(row.player) else None]
         for row in page.items
     ]
     return _board(lens, page, best, [])
@@ -78,8 +80,13 @@ def of_best_words(lens: Lens, turn: int) -> Board:
 
 def of_all_rounds(lens: Lens, game: Game, turn: int) -> Board:
     """Every page of players for some rounds, and then for the next few."""
-    page = page_of(_order(lens), ROWS, turn)
+    everyone = _order(lens)
     played = [past.number for past in game.rounds if game.has_words_in(past.number)]
+    if lens.top_ranks_only:
+        # The others' rows would be empty. While no rank is shown, there are only names.
+        top = [row for row in everyone if lens.shows_rank(row.rank)]
+        everyone, played = (top, played) if top else (everyone, [])
+    page = page_of(everyone, ROWS, turn)
     rounds = page_of(played, ROUNDS, turn // page.count)
     entries = [[row.player.entries.get(number) for number in rounds.items] for row in page.items]
     return replace(_board(lens, page, entries, rounds.items), pages=page.count * rounds.count)
@@ -96,6 +103,11 @@ def _order(lens: Lens) -> list[Standing]:
     return ranked + sorted(rows[len(ranked) :], key=lambda row: names.key(lens.name(row.player)))
 
 
+def _is_lit(lens: Lens, entries: Iterable[Entry | None]) -> bool:
+    """Always where low ranks are secret: one dark row would single out a child with no word."""
+    return lens.top_ranks_only or any(entry and not entry.parked for entry in entries)
+
+
 def _board(
     lens: Lens, page: Page[Standing], entries: list[list[Entry | None]], rounds: list[int]
 ) -> Board:
@@ -105,7 +117,8 @@ def _board(
             rank if lens.shows_rank(rank) and total else None,
             total if lens.shows_rank(rank) else None,
             [play(lens, entry) for entry in theirs],
-            tally.total(player.adjustments) or None if lens.shows_rank(rank) else None,
+            _is_lit(lens, theirs if rounds else player.entries.values()),
+            lens.sum_of(player.adjustments) or None if lens.shows_rank(rank) else None,
         )
         for (rank, total, player), theirs in zip(page.items, entries, strict=True)
     ]

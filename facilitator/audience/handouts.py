@@ -17,12 +17,13 @@ class Handout:
     to: Person | TeamTag
     bonus: bool
     points: int | None  # None while totals are secret
-    reason: str
+    reason: str  # empty if it is withheld
 
 
 def handout(lens: Lens, game: Game, given: Adjustment) -> Handout:
     points = given.points if lens.shows_totals else None
-    return Handout(given.id, _recipient(lens, game, given), given.points > 0, points, given.reason)
+    to = _recipient(lens, game, given)
+    return Handout(given.id, to, given.points > 0, points, lens.reason(given))
 
 
 def just_made(game: Game, now: float) -> Adjustment | None:
@@ -34,7 +35,7 @@ def just_made(game: Game, now: float) -> Adjustment | None:
 
 def prize(lens: Lens, game: Game, given: Prize) -> Honour:
     reason = _("A prize for the whole team") if given.team else _("A prize from the host")
-    return Honour(given.title, _recipient(lens, game, given), reason)
+    return Honour(lens.title(given), _recipient(lens, game, given), reason)
 
 
 def is_for(game: Game, player: Player, given: Adjustment | Prize) -> bool:

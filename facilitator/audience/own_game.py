@@ -57,6 +57,7 @@ def own_game(event: Event, phone: str, awards: list[Award], now: float) -> OwnGa
     player, confirmed = game.player(game.phones[phone]), phones.is_confirmed(game, phone)
     entries = {n: entry for n, entry in player.entries.items() if entry not in player.strays}
     scores_out = lens.shows_totals and (game.finale_step is None or lens.winner_revealed)
+    has_wall_record = lens.shows_record(player)
     rounds = [
         OwnRound(
             past.number,
@@ -68,10 +69,10 @@ def own_game(event: Event, phone: str, awards: list[Award], now: float) -> OwnGa
             past.multiplier,
         )
         for past in game.rounds
-        if not past.countdown(now)
+        if not past.countdown(now) and (confirmed or not past.closed or has_wall_record)
     ]
     rank = rank_of(game, player) if scores_out and player.is_ranked else None
-    rank = rank if rank and lens.shows_rank(rank) else None
+    rank = rank if rank and lens.is_top_rank(rank) else None
     place = rank if rank and rank <= 3 and player.total > 0 else None
     won = [(award.title, reason_for(lens, award)) for award in awards if award.player is player]
     if finale.has_reached(game.finale_shows, "awards"):

@@ -29,7 +29,7 @@ class Play:
     word: str | None  # None while words are kept back
     length: int
     themed: bool
-    points: int | None  # None while totals are
+    points: int | None  # None where the total is secret
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def team_tag(team: Team) -> TeamTag:
 def play(lens: Lens, entry: Entry | None) -> Play | None:
     if not entry or entry.parked:
         return None
-    points = entry.points if lens.shows_totals else None
+    points = entry.points if lens.shows_points(entry.player) else None
     return Play(lens.word(entry), len(entry.word), entry.themed, points)
 
 

@@ -124,7 +124,7 @@ class Scenes:
 
     def _sheet(self) -> Values:
         """Every page of words, and then of the host's points."""
-        game, lens, given = self._game, self._lens, list(self._game.adjustments.values())
+        game, lens, given = self._game, self._lens, self._lens.adjustments()
         of_words = board.of_all_rounds(lens, game, 0).pages
         turn = self.turn % (of_words + math.ceil(len(given) / _MOST_HANDOUTS))
         if turn < of_words:
@@ -159,7 +159,7 @@ class Scenes:
         best = honours.best_word(game, number, lens.masks)
         points = (
             ngettext("{count} point", "{count} points", best.points)
-            if best and lens.shows_totals
+            if best and lens.shows_points(best.player)
             else ""
         )
         level = honours.level_with(game, best, lens.masks) if best else 0
@@ -178,6 +178,8 @@ class Scenes:
         places, teams = honours.podium(self._game), honours.team_podium(self._game)
         if teams and (revealed[-1].startswith("team-") or not places):
             for rank, level in teams.items():
+                if not self._lens.is_top_team_rank(rank):
+                    break
                 named = level if f"team-{rank}" in revealed else []
                 tags = [people.team_tag(row.team) for row in named]
                 plinths[rank] = _plinth(tags, named[0].score if named else None)

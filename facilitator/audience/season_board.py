@@ -7,10 +7,9 @@ from facilitator.angrygrams.pace import Pace
 from facilitator.audience import board
 from facilitator.audience.people import Person
 from facilitator.event import Event
-from facilitator.history import season
+from facilitator.history import public_table, season
 from facilitator.history.summary import Summary
 from facilitator.lens import Lens
-from printables.wording import _
 
 
 @dataclass(frozen=True)
@@ -39,21 +38,16 @@ def season_board(
     secret = in_suspense or not lens.shows_totals
     shown = [event for event in members if not (secret and event.id == served_id)]
     table = season.season_of(name, shown, pace)
-    rows = [row for row in table.rows if lens.is_top_rank(row.rank)]
+    rows = public_table.shown_rows(table, top_ranks_only=lens.top_ranks_only)
     page = board.page_of(rows, board.ROWS, turn)
-    # A name that is hidden tonight must not come back by way of an earlier event.
     hidden = {names.key(p.name) for p in served.game.players.values() if lens.name(p) != p.name}
-    lines = [Line(_person(r, hidden), r.rank, r.total, r.events, r.wins) for r in page.items]
+    lines = [
+        Line(Person(*public_table.named(r, hidden)), r.rank, r.total, r.events, r.wins)
+        for r in page.items
+    ]
     return SeasonBoard(
         name,
         sum(event.rounds > 0 for event in shown),
         len(shown) < len(members),
         board.Page(lines, page.number, page.count, page.size),
     )
-
-
-def _person(row: season.Row, hidden: set[str]) -> Person:
-    player = row.person.known_as
-    if player.name_on_wall != player.name or names.key(player.name) in hidden:
-        return Person(player.number, _("Player {number}", number=player.number), False)
-    return Person(player.number, player.name, row.has_namesake)

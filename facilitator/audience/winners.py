@@ -30,7 +30,7 @@ def crowning(lens: Lens, game: Game) -> Crowning | None:
     def feats(entries: list[Entry]) -> list[Feat]:
         return [Feat(person(lens, game.players[e.player]), play(lens, e)) for e in entries]
 
-    won = honours.round_winners(game, len(game.rounds))
+    won = honours.round_winners(game, len(game.rounds), lens.masks)
     best = honours.best_words(game, _MOST_WORDS, lens.masks)
     if not won and not best:
         return None

@@ -6,7 +6,6 @@ from facilitator.angrygrams import attendance, honours, teams
 from facilitator.angrygrams.standings import lowest_top_rank, standings
 from facilitator.angrygrams.state import Player
 from facilitator.event import Event
-from facilitator.lens import Lens
 from facilitator.printing.naming import Naming, printed_team
 from printables import wording
 from printables.certificate import Certificate, Portrayed
@@ -19,9 +18,9 @@ _TEAM_PLACES = {1: N_("Winning team"), 2: N_("Second-place team"), 3: N_("Third-
 class Certificates:
     def __init__(self, event: Event) -> None:
         self._game, self._naming = event.game, Naming(event)
-        self._masks = Lens(event).masks
+        self._lens = self._naming.lens
         # These go home with children, so none may tell a low rank.
-        self._discreet = event.game.plan.certificates_for_all or event.house.show.top_ranks_only
+        self._discreet = event.game.plan.certificates_for_all or self._lens.top_ranks_only
 
     def __iter__(self) -> Iterator[Portrayed]:
         yield from self._podium()
@@ -40,12 +39,12 @@ class Certificates:
 
     def _team_podium(self) -> Iterator[Portrayed]:
         for rank, place in honours.team_podium(self._game).items():
-            for row in place:
+            for row in place if self._lens.is_top_team_rank(rank) else []:
                 reason = _("with a score of {score}", score=wording.number(row.score))
                 yield self._to_team(row, _(_TEAM_PLACES[rank]), reason)
 
     def _awards(self) -> Iterator[Portrayed]:
-        for award in honours.awards(self._game, masked=self._masks):
+        for award in honours.awards(self._game, masked=self._lens.masks):
             tells_rank = self._discreet and award.ranks
             reason = (
                 pgettext("on a certificate, under the name", "for climbing the most places")
@@ -60,14 +59,14 @@ class Certificates:
         reason = pgettext("on a prize's certificate, under the name", "chosen by the host")
         for prize in self._game.prizes.values():
             if prize.team:
-                yield self._to_team(rows[prize.team], prize.title, reason)
+                yield self._to_team(rows[prize.team], self._lens.title(prize), reason)
             elif player := self._game.find_player(prize.player):
-                yield self._to_player(player, prize.title, reason)
+                yield self._to_player(player, self._lens.title(prize), reason)
 
     def _for_taking_part(self) -> Iterator[Portrayed]:
         """By number, since the order of the pile would tell the ranks."""
         for __, player in sorted(self._game.players.items()):
-            if best := honours.own_best(player, self._masks):
+            if best := honours.own_best(player, self._lens.masks):
                 yield self._to_player(
                     player,
                     _("Word maker"),

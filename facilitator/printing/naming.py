@@ -5,20 +5,26 @@ from facilitator.event import Event
 from facilitator.lens import Lens
 from printables import typed
 from printables.portrait import Team
+from printables.wording import _
 
 
 def printed_team(team: records.Team) -> Team:
     return Team(team.name, team.colour)
 
 
+def numbered(name: str, number: int, is_shared: bool) -> str:
+    # The sheet itself numbers a name that it cannot print whole.
+    if is_shared and typed.is_whole(name):
+        return _("{name} (no. {number})", name=name, number=number)
+    return name
+
+
 class Naming:
     def __init__(self, event: Event) -> None:
-        self._game, self._lens = event.game, Lens(event, staff=True)
+        self._game, self.lens = event.game, Lens(event, paper=True)
 
     def name(self, player: records.Player) -> str:
-        # The sheet itself numbers a name that it cannot print whole.
-        numbered = self._lens.shares_name(player) and typed.is_whole(player.name)
-        return player.label if numbered else player.name
+        return numbered(self.lens.name(player), player.number, self.lens.shares_name(player))
 
     def team(self, player: records.Player) -> Team | None:
         return printed_team(team) if (team := self._game.team_of(player)) else None

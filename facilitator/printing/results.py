@@ -4,24 +4,25 @@ from base64 import b64decode
 from collections.abc import Iterator
 from datetime import datetime
 
-from facilitator.angrygrams import tally
+from facilitator.angrygrams import names, tally
 from facilitator.angrygrams.records import Adjustment, Prize
-from facilitator.angrygrams.standings import Standing, standings
+from facilitator.angrygrams.standings import Standing
 from facilitator.angrygrams.state import Game
-from facilitator.angrygrams.teams import TeamStanding, team_standings
+from facilitator.angrygrams.teams import TeamStanding
 from facilitator.event import Event
+from facilitator.history import public_table
 from facilitator.history.season import Season
 from facilitator.languages import voice_of
 from facilitator.printing.certificates import Certificates
 from facilitator.printing.kit import unprintable_warnings
-from facilitator.printing.naming import Naming, printed_team
-from printables import results, season_table, teams, typed
+from facilitator.printing.naming import Naming, numbered, printed_team
+from printables import results, roll_call, season_table, teams
 from printables.branding import Branding
 from printables.dates import long_date
 from printables.extras import Extra
 from printables.scoresheet import Row, Word
 from printables.sheet import Sheet, render
-from printables.wording import _, ngettext, speaking
+from printables.wording import ngettext, speaking
 
 
 def results_pdf(event: Event, paper: str) -> tuple[bytes, list[str]]:
@@ -33,17 +34,26 @@ def results_pdf(event: Event, paper: str) -> tuple[bytes, list[str]]:
 
 def _results(event: Event) -> Sheet:
     game, naming = event.game, Naming(event)
+    lens = naming.lens
+    everyone = lens.standings()
+    ranked = [row for row in everyone if lens.shows_rank(row.rank)]
     date = _date(game.rounds[0].started_at) if game.rounds else ""
     return results.sheet(
         event.title,
         [past.theme for past in game.rounds],
-        [_row(game, naming, row) for row in standings(game)],
+        [_row(game, naming, row) for row in ranked],
         list(Certificates(event)),
         Branding(event.title, b64decode(event.house.logo), date),
         multipliers={past.number: past.multiplier for past in game.rounds},
-        team_rows=[_team_row(game, naming, row) for row in team_standings(game)],
+        team_rows=[_team_row(game, naming, row) for row in lens.team_standings()],
         handed_out=list(_handed_out(game, naming)),
+        everyone=_by_name(naming, everyone) if len(ranked) < len(everyone) else None,
     )
+
+
+def _by_name(naming: Naming, rows: list[Standing]) -> list[roll_call.Member]:
+    members = (roll_call.Member(naming.name(p), p.number, naming.team(p)) for *__, p in rows)
+    return sorted(members, key=lambda member: (names.key(member.name), member.number))
 
 
 def _row(game: Game, naming: Naming, standing: Standing) -> Row:
@@ -52,25 +62,30 @@ def _row(game: Game, naming: Naming, standing: Standing) -> Row:
     return Row(
         rank,
         naming.name(player),
-        {entry.round: Word(entry.word, entry.themed, entry.points) for entry in scored},
+        {
+            entry.round: Word(naming.lens.word(entry) or "", entry.themed, entry.points)
+            for entry in scored
+        },
         total,
         tally.running_totals(player.scores, len(game.rounds)),
         player.number,
         naming.team(player),
-        tally.total(player.adjustments) if player.adjustments else None,
+        naming.lens.sum_of(player.adjustments),
     )
 
 
 def _team_row(game: Game, naming: Naming, row: TeamStanding) -> teams.Row:
-    bonus = tally.total(one for one in game.adjustments.values() if one.team == row.team.id)
-    members = list(map(naming.name, row.members))
-    return teams.Row(row.rank, printed_team(row.team), members, bonus, row.score)
+    team, members = printed_team(row.team), list(map(naming.name, row.members))
+    if not naming.lens.shows_team_rank(row.rank):
+        return teams.Row(None, team, members, None, None)
+    given = [one for one in game.adjustments.values() if one.team == row.team.id]
+    return teams.Row(row.rank, team, members, naming.lens.sum_of(given), row.score)
 
 
 def _handed_out(game: Game, naming: Naming) -> Iterator[Extra]:
     given: list[tuple[Prize | Adjustment, int | None, str]] = [
-        *((prize, None, prize.title) for prize in game.prizes.values()),
-        *((one, one.points, one.reason) for one in game.adjustments.values()),
+        *((prize, None, naming.lens.title(prize)) for prize in game.prizes.values()),
+        *((one, one.points, naming.lens.reason(one)) for one in naming.lens.adjustments()),
     ]
     for one, points, reason in given:
         if one.team:
@@ -87,12 +102,11 @@ def season_pdf(season: Season, paper: str) -> tuple[bytes, list[str]]:
 
 
 def _season(season: Season) -> Sheet:
-    rows = []
-    for row in season.rows:
-        number = row.person.known_as.number
-        # The sheet itself numbers a name that it cannot print whole.
-        numbered = row.has_namesake and typed.is_whole(row.name)
-        name = _("{name} (no. {number})", name=row.name, number=number) if numbered else row.name
+    rows, latest = [], season.events[-1].players
+    hidden = {names.key(player.name) for player in latest if player.name_on_wall != player.name}
+    for row in public_table.shown_rows(season):
+        number, name, has_namesake = public_table.named(row, hidden)
+        name = numbered(name, number, has_namesake)
         rows.append(season_table.Row(row.rank, name, number, row.events, row.wins, row.total))
     dates = dict.fromkeys(_date(event.at) for event in season.events[:1] + season.events[-1:])
     events = ngettext("{count} event", "{count} events", len(season.events))

@@ -21,8 +21,8 @@ class StandingsText:
         self._event: Event | None = None
         self._version = 0
         self._pieces: list[bytes] = []
-        self._setting: tuple[Event, bool] | None = None
-        # By player: a name, team and entries, and their row up to the rank, which others move.
+        self._setting: Event | None = None
+        # By player: what their row is made from, and the row up to the rank, which others move.
         self._rows: dict[int, tuple[object, str]] = {}
 
     def pieces(self, event: Event, pace: Pace = iter) -> list[bytes]:
@@ -35,26 +35,25 @@ class StandingsText:
 
     def _write(self, event: Event, pace: Pace) -> list[bytes]:
         lens, masking = Lens(event, staff=self._staff), _copy_of_masking(event)
-        shown = lens.shows_totals
         places = [
             (
                 rank if lens.shows_rank(rank) else None,
                 total,
                 p.number,
-                (lens.name(p), lens.team_name(p), p.entries),
+                (lens.name(p), lens.team_name(p), lens.entries(p), lens.shows_points(p.number)),
             )
             for rank, total, p in lens.standings()
         ]
         teams = _encode(lens.teams_json())
-        if self._setting != (masking, shown):
-            self._setting, self._rows = (masking, shown), {}
+        if self._setting != masking:
+            self._setting, self._rows = masking, {}
         words = Lens(masking, staff=self._staff)
         rows: list[str] = []
         for rank, total, number, source in pace(places):
             known, start = self._rows.get(number, (None, ""))
             if known != source:
-                name, team, entries = source
-                listed = words.entries_json(entries, with_points=shown)
+                name, team, entries, with_points = source
+                listed = words.entries_json(entries, with_points=with_points)
                 row = {"entries": listed, "name": name, "number": number, "team": team}
                 start = _encode(row).removesuffix("}")
             self._rows[number] = source, start

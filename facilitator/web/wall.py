@@ -45,7 +45,9 @@ def _page(awards: list[Award]) -> str:
     return render(
         "wall",
         lens,
-        news=handouts.handout(lens, game(), given) if given else None,
+        news=handouts.handout(lens, game(), given)
+        if given and lens.shows_adjustment(given)
+        else None,
         act=act,
         step=game().finale_shows or "",
         latest=spotlight_json(latest) if latest else None,

@@ -86,5 +86,5 @@ def test_a_school_wall_names_the_teams_but_not_the_last_one_nor_a_hateful_word(s
     host.score(1, 3, "NAZIS")
     host.score(1, 2, "EEL")
     teams = served.guest().do("GET /api/standings")["teams"]
-    assert [(t["name"], t["score"]) for t in teams] == [("Green", 5), ("Blue", 3), ("Red", None)]
+    assert [(t["name"], t["score"]) for t in teams] == [("Green", 5), ("Red", None), ("Blue", None)]
     assert "NAZIS" not in served.guest().call("GET /wall").text

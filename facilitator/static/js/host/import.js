@@ -137,6 +137,7 @@ document.addEventListener("input", (event) => {
   fileBox().value = "";
   if (!pasteBox().value.trim()) return startOver();
   forget();
+  say("");
   outdate(":scope > *");
   typing = setTimeout(preview, TYPING_MS);
 });
