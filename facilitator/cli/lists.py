@@ -55,7 +55,7 @@ def import_roster(
     reading = roster.examine(data, roster.Choices(column, encoding, sheet, join, team_column))
     if reading.doubt and not reading.guests:
         raise click.ClickException(f"{reading.doubt.message} Use --column.")
-    if reading.doubt and reading.doubt.code == spellings.UNSURE:
+    if reading.doubt and "readings" in reading.doubt.details:
         raise click.ClickException(f"{reading.doubt.message} Use {_options(reading.readings)}.")
     found = reading.roster()
 

@@ -8,7 +8,6 @@ from facilitator.exchange.decoding import Guess
 from facilitator.refusal import BadInput
 from printables.wording import _
 
-UNSURE = "unreadable_roster"
 _SHOWN_NAMES = 3
 
 
@@ -37,7 +36,7 @@ def doubt(found: Sequence[Spelling]) -> BadInput | None:
     if not any(spelling.guess.is_close for spelling in found):
         return None
     message = _("The names in this file can be read in more than one way. Choose the right one.")
-    return BadInput(UNSURE, message, readings=as_json(found))
+    return BadInput("unreadable_roster", message, readings=as_json(found))
 
 
 def as_json(found: Sequence[Spelling]) -> list[dict[str, Any]]:
