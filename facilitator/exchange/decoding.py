@@ -36,12 +36,14 @@ _CANDIDATES = [
 ]  # fmt: skip
 _MOST_GUESSES = 3
 _CLOSE = 1.2  # times the confidence
+# Korean guests are listed in Hangul. Chinese names taken for Korean come out partly in these.
+_HAN = re.compile("[\u4e00-\u9fff]")
 _END_OF_FILE = b"\x1a"  # DOS's mark
 
 
 class Guess(NamedTuple):
     encoding: str
-    is_close: bool  # it is the runner-up, and nearly as likely as the first
+    is_close: bool  # it is not the first, but nearly as likely
 
 
 def guesses(data: bytes) -> list[Guess]:
@@ -61,6 +63,7 @@ def guesses(data: bytes) -> list[Guess]:
         if not (encoding := found["encoding"]):
             raise _unreadable(_("It holds binary data, and is not a workbook."))
         is_close = place == 1 and ranked[0]["confidence"] <= _CLOSE * found["confidence"]
+        is_close |= ranked[0]["encoding"] == "cp949" and any(map(_HAN.search, [*by_text][:1]))
         by_text.setdefault(data.decode(encoding, "replace"), Guess(encoding, is_close))
     return list(by_text.values())[:_MOST_GUESSES]
 
