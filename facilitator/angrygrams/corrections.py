@@ -108,7 +108,7 @@ def _check_as_expected(game: Game, changes: list[Change]) -> None:
         entry, player = _entry_at(game, change), game.players[change.player]
         if word_of(entry) == change.was:
             continue
-        found = {"found": [_as_json(_entry_at(game, other)) for other in changes]}
+        found = {"found": [word_json(_entry_at(game, other)) for other in changes]}
         if not change.was:
             scoring.check_place_is_free(player, change.round, **found)
         message = _("Someone else has changed this. {player} now has no word.", player=player.label)
@@ -129,5 +129,5 @@ def _is_at(entry: Entry, change: Change) -> bool:
     return (entry.round, entry.player) == (change.round, change.player)
 
 
-def _as_json(entry: Entry | None) -> dict[str, Any] | None:
+def word_json(entry: Entry | None) -> dict[str, Any] | None:
     return word._asdict() if (word := word_of(entry)) else None

@@ -16,9 +16,7 @@ def write_entry(game: "Game", fact: facts.EntryWritten, stamp: Stamp) -> None:
     earlier = old or voided
     revision, made = (earlier.revision + 1, earlier.made) if earlier else (1, stamp)
     times = game.rounds[fact.round - 1].multiplier
-    scored_as = fact.scored_as
-    if earlier and earlier.player == fact.player:  # a correction, of the same person's word
-        scored_as = earlier.scored_as or scored_as
+    scored_as = _scored_as(game, fact, earlier)
     played = fact.round, fact.player, fact.word, fact.themed, fact.parked
     entry = Entry(fact.id, *played, revision, made, times, scored_as)
     if old:
@@ -31,6 +29,15 @@ def write_entry(game: "Game", fact: facts.EntryWritten, stamp: Stamp) -> None:
     if game.finale_step is not None:
         game.late_changes.append(LateChange(stamp, old, entry))
     game.last_entry_id = max(game.last_entry_id, fact.id)
+
+
+def _scored_as(game: "Game", fact: facts.EntryWritten, earlier: Entry | None) -> int | None:
+    """A corrected word stays the same person's, and one that Undo brings back is whose it was."""
+    if not (earlier and game.merged) or earlier.player != fact.player:
+        return fact.scored_as
+    forms = (earlier, *(change.before for change in reversed(game.corrections)))
+    same = (e for e in forms if (e.id, e.player, e.word) == (fact.id, fact.player, fact.word))
+    return next((entry.scored_as for entry in same), fact.scored_as or earlier.scored_as)
 
 
 def void_entry(game: "Game", fact: facts.EntryVoided, stamp: Stamp) -> None:

@@ -8,6 +8,7 @@ from facilitator.angrygrams.facts import LanguageChosen
 from facilitator.angrygrams.players import is_free
 from facilitator.angrygrams.records import Team
 from facilitator.event import Event
+from facilitator.lens import Lens
 from facilitator.printing.order import USUAL_PLAYERS, Order
 from printables.wording import N_, _
 
@@ -57,7 +58,8 @@ class Details:
 
 def details_of(event: Event, order: Order) -> Details:
     game, plan = event.game, event.game.plan
-    known = {player.number: player.name for player in game.playing()}
+    lens = Lens(event, paper=True)  # a hidden name is left as a line to write on
+    known = {p.number: p.name if lens.name(p) == p.name else "" for p in game.playing()}
     players = max(len(known), order.players or 0) or USUAL_PLAYERS
     free = (number for number in count(1) if is_free(game, number))
     return Details(

@@ -9,8 +9,8 @@ from flask import Blueprint, request
 from markupsafe import Markup
 
 from facilitator.angrygrams import letters, mix_ups, names, phones, planning, tally
-from facilitator.angrygrams.corrections import word_of
-from facilitator.angrygrams.records import Entry, Player, Team
+from facilitator.angrygrams.corrections import word_json, word_of
+from facilitator.angrygrams.records import Player, Team
 from facilitator.languages import key_rows
 from facilitator.lens import Lens
 from facilitator.web import access
@@ -102,14 +102,10 @@ def _stray(stray: mix_ups.Stray) -> dict[str, Any]:
     return {
         "round": entry.round,
         "player": entry.player,
-        "word": _word(entry),
+        "word": word_json(entry),
         "playedBy": played_by and played_by.number,
-        "theirs": played_by and _word(played_by.entries.get(entry.round)),
+        "theirs": played_by and word_json(played_by.entries.get(entry.round)),
     }
-
-
-def _word(entry: Entry | None) -> dict[str, Any] | None:
-    return word._asdict() if (word := word_of(entry)) else None
 
 
 def _team(team: Team, players: list[Player]) -> dict[str, Any]:

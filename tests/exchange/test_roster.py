@@ -55,7 +55,7 @@ def test_other_alphabets_in_old_encodings(names, encoding):
 
 def test_chinese_names_that_pass_for_korean_are_asked_about():
     data = "Name\r\n黄 建华\r\n刘 芳\r\n赵 伟\r\n黄 磊".encode("gb18030")
-    assert "黄 建华" in complaint(data)
+    assert "more than one way" in complaint(data)
 
 
 @pytest.mark.parametrize(

@@ -148,6 +148,19 @@ def test_a_word_scored_for_a_merged_number_goes_back_with_it(served, playing, ro
     assert [playing.standings()[n]["total"] for n in (2, number)] == [0, 8]
 
 
+@pytest.mark.parametrize(("undone", "totals"), [(False, [0, 4]), (True, [3, 0])])
+def test_a_word_replaced_under_a_merged_number_is_that_numbers_until_undone(
+    playing, undone, totals
+):
+    playing.score(1, 2, "eel")
+    playing.do("POST /api/players/3/merge", into=2)
+    for was, now in [("EEL", "CRAB"), ("CRAB", "EEL")][: 1 + undone]:
+        change = {"round": 1, "player": 3, "was": {"word": was}, "now": {"word": now}}
+        playing.do("POST /api/entries/changes", changes=[change])
+    playing.do("DELETE /api/players/3/merge")
+    assert [playing.standings()[n]["total"] for n in (2, 3)] == totals
+
+
 @pytest.mark.parametrize("guest", ["Jon Smyth", "John Smith"])
 @pytest.mark.parametrize("team", ["Sails", "Sales"])
 def test_a_renamed_guest_or_team_is_already_here(host, guest, team):

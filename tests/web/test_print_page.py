@@ -62,3 +62,12 @@ def test_letter_cards_go_out_of_date_with_the_language_alone(host):
     assert not stale(host)
     host.do("PATCH /api/plan", language="de")
     assert stale(host)
+
+
+def test_a_hidden_name_is_on_no_sheet_of_the_kit(host):
+    host.add("Ann Lee", "Joke Name")
+    host.do("PATCH /api/players/2", hidden=True)
+    host.do("POST /api/print", sheets=["badges", "scoresheet", "wallsheet"], players=2)
+    for sheet in ("badges", "scoresheet", "wallsheet"):
+        (page, *_) = paper.pages(host.call(f"GET /print/{sheet}.pdf").content)
+        assert "Ann Lee" in paper.text(page) and "Joke" not in paper.text(page)
