@@ -1,19 +1,38 @@
 """A whole event in memory, and how it is rebuilt from its file."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, fields
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from facilitator.angrygrams import facts
+from facilitator.angrygrams import facts, finale, fold_plan, planning, tally, teams
 from facilitator.angrygrams.state import Game, Plan
 from facilitator.fact import Fact, Stamp, UnhandledFact
-from facilitator.house import House, HouseFact, Show
+from facilitator.house import SLIDES, House, HouseFact, Show
 from facilitator.letterjam.facts import JamFact
 from facilitator.letterjam.state import Jam
-from facilitator.storage import reading
+from facilitator.refusal import Refusal
+from facilitator.storage import reading, shapes
 
 T = TypeVar("T")
+CHANGES: dict[str, type] = {"PlanChanged": Plan, "ShowChanged": Show}  # whose fields they carry
+
+# Values of the right type that a screen could still not draw.
+_LIMITS: dict[str, shapes.Check] = {
+    "Plan.rounds": range(fold_plan.MOST_ROUNDS + 1).__contains__,
+    "Plan.seconds": range(planning.LONGEST_ROUND + 1).__contains__,
+    "Plan.break_seconds": range(planning.LONGEST_BREAK + 1).__contains__,
+    "Plan.multiplier": tally.MULTIPLIERS.__contains__,
+    "RoundStarted.multiplier": tally.MULTIPLIERS.__contains__,
+    "TeamSet.colour": range(teams.COLOURS).__contains__,
+    "FinaleStepped.shows": (None, *finale.ORDER).__contains__,
+    "LanguageChosen.letters": bool,
+    "LogoSet.png": lambda png: len(png) % 4 == 0 and bool(re.fullmatch("[A-Za-z0-9+/]*=?=?", png)),
+    "Show.slide": SLIDES.__contains__,
+    "Show.accent": lambda colour: bool(re.fullmatch("(#[0-9a-f]{6})?", colour)),
+}
 
 
 @dataclass
@@ -25,7 +44,6 @@ class Event:
     _derived: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
     _kept: dict[object, tuple[object, Any]] = field(default_factory=dict, compare=False, repr=False)
     made_at: float = 0
-    holds_names: bool = False  # anywhere in its log
 
     @property
     def title(self) -> str:
@@ -63,7 +81,6 @@ class Event:
         else:
             raise UnhandledFact(fact)
         self.made_at = self.made_at or stamp.at
-        self.holds_names = self.holds_names or fact.names_someone()
         self.version += 1
         self._derived.clear()
 
@@ -79,26 +96,52 @@ class Event:
                 self.jam.renumber_player(old, new)
 
 
-def _is_known(kind: str, data: dict[str, Any]) -> bool:
-    def has_fields(shape: type, names: dict[str, Any]) -> bool:
-        return set(names) <= {known.name for known in fields(shape)}
+class _Unknown(Exception):
+    """A kind of fact, or a field, that only a later version has."""
 
-    if kind not in Fact.kinds or not has_fields(Fact.kinds[kind], data):
-        return False
-    changed = {"PlanChanged": Plan, "ShowChanged": Show}.get(kind)
-    return not changed or has_fields(changed, data["changes"])
+
+def check(kind: str, data: dict[str, Any]) -> None:
+    """Raises unless the fact is one that this version could have written."""
+    if kind not in Fact.kinds:
+        raise _Unknown(kind)
+    _check_fields(Fact.kinds[kind], data)
+    if kind in CHANGES:
+        _check_fields(CHANGES[kind], data["changes"])
+
+
+def _check_fields(shape: type, values: dict[str, Any]) -> None:
+    checks = _checks_for(shape)
+    for name, value in values.items():
+        if name not in checks:
+            raise _Unknown(name)
+        if not checks[name](value):
+            raise ValueError(f"{shape.__name__}.{name} cannot be {value!r}")
+
+
+@cache
+def _checks_for(shape: type) -> dict[str, shapes.Check]:
+    def checking(name: str, declared: Any) -> shapes.Check:
+        typed, limit = shapes.check_for(declared), _LIMITS.get(f"{shape.__name__}.{name}")
+        return (lambda value: typed(value) and limit(value)) if limit else typed
+
+    return {known.name: checking(known.name, known.type) for known in fields(shape)}
 
 
 def replay(path: Path, records: Iterable[reading.Record]) -> Event:
     event = Event()
     for at, by, kind, data in records:
         try:
-            if not _is_known(kind, data):
-                problem = "is from a newer version of Angrygrams; upgrade to open it"
-                raise reading.unreadable(path, problem, newer=True)
+            check(kind, data)
             event.apply(Fact.kinds[kind](**data), Stamp(at, by))
-        except (TypeError, LookupError) as error:
+        except _Unknown:
+            problem = "is from a newer version of Angrygrams; upgrade to open it"
+            raise reading.unreadable(path, problem, newer=True) from None
+        except (TypeError, ValueError, LookupError, AssertionError, Refusal) as error:
             raise reading.unreadable(path, f"is damaged at fact {event.version + 1}") from error
+    game = event.game
+    named = {given.team for extras in (game.adjustments, game.prizes) for given in extras.values()}
+    if named - {None, *game.teams}:
+        raise reading.unreadable(path, "is damaged: it gives points or a prize to no known team")
     return event
 
 

@@ -8,6 +8,7 @@ from zlib import crc32
 from facilitator.fact import Fact, UnhandledFact
 
 ANNOUNCEMENT_LIMIT = 200
+SLIDES = ("game", "howto", "sheet", "jam", "season")
 
 
 class HouseFact(Fact):
@@ -53,6 +54,12 @@ class ThemeExamplesSet(HouseFact):
     words: list[str]
 
 
+class NamesErased(HouseFact):
+    """Each list holds the marks by which one person is known in this event and in others."""
+
+    people: list[list[str]]
+
+
 def new_pin() -> str:
     return f"{secrets.randbelow(10**6):06}"
 
@@ -93,6 +100,8 @@ class House:
     examples: dict[str, list[str]] = field(default_factory=dict)  # by theme
     logo: str = ""
     logo_id: str = ""
+    erased: bool = False
+    people: list[list[str]] = field(default_factory=list)  # from every `NamesErased`
 
     def apply(self, fact: HouseFact) -> None:
         match fact:
@@ -114,6 +123,8 @@ class House:
                 self.masks[fact.word] = fact.masked
             case ThemeExamplesSet():
                 self.examples[fact.theme] = fact.words
+            case NamesErased():
+                self.erased, self.people = True, [*self.people, *fact.people]
             case _:
                 raise UnhandledFact(fact)
 

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from facilitator.angrygrams import rolling
 from facilitator.angrygrams.facts import RoundClosed
 from facilitator.clock import EventClock
-from facilitator.event import Event, replay
+from facilitator.event import Event, check, replay
 from facilitator.fact import GUEST as GUEST
 from facilitator.fact import Fact, Stamp
+from facilitator.house import NamesErased
 from facilitator.house import new_pairing as new_pairing  # released here, like the next two
 from facilitator.house import new_pin as new_pin
 from facilitator.lifecycle import erasure
@@ -17,9 +18,10 @@ from facilitator.lifecycle.creation import as_records
 from facilitator.lifecycle.creation import create_event as create_event
 from facilitator.refusal import AgainstRules, NotFound, NotSaved
 from facilitator.storage import reading
+from facilitator.storage.answers import Answer
 from facilitator.storage.background import AT_ONCE, Background
 from facilitator.storage.claim import Claim
-from facilitator.storage.log import Answer, Log
+from facilitator.storage.log import Log, add_to
 from facilitator.storage.moves import Move
 from facilitator.storage.snapshot import Snapshot
 from facilitator.storage.upkeep import Upkeep
@@ -30,6 +32,7 @@ class Decision(NamedTuple):
     facts: Sequence[Fact]
     answer: dict[str, Any] | None = None
     status: int = 200
+    harmless: tuple[str, ...] = ()  # as in `Answer`
 
 
 class Ledger:
@@ -43,9 +46,9 @@ class Ledger:
         self.id = meta["id"]
         self.host_key = meta["host_key"]
         self.origin = contents.origin
+        self.precedence = contents.precedence
         self.event = replay(path, background.pace(records))
-        offset = float(meta.get("clock_offset", 0))
-        self.clock = EventClock(offset, records[-1].at if records else 0)
+        self.clock = EventClock(contents.clock_offset, records[-1].at if records else 0)
         self.on_change: Callable[[Sequence[Fact]], None] = lambda facts: None
         self.trouble: str | None = None  # the disk's last complaint, for the host
         self.log = Log(path)
@@ -68,6 +71,23 @@ class Ledger:
                 raise NotSaved(failure.code, message) from failure
             raise
 
+    def write_together(self, facts: Sequence[Fact], first: Sequence[Move]) -> None:
+        """Make the `first` moves and add the host's `facts`, or raise having done neither."""
+
+        def store(records: list[reading.Record]) -> None:
+            with self.log.snapshot() as copy:
+                add_to(copy, records)
+                self.log.become(copy, first)
+
+        self.upkeep.keep_in_place()
+        self._record(facts, "host", store)
+        self.on_change(facts)
+
+    def set_precedence(self, precedence: int) -> None:
+        self.upkeep.keep_in_place()
+        self.log.set_meta("precedence", str(precedence))
+        self.precedence = precedence
+
     def has_answered(self, key: str | None) -> bool:
         return bool(key and self.log.answer_for(key))
 
@@ -78,17 +98,18 @@ class Ledger:
         with self.log.snapshot() as copy:
             self._background.wait_for(lambda: copy.save_as(path))
 
-    def erase_names(self) -> None:
-        """Replace every name with "Player N", in the event and its backups."""
+    def erase_names(self, people: Sequence[list[str]] = ()) -> None:
+        """In the event and its backups. `people` are as in `NamesErased`."""
         self.upkeep.keep_in_place()
-        erasure.erase_names(self.path, self.log, self._background, self._go_on_with)
+        (mark,) = as_records([NamesErased(list(people))], Stamp(self.clock.now(), "host"))
+        erasure.erase_names(self.path, self.log, mark, self._background, self._go_on_with)
 
     def become(self, fresh: Snapshot, first: Sequence[Move]) -> None:
         """Hold a new event at the same path, or raise with the old one as it was."""
         self.upkeep.keep_in_place()
         self.log.become(fresh, first)
         self.id = self.origin = self.log.meta()["id"]
-        self.clock = EventClock(0, 0)
+        self.clock, self.precedence = EventClock(0, 0), 0
         self.event.game.reopened_at = 0
         self._go_on_with(replay(self.path, self.log.records()))
 
@@ -106,15 +127,15 @@ class Ledger:
 
     def _write_anew(self, decide: Callable[[], Decision], by: str, key: str | None) -> Answer:
         try:
-            facts, body, status = decide()
+            facts, body, status, harmless = decide()
         except (AgainstRules, NotFound) as refusal:
             # Remembering guests' refusals would let anyone fill the disk.
             if not key or by == GUEST:
                 raise
-            facts, body, status = (), refusal.as_json(), refusal.status
-        answer = Answer(status, body or {})
+            facts, body, status, harmless = (), refusal.as_json(), refusal.status, ()
+        answer = Answer(status, body or {}, harmless)
         try:
-            self._record(facts, Stamp(self.clock.now(), by), key, answer)
+            self._record(facts, by, lambda records: self.log.append(records, key, answer))
         except NotSaved as failure:
             self.trouble = failure.message
             self.on_change(())
@@ -125,13 +146,18 @@ class Ledger:
             self.upkeep.back_up(f"after-round-{len(self.event.game.rounds):02}.angrygrams")
         return answer
 
-    def _record(self, facts: Sequence[Fact], stamp: Stamp, key: str | None, answer: Answer) -> None:
+    def _record(
+        self, facts: Sequence[Fact], by: str, store: Callable[[list[reading.Record]], None]
+    ) -> None:
         """Applied first, since a stored fact that fails to apply would shut the file for good."""
-        facts = self.event.in_todays_format(facts)
+        facts, stamp = self.event.in_todays_format(facts), Stamp(self.clock.now(), by)
+        records = as_records(facts, stamp)
+        for record in records:
+            check(record.kind, record.data)
         try:
             for fact in facts:
                 self.event.apply(fact, stamp)
-            self.log.append(as_records(facts, stamp), key, answer)
+            store(records)
         except BaseException:
             self._replace(replay(self.path, self.log.records()))
             raise

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing, suppress
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
 
 from facilitator.angrygrams.facts import PlanChanged
 from facilitator.fact import Fact
-from facilitator.folder import again, bin, bookmark, succession
+from facilitator.folder import again, bin, bookmark, copies, succession
 from facilitator.folder.shelf import Shelf
+from facilitator.history import links
 from facilitator.house import HouseFact, new_pairing
 from facilitator.ledger import Decision, Ledger
 from facilitator.lifecycle.creation import create_event, new_id
@@ -95,6 +97,7 @@ class Venue:
             claim = Claim(path)
             unless_opened.callback(claim.release)
             opened = unless_opened.enter_context(closing(self._open(path, claim)))
+            copies.keep_spare(opened, self.shelf, self.bin)
             self.require_no_rehearsal()  # reading it took time
             self.real.upkeep.keep_in_place()
             opened.wait_for_host()
@@ -107,11 +110,22 @@ class Venue:
 
     def erase_names(self, path: Path) -> None:
         with self.background.alone():
-            if path == self.real.path:
-                self.real.erase_names()
+            self.shelf.refresh()
+            self.bin.refresh()
+            # One in the bin is in no season until it is put back.
+            others = {one.id: replace(one, season="") for one in self.bin.summaries()}
+            others |= {one.id: one for one in self.shelf.summaries()}
+            event = self.shelf.summary_of(path.name)
+            people = links.people_to_keep(event, others.values(), self.background.pace)
+            if path != self.real.path:
+                with self.shelf.claimed(path), closing(Ledger(path, None, self.background)) as one:
+                    one.erase_names(people)
                 return
-            with self.shelf.claimed(path), closing(Ledger(path, None, self.background)) as other:
-                other.erase_names()
+            self.real.erase_names(people)
+            if self.rehearsal:  # which shows the announcement, and may have been given real names
+                title = PlanChanged({"title": self.rehearsal.event.game.plan.title})
+                self.rehearsal.erase_names()
+                self.rehearsal.write(lambda: Decision([title]), "host")
 
     def begin_rehearsal(self) -> Ledger:
         if self.real.event.game.open_round:

@@ -7,11 +7,11 @@ from facilitator.ledger import create_event, new_pairing
 
 
 def club_night(path, words):
-    """One round, titled after the file. `words` are by name, and players are numbered in order."""
+    """One finished round, titled after the file. `words` are by name, in the players' order."""
     now = time.time()
     happened = [new_pairing(), facts.PlanChanged({"title": path.stem})]
     happened.append(facts.RoundStarted("Something heavy", now, now))
     for number, (name, word) in enumerate(words.items(), 1):
         happened.append(facts.PlayerJoined(number, name, None))
         happened.append(facts.EntryWritten(number, 1, number, word, False, False))
-    create_event(path, facts=[*happened, facts.RoundClosed()])
+    create_event(path, facts=[*happened, facts.RoundClosed(), facts.FinaleStepped(0, "drumroll")])

@@ -17,7 +17,8 @@ from facilitator.fact import Fact
 from facilitator.house import Show
 from facilitator.ledger import create_event
 from facilitator.refusal import BadInput, NotSaved
-from facilitator.storage.log import Answer, Log
+from facilitator.storage.answers import Answer
+from facilitator.storage.log import Log
 from facilitator.storage.reading import FORMAT, Record
 from scripts.served import Served
 

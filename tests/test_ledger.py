@@ -9,7 +9,6 @@ from facilitator.house import House, HouseFact
 from facilitator.ledger import Decision
 from facilitator.letterjam import facts as jam
 from facilitator.storage import reading
-from facilitator.storage.log import Answer, Log
 from facilitator.venue import Venue
 
 STAMP = Stamp(0, "host")
@@ -66,30 +65,22 @@ def test_a_fact_that_cannot_be_applied_is_neither_stored_nor_confirmed(ledger, n
     assert ledger.event == read_event(ledger.path) and ledger.event.version == 3
 
 
-def test_erasing_takes_only_the_names_of_people(ledger, new_kind, monkeypatch):
-    team = new_kind(HouseFact, number=int, name=str, captain=str)
-    team.personal = ("captain",)
-    monkeypatch.setattr(House, "apply", lambda house, fact: None)
-    answers = {
-        "staff POST /api/players k": ("Ann", "Player 7"),
-        "staff POST /api/teams k": ("Crabs", "Crabs"),
-        "staff POST /api/teams POST /api/players k": ("Crabs", "Crabs"),
-    }
-    for key, (name, _) in answers.items():
-        decision = Decision([team(7, "Crabs", "Ann")], {"number": 7, "name": name})
-        ledger.write(lambda decision=decision: decision, "host", key)
+def test_erasing_keeps_no_text_that_is_not_known_to_be_harmless(ledger, new_kind, monkeypatch):
+    team = new_kind(HouseFact, number=int, captain=str, crew=list[str])
+    apply = House.apply
+    monkeypatch.setattr(House, "apply", lambda *given: type(given[1]) is team or apply(*given))
+    said = {"number": 7, "code": "BCDF", "who": "Ann", "all": [7, "Ann"], "by": {"Ann": 1}}
+    decision = Decision([team(7, "Ann", ["Ann"])], said, 201, ("code",))
+    ledger.write(lambda: decision, "host", "staff POST /api/novelty for Ann")
     ledger.erase_names()
-    for key, (_, name) in answers.items():
-        assert ledger.write(pytest.fail, "host", key).body == {"number": 7, "name": name}
+    again = ledger.write(pytest.fail, "host", "staff POST /api/novelty for Ann")
+    assert again.body == {"number": 7, "code": "BCDF", "who": "", "all": [7], "by": {}}
     ledger.close()
-    last = reading.read(ledger.path).records[-1]
-    assert last.data == {"number": 7, "name": "Crabs", "captain": "Player 7"}
+    assert reading.read(ledger.path).records[-2].data == {"number": 7, "captain": "", "crew": []}
+    assert b"Ann" not in ledger.path.read_bytes()
 
 
-def test_redact_applies_one_rule_to_facts_and_answers(ledger):
-    ledger.write(lambda: Decision([PlayerJoined(1, "Ann", None)], {"name": "Ann"}), "host", "k")
-    ledger.close()
-    with closing(Log(ledger.path)) as log:
-        log.redact(lambda values: values | {"name": "X"} if "name" in values else values)
-        assert log.answer_for("k") == Answer(200, {"name": "X"})
-    assert read_event(ledger.path).game.players[1].name == "X"
+def test_a_fact_that_would_be_refused_as_damaged_is_never_stored(ledger):
+    with pytest.raises(ValueError):
+        ledger.write(lambda: Decision([PlayerJoined(1, 7, None)]), "host")
+    assert ledger.event.version == 2

@@ -41,7 +41,6 @@ class PeopleFact(GameFact):
 
 
 class PlayerJoined(PeopleFact):
-    personal = ("name",)
     number: int
     name: str
     phone: str | None
@@ -49,7 +48,6 @@ class PlayerJoined(PeopleFact):
 
 
 class GuestListed(PeopleFact):
-    personal = ("name",)
     number: int
     name: str
 
@@ -57,7 +55,6 @@ class GuestListed(PeopleFact):
 class PlayerCarriedOver(PeopleFact):
     """Expected again, from an earlier event, with the same number and phones."""
 
-    personal = ("name", "former_names")
     number: int
     name: str
     person: str
@@ -131,7 +128,6 @@ class MixUpSettled(PeopleFact):
 class PlayerChanged(PeopleFact):
     """`None` leaves a field as it was."""
 
-    personal = ("name",)
     number: int
     name: str | None
     hidden: bool | None

@@ -34,9 +34,12 @@ _THEME_TAGS = {"school": "children"}
 
 
 def changes(
-    game: Game, occasion: str, now: Mapping[str, Any], usual: Mapping[str, Any]
+    game: Game, occasion: str, now: Mapping[str, Any], usual: Mapping[str, Any], season: str = ""
 ) -> dict[str, Any]:
-    """A setting that the host has changed stays theirs. The last answer's are taken back."""
+    """A setting that the host has changed stays theirs. The last answer's are taken back.
+
+    A club goes on with `season`, if there is one.
+    """
     if occasion not in OCCASIONS:
         raise BadInput(
             "unknown_choice", _("The occasion is one of: {names}.", names=", ".join(OCCASIONS))
@@ -48,6 +51,8 @@ def changes(
         for name in (*was, *OCCASIONS[occasion])
         if now[name] in (before[name], _translated(before[name]))
     }
+    if season and ("season" in found or ("season" in was and now["season"] == season)):
+        found["season"] = after["season"] and season
     if "rounds" in found:
         found["rounds"] = max(found["rounds"], len(game.rounds))
     return found | {"occasion": occasion}

@@ -1,15 +1,16 @@
 """`angrygrams season`."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from facilitator.cli import output
-from facilitator.event import replay
 from facilitator.export import export_season
+from facilitator.folder.shelf import read_summary
 from facilitator.history.season import season_of
-from facilitator.history.summary import Summary, summarise
-from facilitator.storage import reading
+from facilitator.history.summary import Summary
+from facilitator.storage import files
 
 
 @click.command()
@@ -18,12 +19,17 @@ from facilitator.storage import reading
 def season(events: tuple[Path, ...], kind: str | None, out: Path | None, paper: str) -> None:
     """Write the table of a season made of these events."""
     kind = output.format_for(kind, out)
-    summaries = [_read(path) for path in events]
-    names = {summary.season for summary in summaries}
-    table = season_of(names.pop() if len(names) == 1 else "", summaries)
+    table = season_of("", map(_read, events))
+    if len(names := {event.season for event in table.events}) == 1:
+        table = replace(table, name=names.pop())
     data, warnings = export_season(table, kind, paper)
     if len(table.events) < len(events):
         warnings.append("Some of those files are copies of one event, which was counted once.")
+    warnings += [
+        f"“{event.title}” of {event.day} is not finished, so nobody has won it."
+        for event in table.events
+        if event.leaders and not event.finished
+    ]
     warnings += [
         f"Several people are called {name}. Check who is who under Season on the console."
         for name in dict.fromkeys(row.name for row in table.rows if row.doubtful)
@@ -32,5 +38,6 @@ def season(events: tuple[Path, ...], kind: str | None, out: Path | None, paper: 
 
 
 def _read(path: Path) -> Summary:
-    contents = reading.read(path)
-    return summarise(contents.origin, replay(path, contents.records))
+    """A backup has its event's precedence, and comes after it even if it was played on in."""
+    found = read_summary(path)
+    return replace(found, precedence=found.precedence - 1) if files.is_backup(path) else found

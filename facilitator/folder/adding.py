@@ -1,34 +1,32 @@
 """Takes a backup, or a file from another laptop, into the folder as an event of its own."""
 
-import re
 from pathlib import Path
 
+from facilitator.folder import copies
 from facilitator.folder.shelf import SUFFIX, Shelf
+from facilitator.history.summary import summarise
 from facilitator.refusal import BadInput, NotFound
-from facilitator.storage import files, reading
-from facilitator.storage.background import Background
-from facilitator.storage.snapshot import Snapshot
-from facilitator.text import fold
+from facilitator.storage import files, log, reading
 from printables.wording import _
 
 LIMIT = 100 * 1024**2
 
 
-def add_upload(shelf: Shelf, data: bytes, background: Background) -> str:
+def add_upload(shelf: Shelf, binned: Shelf, data: bytes) -> str:
     """Gives the file's name in the folder."""
-    draft = files.draft_for(shelf.folder / "upload")
+    draft, background = files.draft_for(shelf.folder / "upload"), shelf.background
     with background.alone(), files.saving(draft):
         try:
             draft.touch(0o600)
             background.wait_for(lambda: draft.write_bytes(data))
-            return _add(shelf, draft, background)
+            return _add(shelf, binned, draft)
         finally:
             draft.unlink(missing_ok=True)
 
 
-def add_backup(shelf: Shelf, event: Path, name: str, background: Background) -> str:
-    with background.alone(), files.saving(event):
-        return _add(shelf, backup_named(event, name), background)
+def add_backup(shelf: Shelf, binned: Shelf, event: Path, name: str) -> str:
+    with shelf.background.alone(), files.saving(event):
+        return _add(shelf, binned, backup_named(event, name))
 
 
 def backup_named(event: Path, name: str) -> Path:
@@ -38,7 +36,7 @@ def backup_named(event: Path, name: str) -> Path:
     raise NotFound("unknown_backup", _("There is no backup of that name."))
 
 
-def _add(shelf: Shelf, source: Path, background: Background) -> str:
+def _add(shelf: Shelf, binned: Shelf, source: Path) -> str:
     try:
         event_id, event = shelf.read(source)
     except BadInput as refusal:
@@ -52,11 +50,10 @@ def _add(shelf: Shelf, source: Path, background: Background) -> str:
         alike = found and (found.id, found.version) == (event_id, event.version)
         if alike and shelf.read(shelf.folder / filed.name)[1] == event:
             return filed.name
-    words = re.findall("[a-z0-9]+", fold(event.title))
-    place = files.unused_name(shelf.folder / f"{'-'.join([*words[:6], 'copy'])}{SUFFIX}")
-    with reading.opened(source) as db:
-        copy = Snapshot(db)
-    with copy:
-        background.wait_for(lambda: copy.save_as(place))
+    # By its date, since a title may name someone, and a file's name outlasts an erasure.
+    place = files.unused_name(shelf.folder / f"{summarise(event_id, event).day}-copy{SUFFIX}")
+    with reading.copy_of(source) as copy:
+        log.add_to(copy, [], precedence=str(copies.behind_the_rest(event_id, shelf, binned)))
+        shelf.background.wait_for(lambda: copy.save_as(place))
     shelf.refresh()
     return place.name

@@ -9,8 +9,8 @@ from facilitator.folder import bookmark
 from facilitator.ledger import Ledger
 from facilitator.lifecycle.creation import new_event
 from facilitator.storage import files, moves
+from facilitator.storage.answers import Answer
 from facilitator.storage.background import Background
-from facilitator.storage.log import Answer
 from facilitator.storage.snapshot import Snapshot
 
 _REQUEST = " POST /api/events "  # as it appears in an idempotency key
@@ -58,7 +58,7 @@ def _next(ledger: Ledger, facts: Sequence[Fact], key: str | None, previous: Path
     """It is born knowing `key` and those before it, so that no repeat starts another event."""
     answers = ledger.log.answers_matching(_REQUEST)
     if key:
-        answers[key] = Answer(201, {"previous": str(previous)})
+        answers[key] = Answer(201, {"previous": str(previous)}, ("previous",))
     return new_event(ledger.host_key, [*ledger.event.house.staffing(), *facts], answers)
 
 

@@ -11,7 +11,7 @@ from facilitator.history.season import Season
 from facilitator.refusal import AgainstRules, NotFound
 from printables.wording import _
 
-Amendments = dict[str, list[PersonMatched]]  # by event id, in the order to write them
+Amendments = dict[str, list[PersonMatched]]  # by event id
 
 
 def set_apart(season: Season, place: Place, fresh_token: str, pace: Pace = iter) -> Amendments:
@@ -85,8 +85,7 @@ def _settle(
         held = unlinked or [_kept_apart(next(p for p in upset if not p.apart), last)]
         after |= {visit.place: visit for visit in held}
     amendments: Amendments = defaultdict(list)
-    # The correction itself goes last, so that it is not made if another file cannot be written.
-    for place in pace(sorted(after, key=lambda place: place[0] == last[0])):
+    for place in pace(after):
         if (player := after[place].player) != before[place].player:
             amendments[place[0]].append(PersonMatched(player.number, player.person, player.apart))
     return dict(amendments)

@@ -26,11 +26,15 @@ class Visit(NamedTuple):
     def counts(self) -> bool:
         return self.player.played or self.player.total != 0
 
+    @property
+    def is_named(self) -> bool:
+        return not _ERASED.fullmatch(self.player.name)
+
 
 class Person:
     def __init__(self, visits: Iterable[Visit]) -> None:
         self.visits = sorted(visits, key=lambda visit: (visit.event.at, visit.place))
-        self.named = [visit for visit in self.visits if not _ERASED.fullmatch(visit.player.name)]
+        self.named = [visit for visit in self.visits if visit.is_named]
         self.keys = {names.key(visit.player.name) for visit in self.named}
         self.played = {visit.event.id for visit in self.visits if visit.player.played}
 
@@ -71,21 +75,40 @@ def identify(visits: Iterable[Visit], pace: Pace) -> list[Person]:
     for visit in pace(sorted(visits, key=lambda visit: (visit.event.at, visit.place))):
         by_token[visit.player.person].append(visit)
     people = [Person(theirs) for theirs in pace(by_token.values()) if any(v.counts for v in theirs)]
+    events = {visit.event.id: visit.event for theirs in by_token.values() for visit in theirs}
+    people = _join(people, _sharing_a_link(people, events.values(), pace), pace)
     # Namesakes who kept their numbers find each other before the name alone is tried.
-    people = _join(people, lambda player: (names.key(player.name), player.number), pace)
-    return _join(people, lambda player: names.key(player.name), pace)
+    people = _join(people, _sharing(people, lambda p: (names.key(p.name), p.number), pace), pace)
+    return _join(people, _sharing(people, lambda player: names.key(player.name), pace), pace)
 
 
-def _join(people: list[Person], mark: Callable[[Appearance], Hashable], pace: Pace) -> list[Person]:
-    """Those who share a mark become one, earliest first, unless they played in the same event."""
-    groups = {place: [person] for place, person in pace(enumerate(people))}
-    played = {place: set(person.played) for place, person in pace(enumerate(people))}
+def _sharing_a_link(people: list[Person], events: Iterable[Summary], pace: Pace) -> list[list[int]]:
+    """The places in `people` of those whom a name had joined before it was erased."""
+    places = {person.token: place for place, person in enumerate(people) if not person.apart}
+    return [
+        sorted(places[token] for token in tokens if token in places)
+        for event in pace(sorted(events, key=lambda event: (event.at, event.id)))
+        for tokens in event.people
+    ]
+
+
+def _sharing(
+    people: list[Person], mark: Callable[[Appearance], Hashable], pace: Pace
+) -> Iterable[Iterable[int]]:
+    """The places in `people` of those who have each mark."""
     holders: dict[Hashable, dict[int, None]] = defaultdict(dict)  # in order, unlike a set
     for place, person in pace(enumerate(people)):
         for visit in [] if person.apart else person.named:
             holders[mark(visit.player)][place] = None
+    return holders.values()
+
+
+def _join(people: list[Person], alike: Iterable[Iterable[int]], pace: Pace) -> list[Person]:
+    """Those who are alike become one, earliest first, unless they played in the same event."""
+    groups = {place: [person] for place, person in pace(enumerate(people))}
+    played = {place: set(person.played) for place, person in pace(enumerate(people))}
     joined: dict[int, int] = {}
-    for places in pace(holders.values()):
+    for places in pace(alike):
         earlier: list[int] = []
         for place in places:
             while place in joined:

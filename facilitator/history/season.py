@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from facilitator.angrygrams import names
 from facilitator.angrygrams.facts import PlanChanged
@@ -43,9 +43,9 @@ class Season:
 
 
 def season_of(name: str, events: Iterable[Summary], pace: Pace = iter) -> Season:
-    """Of two copies of an event, the fuller one counts. Ties share a rank: 1, 1, 3."""
-    fullest = {event.id: event for event in sorted(events, key=lambda event: event.version)}
-    counted = sorted(fullest.values(), key=lambda event: (event.at, event.id))
+    """Of two copies of an event, only one counts. Ties share a rank: 1, 1, 3."""
+    heaviest = {event.id: event for event in sorted(events, key=lambda event: event.weight)}
+    counted = sorted(heaviest.values(), key=lambda event: (event.at, event.id))
     people = identify(visits_to(counted, pace), pace)
     totals = {person: sum(v.player.total for v in person.visits) for person in pace(people)}
     holders = Counter(key for person in totals for key in person.keys)
@@ -72,14 +72,7 @@ def usual_name(events: list[Summary], served: str, wanted: str = "") -> str:
 
 
 def members(events: list[Summary], name: str, served: str) -> list[Summary]:
-    """The season's events. Leading the one being served is no win until it is finished."""
-    return [
-        replace(event, players=[replace(player, won=False) for player in event.players])
-        if event.id == served and not event.finished
-        else event
-        for event in events
-        if name and event.season == name
-    ]
+    return [event for event in events if name and event.season == name]
 
 
 def existing(events: list[Summary], name: str) -> str:

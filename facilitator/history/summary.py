@@ -35,9 +35,17 @@ class Summary:
     finished: bool
     players: list[Appearance]
     jam: list[JamGame] = field(default_factory=list)
-    holds_names: bool = True
+    erased: bool = False
     language: str = "en"
     top_ranks_only: bool = False
+    people: list[list[str]] = field(default_factory=list)  # whom its erased names had matched
+    scoring: int = 0  # rises with each score or correction, but not when an event is looked at
+    precedence: int = 0
+
+    @property
+    def weight(self) -> tuple[int, ...]:
+        """Of one event's files the heaviest counts. Copies made by hand share a precedence."""
+        return self.precedence, self.scoring, self.finished, self.version
 
     @property
     def day(self) -> date:
@@ -59,9 +67,10 @@ class Summary:
         return [(1 + sum(other.total > player.total for other in best), player) for player in best]
 
 
-def summarise(event_id: str, event: Event) -> Summary:
+def summarise(event_id: str, event: Event, precedence: int = 0) -> Summary:
     game, lens = event.game, Lens(event)
-    winners, people = {player.number for player in game.winners()}, people_of(event_id, game)
+    winners = {player.number for player in game.winners() if game.finished}
+    people = people_of(event_id, game)
     players = [
         Appearance(
             player.number,
@@ -83,12 +92,15 @@ def summarise(event_id: str, event: Event) -> Summary:
         game.rounds[0].started_at if game.rounds else event.made_at,
         game.plan.season,
         len(game.rounds),
-        game.finale_step is not None,
+        game.finished,
         players,
         jam_games(event_id, event),
-        event.holds_names,
+        event.house.erased,
         game.language.code,
         event.house.show.top_ranks_only,
+        event.house.people,
+        game.last_entry_id + len(game.corrections) + game.last_id + event.jam.next_number,
+        precedence,
     )
 
 

@@ -12,7 +12,6 @@ class JamFact(Fact):
 
 
 class PaperJamScored(JamFact):
-    personal = ("names",)
     length: int
     words: list[str]
     real: list[bool]
@@ -44,7 +43,6 @@ class SeatFact(TableFact):
 
 
 class SeatTaken(SeatFact):
-    personal = ("name",)
     name: str
     phone: str
     player: int | None

@@ -9,6 +9,7 @@ from facilitator.clock import EventClock
 from facilitator.fact import Fact, Stamp
 from facilitator.house import new_pairing
 from facilitator.storage import log
+from facilitator.storage.answers import Answer
 from facilitator.storage.reading import Record
 from facilitator.storage.snapshot import Snapshot
 
@@ -18,7 +19,7 @@ def new_id() -> str:
 
 
 def new_event(
-    host_key: str | None, facts: Sequence[Fact], answers: Mapping[str, log.Answer] | None = None
+    host_key: str | None, facts: Sequence[Fact], answers: Mapping[str, Answer] | None = None
 ) -> Snapshot:
     meta = {"id": new_id(), "host_key": host_key or secrets.token_urlsafe(12)}
     stamp = Stamp(EventClock(0, 0).now(), "host")

@@ -1,33 +1,32 @@
 """Erases the names in an event and its backups: in all of them, or in none."""
 
 from collections.abc import Callable
+from itertools import chain
 from pathlib import Path
 
 from facilitator.event import Event, replay
-from facilitator.fact import Fact
+from facilitator.lifecycle import personal
 from facilitator.refusal import NotSaved
 from facilitator.storage import erasing, moves
 from facilitator.storage.background import Background
 from facilitator.storage.log import Log
+from facilitator.storage.reading import Record
 from printables.wording import _
 
 
 def erase_names(
-    path: Path, log: Log, background: Background, erased: Callable[[Event], None]
+    path: Path, log: Log, mark: Record, background: Background, erased: Callable[[Event], None]
 ) -> None:
-    """`erased` gets the event as it then is, before another word can be scored."""
-    personal = {name: kind.personal for name, kind in Fact.kinds.items()}
+    """Each file gains `mark`. `erased` gets the event before another word can be scored."""
+    rules = personal.rules()
     try:
-        backups = background.apart(erasing.prepare_backups, path, personal)
+        backups = background.apart(erasing.prepare_backups, path, rules, mark)
         log.outwait_readers(background)
-        records = (
-            old._replace(data=erasing.without_names(personal[old.kind], old.data))
-            for old in log.records()
-        )
-        event = replay(path, background.pace(records))
+        records = (r._replace(data=rules.without_names(r.kind, r.data)) for r in log.records())
+        event = replay(path, chain(background.pace(records), [mark]))
         # From the last of those records on, nothing yields.
         with log.snapshot() as copy:
-            erasing.erase_in(copy, personal)
+            erasing.erase_in(copy, rules, mark)
             log.become(copy, backups)
     except BaseException:
         moves.tidy_up(path)

@@ -1,78 +1,96 @@
-"""Takes people's names out of an event's contents, and nothing else that is called a name."""
+"""Takes the text that may name someone out of an event's contents."""
 
 import json
 import os
-from collections.abc import Mapping
+import sqlite3
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from facilitator.fact import stand_in
 from facilitator.refusal import BadInput
-from facilitator.storage import files, reading
+from facilitator.storage import answers, files, log, moves, reading
+from facilitator.storage.background import AT_ONCE, Background
 from facilitator.storage.log import Values, as_text
 from facilitator.storage.moves import Move
 from facilitator.storage.snapshot import Snapshot
 
-Personal = Mapping[str, tuple[str, ...]]  # `Fact.personal`, for every kind that is known
 
-# What `Fact.personal` is to facts. A stored answer's key is "OWNER METHOD PATH KEY".
-_PERSONAL_BY_ROUTE = {"POST /api/players": ("name",)}
-
-
-def without_names(fields: tuple[str, ...], values: Values) -> Values:
-    return values | {field: stand_in(values, field) for field in fields if values.get(field)}
+class Rules(NamedTuple):
+    read: Callable[[Path], object]  # refuses a file with a fact that these rules do not know
+    risky: list[str]  # the kinds of fact that can hold a name
+    without_names: Callable[[str, Values], Values]
 
 
-def erase_in(copy: Snapshot, personal: Personal) -> None:
-    kinds = json.dumps([kind for kind, fields in personal.items() if fields])
-    named = "SELECT seq, kind, data FROM facts WHERE kind IN (SELECT value FROM json_each(?))"
+def erase_in(copy: Snapshot, rules: Rules, mark: reading.Record) -> None:
+    """`mark` is added as its last fact."""
     with copy.db as db:
-        for seq, kind, old in db.execute(named, (kinds,)).fetchall():
-            data = as_text(without_names(personal[kind], json.loads(old)))
-            change = "UPDATE facts SET data = ?, checksum = ? WHERE seq = ?"
-            db.execute(change, (data, reading.checksum(kind, data), seq))
-        db.execute("DELETE FROM answers WHERE status >= 400")  # refusals quote names
-        for route, fields in _PERSONAL_BY_ROUTE.items():
-            answered = "SELECT key, body FROM answers WHERE instr(key, ?) = instr(key, ' ')"
-            for key, old in db.execute(answered, (f" {route} ",)).fetchall():
-                body = json.dumps(without_names(fields, json.loads(old)))
-                db.execute("UPDATE answers SET body = ? WHERE key = ?", (body, key))
+        for statement, values in list(_changes(db, rules, AT_ONCE)):
+            db.execute(statement, values)
+    log.add_to(copy, [mark])
 
 
-def prepare_backups(event: Path, personal: Personal) -> list[Move]:
+def would_change(db: sqlite3.Connection, rules: Rules, background: Background) -> bool:
+    return any(_changes(db, rules, background))
+
+
+def _changes(
+    db: sqlite3.Connection, rules: Rules, background: Background
+) -> Iterator[tuple[str, tuple[Any, ...]]]:
+    named = "SELECT seq, kind, data FROM facts WHERE kind IN (SELECT value FROM json_each(?))"
+    for seq, kind, text in background.pace(db.execute(named, (json.dumps(rules.risky),))):
+        if (new := rules.without_names(kind, old := json.loads(text))) != old:
+            change, data = "UPDATE facts SET data = ?, checksum = ? WHERE seq = ?", as_text(new)
+            yield change, (data, reading.checksum(kind, data), seq)
+    for key, status, body in background.pace(db.execute("SELECT key, status, body FROM answers")):
+        answer = answers.from_stored(status, body)
+        if not (left := answer.erased()):
+            yield "DELETE FROM answers WHERE key = ?", (key,)
+        elif (answers.sealed(key), left) != (key, answer):
+            change = "UPDATE OR REPLACE answers SET key = ?, status = ?, body = ? WHERE key = ?"
+            yield change, (answers.sealed(key), *left.as_stored(), key)
+
+
+def all_backups(event: Path) -> list[Path]:
+    """With the backups of any backup that has been served."""
+    return sorted(files.backup_folder(event).rglob("*.angrygrams"))
+
+
+def prepare_backups(event: Path, rules: Rules, mark: reading.Record) -> list[Move]:
     """The moves that put a draft with no names in each backup's place, and the old one aside."""
-    surplus, moves = files.surplus_backups(event), []
+    surplus, swaps = files.surplus_backups(event), []
     with files.saving(event):
-        for backup in sorted(files.backup_folder(event).rglob("*.angrygrams")):
-            draft = None if backup in surplus else _draft_of(backup, event, personal)
-            for old in filter(Path.exists, [backup, *files.scratch_files(backup)]):
-                moves.append((old, files.draft_for(event)))
+        for backup in all_backups(event):
+            draft = None if backup in surplus else _draft_of(backup, event, rules, mark)
+            swaps += moves.setting_aside(backup, event)
             if draft:
-                moves.append((draft, backup))
-    return moves
+                swaps.append((draft, backup))
+    return swaps
+
+
+def strays(event: Path) -> list[Path]:
+    """The drafts and logs that a crash left among its backups."""
+    folder = files.backup_folder(event)
+    return [*folder.rglob(".*.part*"), *folder.rglob("*.orphan")]
 
 
 def remove_leftovers(event: Path) -> None:
     """Drafts and logs that a crash or an erasure left, in which there may still be names."""
     drafts = files.drafts_in(event.parent)
     found = [draft for draft, owner in drafts.items() if owner == event or not owner.exists()]
-    found += [log for log in event.parent.glob("*.orphan") if log.name.startswith(f"{event.name}-")]
-    for pattern in (".*.part*", "*.orphan"):
-        found += files.backup_folder(event).rglob(pattern)
-    for leftover in found:
+    found += [one for one in event.parent.glob("*.orphan") if one.name.startswith(f"{event.name}-")]
+    for leftover in [*found, *strays(event)]:
         leftover.unlink(missing_ok=True)
 
 
-def _draft_of(backup: Path, event: Path, personal: Personal) -> Path | None:
+def _draft_of(backup: Path, event: Path, rules: Rules, mark: reading.Record) -> Path | None:
     """None for one that cannot be read. It goes, since it may still hold names."""
     try:
-        if any(record.kind not in personal for record in reading.read(backup).records):
-            return None
-        with reading.opened(backup) as db:
-            copy = Snapshot(db)
+        rules.read(backup)
+        copy = reading.copy_of(backup)
     except BadInput:
         return None
     with copy:
-        erase_in(copy, personal)
+        erase_in(copy, rules, mark)
         draft = copy.draft_for(event)
     made = backup.stat().st_mtime_ns
     os.utime(draft, ns=(made, made))  # which keeps the backups in order

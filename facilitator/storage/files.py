@@ -31,6 +31,15 @@ def backup_folder(event: Path) -> Path:
     return event.with_name(event.name + ".backups")
 
 
+def lone_backup_folders(folder: Path) -> list[Path]:
+    """Those whose event is no longer beside them."""
+    return [found for found in folder.glob("*.backups") if not found.with_suffix("").exists()]
+
+
+def is_backup(path: Path) -> bool:
+    return path.resolve().parent.suffix == ".backups"
+
+
 def write_ahead_log(event: Path) -> Path:
     return Path(f"{event.resolve()}-wal")
 
@@ -79,6 +88,11 @@ def sight(path: Path) -> Sighting | None:
     except OSError:
         return None
     return Sighting((found.st_dev, found.st_ino), found.st_size, found.st_mtime_ns)
+
+
+def state_of(event: Path) -> tuple[Sighting | None, Sighting | None]:
+    """It differs once the event has been written to, or replaced."""
+    return sight(event.resolve()), sight(write_ahead_log(event))
 
 
 def is_same_file(before: Sighting | None, now: Sighting | None) -> bool:

@@ -5,12 +5,13 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from facilitator.storage import files
+from facilitator.storage.answers import Answer, from_stored, sealed
 from facilitator.storage.background import Background
 from facilitator.storage.event_file import EventFile
-from facilitator.storage.moves import Move, tidy_up
+from facilitator.storage.moves import Move
 from facilitator.storage.reading import APPLICATION_ID, FORMAT, Record, checksum
 from facilitator.storage.snapshot import Snapshot
 
@@ -30,11 +31,6 @@ CREATE TABLE answers (
 """
 
 
-class Answer(NamedTuple):
-    status: int
-    body: dict[str, Any]
-
-
 def _insert(db: sqlite3.Connection, records: list[Record], answers: Mapping[str, Answer]) -> None:
     for at, by, kind, values in records:
         data = as_text(values)
@@ -42,8 +38,17 @@ def _insert(db: sqlite3.Connection, records: list[Record], answers: Mapping[str,
             "INSERT INTO facts VALUES (NULL, ?, ?, ?, ?, ?)",
             (at, by, kind, data, checksum(kind, data)),
         )
-    for key, (status, body) in answers.items():
-        db.execute("INSERT INTO answers VALUES (?, ?, ?)", (key, status, json.dumps(body)))
+    for key, answer in answers.items():
+        db.execute("INSERT INTO answers VALUES (?, ?, ?)", (sealed(key), *answer.as_stored()))
+    # An older version must call the file newer, not stumble over one of these facts.
+    if records and db.execute("PRAGMA user_version").fetchone()[0] < FORMAT:
+        db.execute(f"PRAGMA user_version = {FORMAT}")
+
+
+def add_to(copy: Snapshot, records: list[Record], **meta: str) -> None:
+    with copy.db:
+        copy.db.executemany("REPLACE INTO meta VALUES (?, ?)", meta.items())
+        _insert(copy.db, records, {})
 
 
 def born(
@@ -82,14 +87,7 @@ class Log:
 
     def append(self, records: list[Record], key: str | None, answer: Answer) -> None:
         """The facts and the answer to give again for `key` are stored together, or not at all."""
-
-        def add(db: sqlite3.Connection) -> None:
-            _insert(db, records, {key: answer} if key else {})
-            # An older version must call the file newer, not stumble over one of these facts.
-            if records and db.execute("PRAGMA user_version").fetchone()[0] < FORMAT:
-                db.execute(f"PRAGMA user_version = {FORMAT}")
-
-        self._file.write(add)
+        self._file.write(lambda db: _insert(db, records, {key: answer} if key else {}))
 
     def records(self) -> Iterator[Record]:
         """Read a few at a time, so that a slow reader also gets those added meanwhile."""
@@ -102,12 +100,13 @@ class Log:
         return dict(self._select("key, value FROM meta"))
 
     def answer_for(self, key: str) -> Answer | None:
-        rows = self._select("status, body FROM answers WHERE key = ?", key)
-        return next((Answer(status, json.loads(body)) for status, body in rows), None)
+        """Formats 1 to 3 stored a key as it came."""
+        rows = self._select("status, body FROM answers WHERE key IN (?, ?)", sealed(key), key)
+        return from_stored(*rows[0]) if rows else None
 
     def answers_matching(self, part_of_key: str) -> dict[str, Answer]:
         rows = self._select("key, status, body FROM answers WHERE instr(key, ?)", part_of_key)
-        return {key: Answer(status, json.loads(body)) for key, status, body in rows}
+        return {key: from_stored(status, body) for key, status, body in rows}
 
     def set_meta(self, key: str, value: str) -> None:
         self._file.write(lambda db: db.execute("REPLACE INTO meta VALUES (?, ?)", (key, value)))
@@ -120,11 +119,6 @@ class Log:
         with files.saving():
             return Snapshot(self._file.twin)
 
-    def copy_to(self, path: Path) -> None:
-        """Kept because it was released. `Ledger.copy_to` does this without stalling a server."""
-        with self.snapshot() as copy:
-            copy.save_as(path)
-
     def outwait_readers(self, background: Background) -> None:
         """An export or a copy is usually over in a moment, and `become` would refuse meanwhile."""
         for _ in range(30):
@@ -135,23 +129,6 @@ class Log:
     def become(self, contents: Snapshot, first: Sequence[Move] = ()) -> None:
         """The one exception to appending: all or nothing, and with no trace of the old."""
         self._file.become(contents, first)
-
-    def redact(self, redacted: Callable[[Values], Values]) -> None:
-        """Rewrite every fact and answer. Refusals quote names, so they are forgotten.
-
-        Kept because it was released. `Ledger.erase_names` reaches the backups too.
-        """
-        records = [old._replace(data=redacted(old.data)) for old in self.records()]
-        answers = {
-            key: Answer(status, redacted(body))
-            for key, (status, body) in self.answers_matching("").items()
-            if status < 400
-        }
-        with born(self.meta(), records, answers) as rewritten:
-            try:
-                self.become(rewritten)
-            finally:
-                tidy_up(self._file.path)
 
     def close(self) -> None:
         self._file.close()

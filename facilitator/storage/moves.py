@@ -38,6 +38,12 @@ def carry_out(event: Path, moves: Sequence[Move]) -> None:
         _list_for(event).unlink()
 
 
+def setting_aside(path: Path, event: Path) -> list[Move]:
+    """The moves that turn a file and its log into drafts of `event`, which `tidy_up` deletes."""
+    parts = filter(Path.exists, [path, *files.scratch_files(path)])
+    return [(part, files.draft_for(event)) for part in parts]
+
+
 def settle(event: Path) -> None:
     """Take back any moves that stopped short of their last."""
     if not _list_for(event).exists():

@@ -9,12 +9,18 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from facilitator.refusal import BadInput, NotFound, NotSaved
-from facilitator.storage import diagnosis, files
+from facilitator.storage import diagnosis, files, shapes
 from facilitator.storage.background import AT_ONCE, Background
+from facilitator.storage.snapshot import Snapshot
 from printables.wording import _
 
 FORMAT = 4
 APPLICATION_ID = int.from_bytes(b"ANGR")
+_BAD_ANSWER = """
+SELECT 1 FROM answers WHERE typeof(key) != 'text' OR typeof(body) != 'text'
+    OR typeof(status) != 'integer' OR status NOT BETWEEN 200 AND 599
+    OR NOT json_valid(body) OR body NOT LIKE '{%'
+"""
 
 
 class Record(NamedTuple):
@@ -32,6 +38,15 @@ class Contents(NamedTuple):
     def origin(self) -> str:
         """The event's id, or for a copy that has been given one of its own, the original's."""
         return self.meta.get("origin", self.meta["id"])
+
+    @property
+    def precedence(self) -> int:
+        """Of one event's files, the highest counts. A copy starts below the rest."""
+        return int(self.meta.get("precedence", 0))
+
+    @property
+    def clock_offset(self) -> float:
+        return float(self.meta.get("clock_offset", 0))
 
 
 def checksum(kind: str, data: str) -> int:
@@ -60,6 +75,11 @@ def read(path: Path, background: Background = AT_ONCE) -> Contents:
         return _contents(db, path, background)
 
 
+def copy_of(path: Path) -> Snapshot:
+    with opened(path) as db:
+        return Snapshot(db)
+
+
 @contextmanager
 def opened(path: Path) -> Iterator[sqlite3.Connection]:
     files.require_local(path.resolve())
@@ -76,7 +96,7 @@ def opened(path: Path) -> Iterator[sqlite3.Connection]:
         with closing(sqlite3.connect(place, uri=True, check_same_thread=False)) as db:
             db.execute("BEGIN")
             yield db
-    except (sqlite3.Error, ValueError) as error:
+    except (sqlite3.Error, ValueError, RecursionError) as error:
         # Taking in a write-ahead log needs a scratch file beside it.
         if isinstance(error, sqlite3.OperationalError) and (why := diagnosis.cause(error, path)):
             raise NotSaved(
@@ -92,13 +112,30 @@ def _contents(db: sqlite3.Connection, path: Path, background: Background) -> Con
         raise unreadable(path, problem, newer=True)
     if background.wait_for(lambda: db.execute("PRAGMA quick_check(1)").fetchone()) != ("ok",):
         raise ValueError("its pages do not fit together")
+    if background.wait_for(lambda: db.execute(_BAD_ANSWER).fetchone()):
+        raise ValueError("a stored answer is altered")
     records = []
     rows = db.execute("SELECT seq, at, by, kind, data, checksum FROM facts ORDER BY seq")
     for expected, (seq, at, by, kind, data, stored_sum) in background.pace(enumerate(rows, 1)):
         if seq != expected or stored_sum != checksum(kind, data):
             raise ValueError(f"fact {expected} is missing or altered")
-        records.append(Record(at, by, kind, json.loads(data)))
-    meta = dict(db.execute("SELECT key, value FROM meta"))
-    if not {"id", "host_key"} <= meta.keys():
+        record = Record(at, by, kind, json.loads(str(data)))
+        if not (shapes.is_moment(at) and type(by) is str and type(record.data) is dict):
+            raise ValueError(f"fact {expected} is altered")
+        if "\\u" in str(data):  # half of a character can be spelt that way, and no page can send it
+            json.dumps(record.data, ensure_ascii=False).encode()
+        records.append(record)
+    contents = Contents(dict(db.execute("SELECT key, value FROM meta")), records)
+    if not {"id", "host_key"} <= contents.meta.keys():
         raise ValueError("its id or key is missing")
-    return Contents(meta, records)
+    if not _has_sound_meta(contents):
+        raise ValueError("its id, key or clock is altered")
+    return contents
+
+
+def _has_sound_meta(contents: Contents) -> bool:
+    return (
+        all(type(value) is str and value for value in contents.meta.values())
+        and abs(contents.clock_offset) < shapes.LAST_MOMENT / 2
+        and shapes.is_whole(contents.precedence)
+    )

@@ -1,4 +1,4 @@
-"""Listing a folder of events, and backing up and erasing a very large one while words come in."""
+"""Listing a folder of events, saving a season, and backing up and erasing a very large event."""
 
 import time
 from collections.abc import Callable
@@ -14,9 +14,10 @@ from scripts.served import Served
 
 def report(folder: Path) -> None:
     print("| Job | Takes | Baseline |\n|---|---|---|")
-    for part in ("many", "large"):
+    for part in ("many", "season", "large"):
         (folder / part).mkdir()
     _list_events(folder / "many")
+    _save_season(folder / "season")
     _change_large_event(folder / "large")
 
 
@@ -38,6 +39,23 @@ def _list_events(folder: Path) -> None:
             f"| Listing 100 events that have not been read | {page_time()} | {alone}, one event |"
         )
         print(f"| Listing them again | {page_time()} | |")
+
+
+def _save_season(folder: Path) -> None:
+    def saving(count: int) -> float:
+        names = [f"{number}.angrygrams" for number in range(count)]
+        (home := folder / str(count)).mkdir()
+        for name in names:
+            large_event.write(home / name, 20, 6)
+        with Served(home / "event.angrygrams") as served:
+            served.host.do("GET /api/events")
+            started = time.perf_counter()
+            served.host.do("PUT /api/season", name="League", files=[*names, served.event.name])
+            return time.perf_counter() - started
+
+    print(
+        f"| Saving a season of 240 events | {saving(240):.1f} s | {saving(24):.2f} s, 24 events |"
+    )
 
 
 def _change_large_event(folder: Path) -> None:

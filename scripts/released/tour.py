@@ -170,6 +170,8 @@ def _look_after_events(host: Client) -> None:
     backup = host.call("GET /api/backup").content
     host.add("Dee")  # a backup that is no different would not be added
     copy = host.call("POST /api/events/files", backup).json
+    for event in (copy, served):
+        host.do("POST /api/events/count", file=event["file"])
     binned = host.do("POST /api/events/bin", file=copy["file"])
     host.do("GET /api/events")
     host.do("DELETE /api/events/bin", **binned)

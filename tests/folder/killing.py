@@ -12,15 +12,24 @@ import time
 from itertools import count
 from pathlib import Path
 
+from facilitator.angrygrams.facts import PersonMatched, PlanChanged
 from facilitator.folder import bin
+from facilitator.folder.amending import amend
 from facilitator.venue import Venue
 from facilitator.words import library
 
 STEPS = {"os.rename", "os.remove", "os.utime", "sqlite3.connect", "open"}
+SEASON, MATCH = [PlanChanged({"season": "Club"})], [PersonMatched(1, "someone", False)]
 ACTIONS = {
     "new": lambda venue: venue.start_new_event(like=venue.real.path),
     "erase": lambda venue: venue.erase_names(venue.real.path),
     "bin": lambda venue: bin.move("other.angrygrams", None, venue.shelf, venue.bin),
+    "season": lambda venue: amend(
+        venue.shelf, dict.fromkeys(("other.angrygrams", "party.angrygrams"), SEASON)
+    ),
+    "correction": lambda venue: amend(
+        venue.shelf, dict.fromkeys(("other.angrygrams", "third.angrygrams"), MATCH)
+    ),
 }
 
 

@@ -41,7 +41,8 @@ def state_of(folder):
     """What the organiser finds on starting again: each event, with its backups."""
 
     def gist(path):
-        return [(p.name, p.total) for p in read_event(path).game.players.values()]
+        game = read_event(path).game
+        return [(p.name, p.total, game.plan.season + p.person) for p in game.players.values()]
 
     with closing(Venue(folder / "party.angrygrams", resume=True)) as venue:
         served = venue.real.path
@@ -57,11 +58,15 @@ def state_of(folder):
     )
 
 
-@pytest.mark.parametrize("case", ["new", "new after opening", "erase", "bin"])
+@pytest.mark.parametrize(
+    "case", ["new", "new after opening", "erase", "bin", "season", "correction"]
+)
 def test_a_kill_leaves_one_whole_state_or_the_other(tmp_path, case):
     before, trials = tmp_path / "before", tmp_path / "trials"
     with closing(Venue(before / "other.angrygrams")) as venue:
         play(venue, 1)
+    if case == "correction":
+        shutil.copy(before / "other.angrygrams", before / "third.angrygrams")
     with closing(Venue(before / "party.angrygrams")) as venue:
         play(venue)
         if case == "new after opening":
@@ -96,8 +101,8 @@ def test_a_file_that_another_program_holds_changes_nothing(tmp_path, monkeypatch
             windows.setattr(Path, "replace", refuse)
             act()
         write(venue, facts.PlayerJoined(2, "Bo", None))
-    backups = [[("Zebedee", 8)], [("Zebedee", 4)]]
-    assert state_of(tmp_path) == [(True, True, [("Zebedee", 8), ("Bo", 0)], backups)]
+    backups = [[("Zebedee", 8, "")], [("Zebedee", 4, "")]]
+    assert state_of(tmp_path) == [(True, True, [("Zebedee", 8, ""), ("Bo", 0, "")], backups)]
 
 
 def test_erasing_is_refused_while_a_reader_keeps_names_in_the_log(served, playing):

@@ -38,7 +38,7 @@ def test_the_folder_is_listed_and_bad_files_are_named_and_left_alone(served, pla
         "later.angrygrams": "newer",
     }
     assert (rows[old.name]["winners"], rows[old.name]["players"]) == (["Sample Zoë"], 3)
-    assert rows["party.angrygrams"]["open"] and rows["party.angrygrams"]["winners"] == ["Bo"]
+    assert rows["party.angrygrams"]["open"] and rows["party.angrygrams"]["winners"] == []
     for call in ("POST /api/events/open", "POST /api/erase"):
         for file in ("cut.angrygrams", "later.angrygrams"):
             assert playing.call(call, file=file).refusal == (400, "unreadable_event")
@@ -99,7 +99,7 @@ def test_a_backup_or_a_file_from_elsewhere_opens_as_a_copy(served, playing, tmp_
     playing.do("POST /api/events/open", file="party.angrygrams", backup="after-round-01.angrygrams")
     assert [row["total"] for row in playing.standings().values()] == [4, 0, 0]
     assert [row["open"] for row in listed(playing).values() if row["spare"]] == [True]
-    assert "this same event still has them" in playing.do("POST /api/erase")["note"]
+    assert playing.do("POST /api/erase")["still_named"] == ["party.angrygrams"]
     assert read_event(served.event).game.players[2].total == 3
     data = (FIXTURES / "format-1.angrygrams").read_bytes()
     first, again = (playing.call("POST /api/events/files", data).json for _ in range(2))
@@ -143,7 +143,7 @@ def test_the_last_partys_names_are_neither_served_nor_called_erased(served, play
     kept = Path(playing.do("POST /api/events")["previous"])
     assert playing.call("GET /print/badges.pdf").status == 404
     said = playing.do("POST /api/erase")
-    assert said["still_named"] == [kept.name] and "still names in 1 other file" in said["note"]
+    assert said["still_named"] == [kept.name] and kept.name in said["note"]
     assert playing.do("POST /api/erase", file=kept.name)["still_named"] == []
     assert not [p for p in tmp_path.rglob("*") if p.is_file() and b"Zebedee" in p.read_bytes()]
     assert len(read_event(files.backups(kept)[0]).game.players) == 4

@@ -127,6 +127,9 @@ def test_a_name_finds_its_owner_again_once_a_correction_is_undone():
     assert lines(*season.events, event(3, ("Sam", 4))) == [(1, "Sam", 7, 3, 3)]
 
 
-def test_only_the_fuller_copy_of_an_event_counts():
-    backup, whole = event(1, ("Ann", 4)), replace(event(1, ("Ann", 9)), version=2)
+def test_of_unmarked_copies_the_one_with_more_scoring_counts():
+    backup, whole = (
+        replace(event(1, ("Ann", 4)), version=9),
+        replace(event(1, ("Ann", 9)), scoring=2),
+    )
     assert lines(backup, whole) == lines(whole, backup, whole) == [(1, "Ann", 9, 1, 1)]

@@ -103,6 +103,8 @@ def real_work(served, folder):
     yield host, "PUT /api/season", {"name": "Winter", "files": [added]}
     result = reading.read(FORMAT_1).origin + "-1"
     yield host, "POST /api/season/match", {"name": "Winter", "action": "apart", "result": result}
+    (folder / "twin.angrygrams").write_bytes(FORMAT_1.read_bytes())
+    yield host, "POST /api/events/count", {"file": "twin.angrygrams"}
     for call in ("POST /api/events/bin", "POST /api/events/restore", "POST /api/events/bin"):
         yield host, call, {"file": added}
     yield host, "DELETE /api/events/bin", {"file": added}

@@ -10,7 +10,9 @@ from urllib.parse import quote
 import pytest
 
 from facilitator.angrygrams import facts
+from facilitator.event import read_event
 from facilitator.ledger import create_event
+from facilitator.storage import files
 from tests import paper
 from tests.club import club_night
 
@@ -122,3 +124,39 @@ def test_the_wall_gives_away_no_secret_of_the_served_event(club, served):
     club.do("POST /api/finale", step=1)
     club.do("PATCH /api/show", slide="season")
     assert on_wall(served)[0] == "1 Bo 2 1 10"
+
+
+def test_an_unfinished_event_gives_no_win_anywhere(playing, served, angrygrams):
+    playing.score(1, 2, "CRAB")
+    playing.do("PUT /api/season", name=NAME, files=[served.event.name])
+    kept = playing.do("POST /api/events")["previous"]
+    playing.do("PATCH /api/show", slide="season")
+    assert table(playing) == [("Bo", 1, 4, 1, 0)] and on_wall(served) == ["1 Bo 1 4"]
+    assert [row["winners"] for row in playing.do("GET /api/events")["events"]] == [[], []]
+    assert "won by" not in playing.call("GET /host?tab=events").text
+    assert "not finished" in playing.call("GET /host?tab=season").text
+    printed = angrygrams("season", kept)
+    assert '1,"Bo",4,1,0' in printed and "is not finished" in printed
+
+
+def test_a_new_club_night_goes_on_with_the_folders_season(club, served):
+    def season():
+        return read_event(served.event).game.plan.season
+
+    club.do("POST /api/events")
+    for occasion, expected in (("club", NAME), ("party", ""), ("club", NAME)):
+        club.do("PUT /api/occasion", occasion=occasion)
+        assert season() == expected
+    assert "Which season?" not in club.call("GET /host").text
+    club.do("PUT /api/season", name="Juniors", files=FILES[:1])
+    assert "Which season?" in club.call("GET /host").text
+    club.do("PUT /api/occasion", occasion="club", season="Juniors")
+    assert season() == "Juniors"
+
+
+def test_a_season_with_one_file_in_use_is_not_saved_at_all(club, tmp_path):
+    before = table(club)
+    with files.lock(tmp_path / FILES[1]):
+        refused = club.call("PUT /api/season", name="New", was=NAME, files=FILES)
+    assert refused.refusal == (409, "already_served")
+    assert table(club) == before and not files.drafts_in(tmp_path)

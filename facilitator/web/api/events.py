@@ -6,7 +6,7 @@ from typing import Any
 from flask import Blueprint
 
 from facilitator import rehearsal
-from facilitator.folder import adding, bin
+from facilitator.folder import adding, bin, copies, names_left
 from facilitator.folder.shelf import Filed
 from facilitator.refusal import AgainstRules
 from facilitator.web import access
@@ -14,7 +14,7 @@ from facilitator.web.access import Role
 from facilitator.web.api.writing import Reply, acts, idempotency_key
 from facilitator.web.body import Body, read_bytes
 from facilitator.web.site import site
-from printables.wording import _, ngettext
+from printables.wording import _
 
 routes = Blueprint("events_api", __name__)
 Answer = dict[str, Any]
@@ -30,7 +30,7 @@ def list_events() -> Answer:
 
 
 @routes.post("/api/events")
-@acts(201)
+@acts(201, harmless=("previous",))
 def start_new_event(body: Body) -> Answer:
     like = _chosen(body) if body.flag("same_players") else None
     previous = site().venue.start_new_event(key=idempotency_key(), like=like)
@@ -39,19 +39,25 @@ def start_new_event(body: Body) -> Answer:
 
 
 @routes.post("/api/events/open")
-@acts(200)
-def open_event(body: Body) -> Answer:
+def open_event() -> Reply:
+    """The title is left out of the stored answer, which would then count as holding a name."""
+    answer, status = _open_event()
+    return answer | {"title": site().venue.real.event.title} if status < 400 else answer, status
+
+
+@acts(200, harmless=("file",))
+def _open_event(body: Body) -> Answer:
     venue, name = site().venue, body.required("file", str)
     if body.has("backup"):
         venue.require_no_rehearsal()
         venue.shelf.refresh()
         original = venue.shelf.folder / venue.shelf.find(name, body.optional("id", str)).name
-        name = adding.add_backup(venue.shelf, original, body.text("backup"), venue.background)
+        name = adding.add_backup(venue.shelf, venue.bin, original, body.text("backup"))
         venue.open_event(venue.shelf.folder / name)
     else:
         venue.open_event(_chosen(body))
     _forget_last_event()
-    return {"file": name, "title": venue.real.event.title}
+    return {"file": name}
 
 
 @routes.post("/api/events/files")
@@ -59,20 +65,27 @@ def add_file() -> Reply:
     """It needs no idempotency key: a file that is already here is not added again."""
     access.require(Role.HOST)
     venue = site().venue
-    name = adding.add_upload(venue.shelf, read_bytes(adding.LIMIT), venue.background)
+    name = adding.add_upload(venue.shelf, venue.bin, read_bytes(adding.LIMIT))
     site().push.refresh_history()
     return _as_json(venue.shelf.find(name)), 201
 
 
-@routes.post("/api/events/bin")
+@routes.post("/api/events/count")
 @acts(200)
+def count_this_copy(body: Body) -> None:
+    venue = site().venue
+    copies.make_count(venue.shelf.find(_chosen(body).name), venue.shelf, venue.bin)
+
+
+@routes.post("/api/events/bin")
+@acts(200, harmless=("file",))
 def put_in_bin(body: Body) -> Answer:
     venue = site().venue
     return {"file": bin.move(*_named(body), venue.shelf, venue.bin)}
 
 
 @routes.post("/api/events/restore")
-@acts(200)
+@acts(200, harmless=("file",))
 def take_from_bin(body: Body) -> Answer:
     venue = site().venue
     return {"file": bin.move(*_named(body), venue.bin, venue.shelf)}
@@ -99,7 +112,7 @@ def end_rehearsal(body: Body) -> None:
 
 
 @routes.post("/api/erase")
-@acts(200)
+@acts(200, harmless=("file", "still_named", "note"))
 def erase_names(body: Body) -> Answer:
     venue, path = site().venue, _chosen(body)
     try:
@@ -107,20 +120,10 @@ def erase_names(body: Body) -> Answer:
     finally:
         if path == venue.real.path:
             site().bundle = None
-    venue.shelf.refresh()
-    venue.bin.refresh()
-    others = [*venue.shelf.files(), *venue.bin.files()]
-    named = [filed.name for filed in others if not filed.summary or filed.summary.holds_names]
+    named = [*names_left.on_shelf(venue.shelf), *names_left.on_shelf(venue.bin)]
     note = _("The names are erased from {file} and its backups.", file=path.name)
-    erased = venue.shelf.find(path.name).summary
-    if any(f.name in named and f.summary and erased and f.summary.id == erased.id for f in others):
-        note += " " + _("Another copy of this same event still has them: erase that one too.")
     if named:
-        note += " " + ngettext(
-            "There are still names in {count} other file under My events.",
-            "There are still names in {count} other files under My events.",
-            len(named),
-        )
+        note += " " + _("These files may still hold names: {files}.", files=", ".join(named))
     return {"file": path.name, "still_named": named, "note": note}
 
 

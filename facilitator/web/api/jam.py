@@ -36,7 +36,7 @@ def open_table(body: Body) -> Decision:
     require_welcome()
     opened = setup.open_table(event().jam, body.required("length", int), _shuffler)
     seated = _sit(Table(opened.table, opened.length), body)
-    return Decision([opened, seated], {"code": opened.table}, 201)
+    return Decision([opened, seated], {"code": opened.table}, 201, ("code",))
 
 
 @routes.get("/api/jam/tables/<code>")
@@ -69,14 +69,14 @@ def take_seat(body: Body, code: str) -> Decision:
     access.count_as_join()
     table = event().jam.table(code)
     if not body.has("pin"):
-        return Decision([_sit(table, body)], {"code": table.code}, 201)
+        return Decision([_sit(table, body)], {"code": table.code}, 201, ("code",))
     with access.guessing_pin():
         resumed = setup.resume_seat(table, body.text("pin").replace(" ", ""), access.device())
     if body.flag("ask"):
         name = Lens(event()).seat_names(table)[resumed.seat]
         yes = {"label": _("Yes, I am {name}", name=name), "fields": {"ask": False}}
         raise AgainstRules("whose_seat", _("Sit as {name}?", name=name), choices=[yes])
-    return Decision([resumed], {"code": table.code})
+    return Decision([resumed], {"code": table.code}, 200, ("code",))
 
 
 @routes.post("/api/jam/tables/<code>/seats/<int:place>/reseat")

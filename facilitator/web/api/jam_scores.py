@@ -6,6 +6,7 @@ from flask import Blueprint
 
 from facilitator import referee
 from facilitator.angrygrams import phones
+from facilitator.folder.amending import amend
 from facilitator.history.jam_games import JamGame
 from facilitator.languages import voice_of
 from facilitator.ledger import Decision
@@ -82,19 +83,22 @@ def require_welcome() -> None:
 
 def _strike_out(game_id: str, *, removed: bool) -> None:
     site().shelf.refresh()
-    # A spare copy of the event may hold it too, and would bring it back when opened.
-    holders = [
-        (filed.name, played.result.number)
-        for filed in site().shelf.files()
-        for played in (filed.summary.jam if filed.summary else ())
-        if (played.id, played.removed) == (game_id, not removed)
-    ]
-    if not holders:
+    wanted = (game_id, not removed)
+    found = next((one for one in site().shelf.jam_games() if (one.id, one.removed) == wanted), None)
+    if not found:
         raise NotFound(
             "unknown_game", _("There is no such game, or someone has just done the same.")
         )
-    for name, number in holders:
-        site().shelf.amend(name, [facts.ResultRemoved(number, removed)])
+    # A spare copy of the event may hold it too, and would bring it back if it came to count.
+    holders = [
+        filed.name
+        for filed in site().shelf.files()
+        for played in (filed.summary.jam if filed.summary else ())
+        if (played.id, played.removed) == wanted and played.result.at == found.result.at
+    ]
+    amend(
+        site().shelf, dict.fromkeys(holders, (facts.ResultRemoved(found.result.number, removed),))
+    )
 
 
 def _as_json(played: JamGame, staff: bool) -> dict[str, Any]:

@@ -9,23 +9,35 @@ from facilitator.angrygrams import occasions
 from facilitator.angrygrams.facts import PlanChanged
 from facilitator.angrygrams.state import Plan
 from facilitator.fact import Fact
+from facilitator.history import season
 from facilitator.house import Show, ShowChanged
 from facilitator.ledger import Decision
+from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.api.rounds import themes_by_tag
-from facilitator.web.api.writing import writes
+from facilitator.web.api.writing import Reply, writes
 from facilitator.web.body import Body
-from facilitator.web.site import event, game
+from facilitator.web.site import event, game, site
 
 routes = Blueprint("occasion_api", __name__)
 
 
 @routes.put("/api/occasion")
+def choose() -> Reply:
+    access.require(Role.HOST)
+    site().shelf.refresh()  # which yields, so it comes before the decision
+    return _choose()
+
+
 @writes(Role.HOST)
-def choose(body: Body) -> Decision:
+def _choose(body: Body) -> Decision:
     occasion, plan = body.required("occasion", str), asdict(game().plan)
     now, usual = asdict(event().house.show) | plan, asdict(Show()) | asdict(Plan())
-    changes = occasions.changes(game(), occasion, now, usual)
+    earlier = [one for one in site().shelf.summaries() if one.id != site().venue.real.origin]
+    latest = next(iter(season.season_names(earlier)), "")
+    changes = occasions.changes(game(), occasion, now, usual, latest)
+    if body.has("season"):
+        changes["season"] = season.clean_name(body.text("season"))
     facts: list[Fact] = [
         PlanChanged({name: value for name, value in changes.items() if name in plan}),
         ShowChanged({name: value for name, value in changes.items() if name not in plan}),

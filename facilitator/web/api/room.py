@@ -7,7 +7,7 @@ from flask import Blueprint
 from facilitator import addresses
 from facilitator.audience.colours import clean_colour
 from facilitator.history import season
-from facilitator.house import ANNOUNCEMENT_LIMIT, ShowChanged, TabletRevoked
+from facilitator.house import ANNOUNCEMENT_LIMIT, SLIDES, ShowChanged, TabletRevoked
 from facilitator.ledger import Decision, new_pairing
 from facilitator.refusal import AgainstRules, BadInput, NotFound
 from facilitator.text import clean_line
@@ -20,7 +20,7 @@ from printables.wording import _
 
 routes = Blueprint("room_api", __name__)
 
-_CHOICES = {"scheme": ("dark", "light"), "slide": ("game", "howto", "sheet", "jam", "season")}
+_CHOICES = {"scheme": ("dark", "light"), "slide": SLIDES}
 _SWITCHES = (
     "sound",
     "hide_words",

@@ -9,11 +9,12 @@ from flask import Blueprint, Response, request
 
 from facilitator import export as exporting
 from facilitator.fact import Fact
+from facilitator.folder.amending import amend
 from facilitator.history import matching, season
 from facilitator.history.people import Place
 from facilitator.history.summary import Summary
 from facilitator.house import ShowChanged
-from facilitator.refusal import BadInput, Refusal
+from facilitator.refusal import BadInput
 from facilitator.web import access, apart
 from facilitator.web.access import Role
 from facilitator.web.api.downloads import download, format_and_paper
@@ -36,18 +37,18 @@ def table() -> Response:
 
 
 @routes.put("/api/season")
-@acts(200)
+@acts(200, harmless=("name", "query"))
 def choose_events(body: Body) -> dict[str, Any]:
     name, was = season.clean_name(body.required("name", str)), body.optional("was", str)
     site().shelf.refresh()
-    events, ids = site().shelf.summaries(), {_id_of(file) for file in body.listed("files", str)}
+    events, ids = site().shelf.summaries(), site().shelf.ids_of(body.listed("files", str))
     if was:
         season.existing(events, was)
     changes = season.choose(events, name, ids, name if was is None else was)
-    amendments: dict[str, list[Fact]] = {event: [fact] for event, fact in changes.items()}
+    by_file = _by_file({event: [fact] for event, fact in changes.items()})
     if was and was != name and real_event().house.show.season == was:
-        amendments.setdefault(site().venue.real.origin, []).append(ShowChanged({"season": name}))
-    _amend(amendments)
+        by_file.setdefault(site().venue.real.path.name, []).append(ShowChanged({"season": name}))
+    amend(site().shelf, by_file)
     return {"name": name, "query": urlencode({"season": name})}
 
 
@@ -58,13 +59,14 @@ def correct_match(body: Body) -> None:
     site().shelf.refresh()
     chosen = named(body.text("name"))
     if action == "apart":
-        _amend(matching.set_apart(chosen, result, secrets.token_hex(8), in_slices))
+        changes = matching.set_apart(chosen, result, secrets.token_hex(8), in_slices)
     elif action == "same":
-        _amend(matching.same_as(chosen, result, _place(body.required("as", str)), in_slices))
+        changes = matching.same_as(chosen, result, _place(body.required("as", str)), in_slices)
     elif action == "confirm":
-        _amend(matching.confirm(chosen, result, in_slices))
+        changes = matching.confirm(chosen, result, in_slices)
     else:
         raise BadInput("unknown_action", _("The action is apart, same or confirm."))
+    amend(site().shelf, _by_file(changes))
 
 
 def named(name: str) -> season.Season:
@@ -75,15 +77,8 @@ def named(name: str) -> season.Season:
 
 
 def counting_files() -> dict[str, Summary]:
-    """By name. Writing to a spare copy of an event could make it pass for the fuller one."""
+    """By name, with no spare copies."""
     return {f.name: f.summary for f in site().shelf.files() if f.summary and not f.spare}
-
-
-def _id_of(name: str) -> str:
-    site().shelf.readable(name)
-    summary = site().shelf.find(name).summary
-    assert summary
-    return summary.id
 
 
 def _place(result: str) -> Place:
@@ -94,14 +89,6 @@ def _place(result: str) -> Place:
     return event, int(number)
 
 
-def _amend(amendments: Mapping[str, Sequence[Fact]]) -> None:
+def _by_file(amendments: Mapping[str, Sequence[Fact]]) -> dict[str, list[Fact]]:
     files = {summary.id: name for name, summary in counting_files().items()}
-    for done, (event, facts) in enumerate(amendments.items()):
-        try:
-            site().shelf.amend(files[event], facts, event)
-        except Refusal as refusal:
-            if done:
-                refusal.message += " " + _(
-                    "Other events were already changed, so check the season."
-                )
-            raise
+    return {files[event]: list(facts) for event, facts in amendments.items()}

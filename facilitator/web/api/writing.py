@@ -39,7 +39,7 @@ def commit(ledger: Ledger, decide: Callable[[], Decision]) -> Reply:
     key, real = idempotency_key(), site().venue.real
     if ledger is not real and real.has_answered(key):
         ledger = real  # the first came before the rehearsal
-    status, body = ledger.write(decide, access.caller().label, key)
+    status, body, __ = ledger.write(decide, access.caller().label, key)
     return body if ledger is real or site().demo else body | {"rehearsal": True}, status
 
 
@@ -102,7 +102,9 @@ def writes(
     return decorate
 
 
-def acts(status: int) -> Callable[[Callable[..., dict[str, Any] | None]], Callable[..., Reply]]:
+def acts(
+    status: int, *, harmless: tuple[str, ...] = ()
+) -> Callable[[Callable[..., dict[str, Any] | None]], Callable[..., Reply]]:
     """Like `writes`, for the host's work on whole files, which is done outside the ledger."""
 
     def decorate(act: Callable[..., dict[str, Any] | None]) -> Callable[..., Reply]:
@@ -118,7 +120,7 @@ def acts(status: int) -> Callable[[Callable[..., dict[str, Any] | None]], Callab
                         answer = act(body, **path_values)
                     finally:
                         site().push.refresh_all()
-                    return commit(site().venue.real, lambda: Decision([], answer, status))
+                    return commit(site().venue.real, lambda: Decision([], answer, status, harmless))
 
             return unless_repeated(act_and_commit)
 

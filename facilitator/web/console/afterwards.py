@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from facilitator.folder import names_left
+from facilitator.history.summary import Summary
 from facilitator.storage import files
 from facilitator.web.console import tablets
 from facilitator.web.console.lists import paged
@@ -9,16 +11,39 @@ from facilitator.web.site import event, site
 
 
 def results() -> dict[str, Any]:
-    return {"backups": files.backups(site().venue.real.path), "tablet_away": bool(tablets.away())}
+    real = site().venue.real
+    return {
+        "backups": files.backups(real.path),
+        "tablet_away": bool(tablets.away()),
+        "names_left": _names_left() if real.event.house.erased else None,
+    }
 
 
 def my_events() -> dict[str, Any]:
     shelf, binned = site().shelf, site().venue.bin
     shelf.refresh()
     binned.refresh()
-    values = paged(shelf.files())
+    found = shelf.files()
+    values = paged(found)
+    erased = any(filed.summary and filed.summary.erased for filed in found)
     return values | {
-        "items": [(filed, files.backups(shelf.folder / filed.name)) for filed in values["items"]],
+        "items": [
+            (filed, files.backups(shelf.folder / filed.name), names_left.holds_names(shelf, filed))
+            for filed in values["items"]
+        ],
+        "copied": {filed.summary.id for filed in found if filed.summary and filed.spare},
         "binned": binned.files(),
         "tables_in_play": bool(event().jam.in_play()),
+        "names_left": _names_left() if erased else None,
     }
+
+
+def _names_left() -> list[tuple[str, Summary | None]]:
+    """Each file's name within the folder, and its event if it can be read."""
+    left = []
+    for shelf in (site().shelf, site().venue.bin):
+        named = names_left.on_shelf(shelf)
+        events = {filed.name: filed.summary for filed in shelf.files()}
+        place = shelf.folder.relative_to(site().shelf.folder)
+        left += [((place / name).as_posix(), events.get(name)) for name in named]
+    return left
