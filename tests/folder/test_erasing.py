@@ -195,7 +195,7 @@ def put_in_season(venue, paths):
     amend(venue.shelf, {path.name: [facts.PlanChanged({"season": "Club"})] for path in paths})
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(3))
 def test_erasing_any_nights_in_any_order_changes_no_figure(venue, tmp_path, seed):
     chance, nights = random.Random(seed), [tmp_path / f"{n}.angrygrams" for n in range(5)]
     for path in nights:

@@ -7,7 +7,7 @@ from itertools import count
 
 import pytest
 
-from facilitator.history import matching
+from facilitator.history import links, matching
 from facilitator.history.season import season_of
 from facilitator.history.summary import Appearance, Summary
 from facilitator.refusal import AgainstRules
@@ -102,6 +102,31 @@ def test_a_correction_moves_one_result_and_can_be_changed_back(seed):
         assert results(season) == (before - {old, new} | {rest, new | {place}}) - {frozenset()}
         if rest:
             assert results(amended(season, matching.same_as(season, place, min(rest)))) == before
+
+
+def test_erasing_changes_no_match_among_namesakes_renamed_people_and_corrections():
+    for seed in range(150):
+        chance = random.Random(seed)
+
+        def player(night, number, chance=chance):
+            token = chance.choice([f"{night}-{number}", f"{night}-{number}", f"carried-{number}"])
+            return (
+                chance.choice(["Sam", "Sam", "Sammy", "Bo", "Cy"]),
+                chance.choice([0, 3, 9]),
+                token,
+            )
+
+        season = season_of("", [event(n, *(player(n, p) for p in range(4))) for n in range(1, 7)])
+        for night in chance.sample(range(6), 6):
+            place = chance.choice(chance.choice(season.rows).person.counted).place
+            if chance.random() < 0.3:
+                season = amended(season, matching.set_apart(season, place, f"fresh{night}"))
+            events, before = list(season.events), results(season)
+            kept = links.people_to_keep(events[night], events, iter)
+            nameless = [replace(p, name=f"Player {p.number}") for p in events[night].players]
+            events[night] = replace(events[night], players=nameless, people=kept)
+            season = season_of("", events)
+            assert results(season) == before, seed
 
 
 def test_a_carried_player_keeps_their_results_under_their_latest_real_name():
