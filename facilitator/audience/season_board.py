@@ -33,7 +33,7 @@ def season_board(
     events: list[Summary], served_id: str, served: Event, wanted: str, turn: int, pace: Pace
 ) -> SeasonBoard:
     name, lens = season.usual_name(events, served_id, wanted), Lens(served)
-    members = season.members(events, name, served_id)
+    members = season.members(events, name)
     in_suspense = served.game.finale_shows is not None and not lens.winner_revealed
     secret = in_suspense or not lens.shows_totals
     shown = [event for event in members if not (secret and event.id == served_id)]

@@ -71,7 +71,7 @@ def usual_name(events: list[Summary], served: str, wanted: str = "") -> str:
     return next((name for name in (wanted, *own, *known) if name in known), "")
 
 
-def members(events: list[Summary], name: str, served: str) -> list[Summary]:
+def members(events: list[Summary], name: str) -> list[Summary]:
     return [event for event in events if name and event.season == name]
 
 

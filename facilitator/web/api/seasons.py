@@ -73,7 +73,7 @@ def named(name: str) -> season.Season:
     """With no name, the served event's season, or else the latest."""
     events, served = site().shelf.summaries(), site().venue.real.origin
     name = season.existing(events, name or season.usual_name(events, served))
-    return season.season_of(name, season.members(events, name, served), in_slices)
+    return season.season_of(name, season.members(events, name), in_slices)
 
 
 def counting_files() -> dict[str, Summary]:
