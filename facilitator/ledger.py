@@ -92,7 +92,7 @@ class Ledger:
         return bool(key and self.log.answer_for(key))
 
     def tend(self) -> None:
-        self.upkeep.tend(self.event.version, self.clock.offset())
+        self.upkeep.tend(self.clock.offset())
 
     def copy_to(self, path: Path) -> None:
         with self.log.snapshot() as copy:

@@ -47,7 +47,7 @@ def test_a_kill_loses_no_word_clock_tablet_or_phone(served, host):
 def test_kills_and_lost_replies_lose_and_double_nothing(tmp_path):
     outcome = faults.run(tmp_path, kills=4, seed=1)
     assert outcome.acknowledged > 0 and outcome.resent > 0
-    assert (outcome.lost, outcome.doubled) == (0, 0)
+    assert (outcome.lost, outcome.doubled, outcome.bad_copies) == (0, 0, 0)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a file size limit on another process")
@@ -195,14 +195,33 @@ def test_a_new_event_is_not_mixed_with_a_crashed_one_of_the_same_name(served, pl
     assert playing.standings() == {} and playing.add("Di") == [1]
 
 
-def test_after_a_quiet_moment_the_file_alone_is_whole(served, playing, tmp_path):
-    playing.score(1, 1, "CRAB")
-    for _ in range(100):
-        time.sleep(0.2)
-        if b"CRAB" in served.event.read_bytes():
-            break
+def words_in_a_copy(served, tmp_path):
+    (tmp_path / "copies").mkdir(exist_ok=True)
+    return len(read_event(Path(shutil.copy(served.event, tmp_path / "copies"))).game.entries)
+
+
+def test_a_copy_of_the_file_alone_has_every_confirmed_word_even_after_a_kill(
+    served, playing, tmp_path
+):
+    for count, player in enumerate(playing.add(*(f"Sample {n}" for n in range(20))), 1):
+        playing.score(1, player, "CRAB")
+        assert words_in_a_copy(served, tmp_path) == count
+    playing.score(1, 1, "EEL")
     served.kill()
-    assert read_event(Path(shutil.copy(served.event, tmp_path / "copy"))).game.players[1].total == 4
+    assert words_in_a_copy(served, tmp_path) == 21
+
+
+def test_the_file_catches_up_once_a_reader_has_gone(served, playing, tmp_path):
+    playing.score(1, 1, "CRAB")
+    with reading.opened(served.event) as reader:
+        reader.execute("SELECT * FROM meta").fetchall()
+        playing.score(1, 2, "SHARK")
+    for _ in range(200):
+        if b"SHARK" in served.event.read_bytes():
+            break
+        time.sleep(0.05)
+    served.kill()
+    assert words_in_a_copy(served, tmp_path) == 2
 
 
 def test_a_format_2_file_opens_whole():

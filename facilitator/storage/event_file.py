@@ -25,6 +25,7 @@ class EventFile:
         self._seen: dict[Path, files.Sighting | None] = {}
         self._stale = False  # the disk may differ from the twin, however right it looks
         self._closed = False
+        self.is_behind = True  # the write-ahead log may hold a commit that the file lacks
         with files.saving(self.path):
             files.require_writable(self.path)
             self._connect()
@@ -33,15 +34,16 @@ class EventFile:
 
     def write(self, change: Callable[[sqlite3.Connection], object]) -> None:
         """One transaction, which the twin gets only once it is known to be at the path."""
-        with self._touching(), self._disk:
-            change(self._disk)
+        with self._touching():
+            with self._disk:
+                change(self._disk)
+            self._checkpoint()
         with files.saving(), self.twin:
             change(self.twin)
 
-    def tidy(self, script: str) -> None:
-        """Run SQL that rearranges the file and changes nothing in the event."""
+    def catch_up(self) -> None:
         with self._touching():
-            self._disk.executescript(script)
+            self._checkpoint()
 
     def empty_log(self) -> bool:
         """Fold the whole write-ahead log into the file, unless a reader is in the way."""
@@ -119,6 +121,13 @@ class EventFile:
             )
         finally:
             self._seen = self._look()
+
+    def _checkpoint(self) -> None:
+        """Commits go on into the file itself, which is all that a person copies."""
+        self.is_behind = True
+        with suppress(sqlite3.Error):  # the commit is safe in the log, and this is tried again
+            busy, logged, copied = self._disk.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+            self.is_behind = bool(busy) or copied < logged
 
     def _open(self, mode: str) -> sqlite3.Connection:
         # Only ever through SQLite, since closing the file any other way drops its system locks.

@@ -111,9 +111,13 @@ class Log:
     def set_meta(self, key: str, value: str) -> None:
         self._file.write(lambda db: db.execute("REPLACE INTO meta VALUES (?, ?)", (key, value)))
 
-    def settle(self) -> None:
-        """Move the write-ahead log into the file, so that a copy of the file alone is whole."""
-        self._file.tidy("PRAGMA wal_checkpoint(PASSIVE)")
+    @property
+    def is_behind(self) -> bool:
+        """Whether a copy of the file alone might lack something."""
+        return self._file.is_behind
+
+    def catch_up(self) -> None:
+        self._file.catch_up()
 
     def snapshot(self) -> Snapshot:
         with files.saving():

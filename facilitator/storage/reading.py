@@ -114,8 +114,10 @@ def _contents(db: sqlite3.Connection, path: Path, background: Background) -> Con
         raise ValueError("its pages do not fit together")
     if background.wait_for(lambda: db.execute(_BAD_ANSWER).fetchone()):
         raise ValueError("a stored answer is altered")
-    records = []
-    rows = db.execute("SELECT seq, at, by, kind, data, checksum FROM facts ORDER BY seq")
+    records, meta = [], dict(db.execute("SELECT key, value FROM meta"))
+    query = "SELECT seq, at, by, kind, data, checksum FROM facts ORDER BY seq"
+    rows = background.wait_for(lambda: db.execute(query).fetchall())
+    db.rollback()  # while anyone reads, new words are held back from the file
     for expected, (seq, at, by, kind, data, stored_sum) in background.pace(enumerate(rows, 1)):
         if seq != expected or stored_sum != checksum(kind, data):
             raise ValueError(f"fact {expected} is missing or altered")
@@ -125,7 +127,7 @@ def _contents(db: sqlite3.Connection, path: Path, background: Background) -> Con
         if "\\u" in str(data):  # half of a character can be spelt that way, and no page can send it
             json.dumps(record.data, ensure_ascii=False).encode()
         records.append(record)
-    contents = Contents(dict(db.execute("SELECT key, value FROM meta")), records)
+    contents = Contents(meta, records)
     if not {"id", "host_key"} <= contents.meta.keys():
         raise ValueError("its id or key is missing")
     if not _has_sound_meta(contents):

@@ -34,7 +34,6 @@ class Upkeep:
         self._claim = claim
         self._on_news = on_news
         self._background = background
-        self._settled_at = self._tended_at = 0
         self._backup_name = ""
         self._backup_tried_at = 0.0
 
@@ -57,23 +56,26 @@ class Upkeep:
             if self.file_trouble != before:
                 self._on_news()
 
-    def tend(self, version: int, clock_offset: float) -> None:
+    def tend(self, clock_offset: float) -> None:
         """Housekeeping, once a second. A failure here loses nothing, and is retried."""
         with suppress(NotSaved):
             self.keep_in_place()
             if abs(clock_offset - float(self._log.meta().get("clock_offset", 0))) > 1:
                 self._log.set_meta("clock_offset", str(clock_offset))
-            if self._settled_at != version == self._tended_at:
-                self._log.settle()
-                self._settled_at = version
-        self._tended_at = version
         waited = time.monotonic() - self._backup_tried_at
         if self.backup_trouble and waited >= _SECONDS_BETWEEN_BACKUP_TRIES:
             self.back_up(self._backup_name)
 
+    def keep_whole(self) -> None:
+        """A reader, such as an export, holds a commit back from the file. This catches up."""
+        if self._log.is_behind and not self.file_trouble:
+            with suppress(NotSaved):
+                self.keep_in_place()
+                self._log.catch_up()
+
     def start_afresh(self) -> None:
         """The file now holds another event, or a rewritten one."""
-        self._settled_at, self.backup_trouble = 0, None
+        self.backup_trouble = None
 
     def back_up(self, name: str) -> None:
         """Words go on being scored meanwhile."""

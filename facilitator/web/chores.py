@@ -19,6 +19,7 @@ def start(app: Flask, site: Site) -> list[gevent.Greenlet]:
     return [
         gevent.spawn(site.push.run),
         gevent.spawn(_tend, site),
+        gevent.spawn(_keep_whole, site),
         gevent.spawn(_warm_up, app, site),
         gevent.spawn(_watch_folder, site),
         gevent.spawn(roller.run, site.venue),
@@ -38,6 +39,13 @@ def _tend(site: Site) -> None:
         if second % 5 == 0 and site.network.refresh():
             site.push.refresh("wall", "host")
         gevent.sleep(1)
+
+
+def _keep_whole(site: Site) -> None:
+    while True:
+        with _in_the_rooms_language(site):
+            site.venue.real.upkeep.keep_whole()
+        gevent.sleep(0.1)
 
 
 def _watch_laptop(site: Site) -> None:

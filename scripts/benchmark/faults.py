@@ -1,6 +1,7 @@
 """Several scorers keep sending while replies are lost and the server is killed, again and again."""
 
 import random
+import shutil
 import threading
 import time
 from collections import Counter
@@ -9,14 +10,17 @@ from contextlib import suppress
 from http.client import HTTPException
 from pathlib import Path
 from string import ascii_uppercase
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
+from facilitator.refusal import Refusal
 from facilitator.storage import reading
 from scripts.served import Client, Served
 
 SCORERS = 4
 ROUNDS = 10
 _LOST_REPLIES = 0.2
+Word = tuple[int, int, str]  # with its round and player
 
 
 class Outcome(NamedTuple):
@@ -24,11 +28,13 @@ class Outcome(NamedTuple):
     resent: int
     lost: int
     doubled: int
+    bad_copies: int  # of the file alone, after a kill: short of a confirmed word, or damaged
 
 
 def report(folder: Path) -> None:
     outcome = run(folder, kills=100, seed=1)
-    print("| Kills | Words acknowledged | Sent again | Lost | Doubled |\n|---|---|---|---|---|")
+    print("| Kills | Words acknowledged | Sent again | Lost | Doubled | Bad copies |")
+    print("|---" * 6 + "|")
     print("| 100 | " + " | ".join(f"{count:,}" for count in outcome) + " |")
 
 
@@ -39,40 +45,58 @@ def run(folder: Path, kills: int, seed: int) -> Outcome:
         for _ in range(ROUNDS):
             served.host.do("POST /api/rounds", on_paper=True)
         places = [(r, p) for r in range(1, ROUNDS + 1) for p in range(1, players + 1)]
+        sent: list[Word] = []
+        bad_copies = 0
         scorers = [
-            pool.submit(_score, served.host, places[n::SCORERS], random.Random(f"{seed} {n}"), stop)
+            pool.submit(
+                _score, served.host, places[n::SCORERS], random.Random(f"{seed} {n}"), stop, sent
+            )
             for n in range(SCORERS)
         ]
         try:
             for _ in range(kills):
                 time.sleep(chance.uniform(0.02, 0.2))
-                served.restart()
+                served.kill()
+                bad_copies += not set(sent) <= _words_in_a_copy(served.event)
+                served.start()
         finally:
             stop.set()
-        results = [scorer.result() for scorer in scorers]
+        resent = sum(scorer.result() for scorer in scorers)
         served.restart()
         rows = served.host.standings().values()
-    sent = [(c["round"], c["player"], c["now"]["word"]) for changes, _ in results for c in changes]
     kept = {(e["round"], row["number"], e["word"]) for row in rows for e in row["entries"]}
-    facts = (r.data for r in reading.read(served.event).records if r.kind == "EntryWritten")
-    logged = Counter((data["round"], data["player"], data["word"]) for data in facts)
-    resent = sum(count for _, count in results)
-    return Outcome(len(sent), resent, len(set(sent) - kept), (logged - Counter(sent)).total())
+    doubled = Counter(_words_logged(served.event)) - Counter(sent)
+    return Outcome(len(sent), resent, len(set(sent) - kept), doubled.total(), bad_copies)
+
+
+def _words_logged(event: Path) -> list[Word]:
+    facts = (r.data for r in reading.read(event).records if r.kind == "EntryWritten")
+    return [(data["round"], data["player"], data["word"]) for data in facts]
+
+
+def _words_in_a_copy(event: Path) -> set[Word]:
+    with TemporaryDirectory() as elsewhere, suppress(Refusal):
+        return set(_words_logged(Path(shutil.copy(event, elsewhere))))
+    return set()
 
 
 def _score(
-    tablet: Client, places: list[tuple[int, int]], chance: random.Random, stop: threading.Event
-) -> tuple[list[dict[str, Any]], int]:
-    acknowledged, resent = [], 0
+    tablet: Client,
+    places: list[tuple[int, int]],
+    chance: random.Random,
+    stop: threading.Event,
+    acknowledged: list[Word],
+) -> int:
+    resent = 0
     for round_number, player in places:
         if stop.is_set():
             break
         word = "".join(chance.choices(ascii_uppercase, k=chance.randint(2, 7)))
         change = {"round": round_number, "player": player, "was": None, "now": {"word": word}}
         resent += _deliver(tablet, change, f"{chance.getrandbits(96):x}", chance)
-        acknowledged.append(change)
+        acknowledged.append((round_number, player, word))
         time.sleep(0.005)
-    return acknowledged, resent
+    return resent
 
 
 def _deliver(tablet: Client, change: dict[str, Any], key: str, chance: random.Random) -> int:
