@@ -20,18 +20,29 @@ def start(game: "Game") -> None:
     closed = [played.number for played in game.rounds if played.closed]
     for player in game.players.values():
         player.attendance = dict.fromkeys(closed, took_part(game, player))
-    game.takes_attendance = True
+    for played in game.rounds:
+        played.attendance_taken = played.closed
+    game.takes_attendance, game.last_id_before_attendance = True, game.last_id
 
 
 def take(game: "Game") -> None:
-    """As the open round closes. A merged entry is marked too, in case the merge is undone."""
-    number = len(game.rounds)
+    """As the open round first closes, so that reopening it counts nobody who came in the break.
+
+    A merged entry is marked too, in case the merge is undone.
+    """
+    if not game.takes_attendance or game.rounds[-1].attendance_taken:
+        return
+    number, game.rounds[-1].attendance_taken = len(game.rounds), True
     merged = [(merge.duplicate, game.player(old)) for old, merge in game.merged.items()]
     for marked, player in [*((one, one) for one in game.players.values()), *merged]:
-        if (there := _is_there(game, player)) is None:
-            marked.attendance.pop(number, None)
-        else:
+        if (there := _is_there(game, player)) is not None:
             marked.attendance[number] = there
+
+
+def forget_if_never_came(game: "Game", player: Player) -> None:
+    """Once staff have taken back the only sign of a listed guest."""
+    if not (game.has_come(player) or game.finished):
+        player.attendance = {n: there for n, there in player.attendance.items() if not there}
 
 
 def rounds_missed(game: "Game") -> dict[int, set[int]]:
@@ -45,7 +56,7 @@ def rounds_missed(game: "Game") -> dict[int, set[int]]:
     current, missed = game.open_round, {}
 
     def was_there(player: Player, number: int) -> bool:
-        if current and number == current.number:
+        if current and number == current.number and not current.attendance_taken:
             marks = [_is_there(game, player)]
         else:
             marks = [one.get(number) for one in (player.attendance, *duplicates[player.number])]

@@ -7,7 +7,7 @@ swapping the two gives its inverse.
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from facilitator.angrygrams import facts, letters, phones, scoring
+from facilitator.angrygrams import facts, letters, names, phones, scoring
 from facilitator.angrygrams.state import Entry, Game
 from facilitator.refusal import AgainstRules, BadInput
 from facilitator.text import within
@@ -31,6 +31,8 @@ class Change:
     now: Word | None
     theme: str | None = None  # as the scorer saw them, if they did
     name: str | None = None
+    player_id: int | None = None
+    typed: bool = False  # and not taken from a phone's offer
     scored_as: int | None = None  # a number that is merged into `player`
 
 
@@ -41,7 +43,7 @@ def word_of(entry: Entry | None) -> Word | None:
 def change_sheet(game: Game, asked: list[Change], *, restoring: bool = False) -> list[SheetFact]:
     """A moved word keeps its entry. So does a voided one that comes back, when `restoring`."""
     within(len(asked), 1, MOST_PLACES, _("The number of changes"))
-    changes = [_checked(game, change) for change in asked]
+    changes = [_checked(game, _followed(game, change, restoring)) for change in asked]
     if len({(change.round, change.player) for change in changes}) < len(changes):
         raise BadInput(
             "same_place", _("Two of those changes are to one player's word in one round.")
@@ -72,6 +74,59 @@ def change_sheet(game: Game, asked: list[Change], *, restoring: bool = False) ->
         for change, now in arriving.items()
     ]
     return [*gone, *written]
+
+
+def number_meant(game: Game, change: Change) -> int:
+    """That of the person whom the scorer saw, though it may have changed since."""
+    return (change.player_id and game.number_of(change.player_id)) or change.player
+
+
+def offers_passed_over(game: Game, asked: list[Change]) -> list[facts.WordOffered]:
+    return [
+        withdrawn
+        for change in asked
+        if change.typed and change.now
+        for withdrawn in phones.pass_over(
+            game,
+            change.round,
+            game.player(number_meant(game, change)),
+            letters.playable(change.now.word, game.alphabet),
+        )
+    ]
+
+
+def merged_owners(game: Game, round_number: int) -> dict[int, int]:
+    """By player: the id of the merged person whose word, or else whose offer, they hold."""
+    offers, owners = phones.offers_in(game, round_number), {}
+    for number, merge in game.merged.items():
+        holder, brought = game.player(number), merge.duplicate.entries.values()
+        if entry := holder.entries.get(round_number):
+            came_along = any(one.id == entry.id for one in brought)
+            is_theirs = came_along or game.merged_number(entry.scored_as or 0) == number
+        else:
+            offer = offers.get(holder.number, phones.Offer("", False)).word
+            scored_for = phones.number_scored_for(game, round_number, holder.number, offer)
+            is_theirs = bool(offer) and scored_for == number
+        if is_theirs:
+            owners[holder.number] = merge.duplicate.id
+    return owners
+
+
+def _followed(game: Game, change: Change, restoring: bool) -> Change:
+    """A cut-off tablet cannot tell two namesakes apart, so the scorer says whose a new word is."""
+    if not (number := change.player_id and game.number_of(change.player_id)):
+        return change
+    seen, holder = game.player(number), game.find_player(change.player)
+    is_new = change.now and not change.was and not restoring
+    if is_new and holder and holder is not seen and names.key(holder.name) == names.key(seen.name):
+        about = {"number": change.player, "name": seen.name, "new": seen.number}
+        raise AgainstRules(
+            "whose_word",
+            _("The {name} who was no. {number} is now no. {new}. Who played it?", **about),
+            player_id=change.player_id,
+            players=[seen.number, holder.number],
+        )
+    return replace(change, player=number, name=seen.name)
 
 
 def _checked(game: Game, change: Change) -> Change:

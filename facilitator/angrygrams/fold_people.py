@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from facilitator.angrygrams import facts, fold_extras
+from facilitator.angrygrams import attendance, facts, fold_extras
 from facilitator.angrygrams.fold_words import put_on_sheet, take_off_sheet
 from facilitator.angrygrams.records import REMOVED, Disowned, Entry, LateChange, Merge, Player
 from facilitator.fact import GUEST, Stamp, UnhandledFact
@@ -37,7 +37,7 @@ def apply(game: "Game", fact: facts.PeopleFact, stamp: Stamp) -> None:
         case facts.PlayerWoken():
             game.players[fact.number].seen_in = len(game.rounds)
         case facts.PhoneUnlinked():
-            _unlink(game, fact.phone)
+            _unlink(game, fact.phone, stamp)
         case facts.PhoneConfirmed():
             game.player(game.phones[fact.phone]).has_badge |= game.second_phones.pop(fact.phone)
         case facts.WordsDisowned():
@@ -60,9 +60,11 @@ def apply(game: "Game", fact: facts.PeopleFact, stamp: Stamp) -> None:
 
 
 def _add(game: "Game", number: int, name: str, stamp: Stamp) -> Player:
+    game.last_player_id += 1
     game.players[number] = Player(
         number,
         name,
+        game.last_player_id,
         added_by=stamp.by,
         added_at=stamp.at,
         vetted=stamp.by != GUEST,
@@ -126,7 +128,7 @@ def _set_apart(game: "Game", fact: facts.NamesakeSetApart, stamp: Stamp) -> None
     owner = _list(game, fact.badge, other.name, stamp)
     owner.listed_as, owner.former_names = other.listed_as, other.former_names
     owner.person, owner.apart, owner.hidden = other.person, other.apart, other.hidden
-    owner.team, owner.namesake = other.team, other.number
+    owner.team, owner.namesake, owner.displaced = other.team, other.number, other.id
     other.listed_as, other.listed_under, other.former_names = None, None, ()
     other.person, other.apart, other.renumbered = "", False, None
     game.phones |= dict.fromkeys(fact.phones, fact.badge)
@@ -142,10 +144,12 @@ def _set_number(game: "Game", fact: facts.NumberSet, stamp: Stamp) -> None:
     player.renumbered, player.listed_under = None, None
 
 
-def _unlink(game: "Game", phone: str) -> None:
+def _unlink(game: "Game", phone: str, stamp: Stamp) -> None:
     player = game.player(game.phones[phone])
     _forget_phone(game, phone)
     _recount_arrival(game, player)
+    if stamp.by != GUEST:  # or a guest with no word could lift their team's past rounds
+        attendance.forget_if_never_came(game, player)
 
 
 def _forget_phone(game: "Game", phone: str) -> None:
@@ -157,11 +161,12 @@ def _forget_phone(game: "Game", phone: str) -> None:
 
 
 def _recount_arrival(game: "Game", player: Player) -> None:
-    idle = game.idle_phones if game.takes_attendance else set()  # older formats counted them
-    if not (player.vouched or set(game.phones_of(player)) - idle):
+    vouched, in_use = player.vouched, set(game.phones_of(player))
+    if game.takes_attendance:  # older formats must replay as they did
+        vouched |= any(game.merged[old].duplicate.vouched for old in game.merged_into(player))
+        in_use -= game.idle_phones
+    if not (vouched or in_use):
         player.arrived, player.has_badge = not player.listed_as, False
-        if not (game.has_come(player) or game.finished):
-            player.attendance = {n: there for n, there in player.attendance.items() if not there}
 
 
 def _change(game: "Game", player: Player, fact: facts.PlayerChanged) -> None:
@@ -210,8 +215,9 @@ def _unmerge(game: "Game", number: int) -> None:
     if holder.team == duplicate.team and into == holder.number and inherited:
         holder.team = merge.team
     fold_extras.recount(game, holder, duplicate)
-    _recount_arrival(game, holder)
-    _recount_arrival(game, duplicate)
+    for player in (holder, duplicate):
+        _recount_arrival(game, player)
+        attendance.forget_if_never_came(game, player)
 
 
 def _renumber(game: "Game", old: int, new: int) -> Player:

@@ -19,8 +19,7 @@ def move_on(game: "Game", fact: facts.GameFact, now: float) -> None:
         case facts.ClockSet():
             _set_clock(game.rounds[-1], fact, now)
         case facts.RoundClosed():
-            if game.takes_attendance:
-                attendance.take(game)
+            attendance.take(game)
             current = game.rounds[-1]
             current.end_pause(now)
             current.closed, current.deadline, current.cut_short = True, now, 0

@@ -57,7 +57,7 @@ def offer(game: "Game", fact: facts.WordOffered) -> None:
     if fact.phone:
         game.idle_phones.discard(fact.phone)
         player.arrived = True
-    player.seen_in = fact.round
+    player.seen_in = max(player.seen_in, fact.round)
 
 
 def _move_back_into_order(game: "Game", entry: Entry) -> None:

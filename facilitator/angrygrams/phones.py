@@ -4,6 +4,8 @@ Anyone can type a name, so a phone that joins an entry which somebody holds alre
 phone. It can offer a word and nothing more, until staff confirm it or score its offer.
 """
 
+from typing import NamedTuple
+
 from facilitator.angrygrams import facts, letters
 from facilitator.angrygrams.state import Game, Player
 from facilitator.refusal import AgainstRules, NotFound
@@ -23,15 +25,21 @@ def has_shown_badge(game: Game, player: Player) -> bool:
     return player.has_badge or any(confirmed_owner(game, phone) is player for phone in with_badge)
 
 
-def offers_in(game: Game, round_number: int) -> dict[int, str]:
+class Offer(NamedTuple):
+    word: str
+    from_second_phone: bool
+
+
+def offers_in(game: Game, round_number: int) -> dict[int, Offer]:
     """By player, scored or not: the latest, but a second phone's never hides the owner's."""
-    second: dict[int, str] = {}
-    own: dict[int, str] = {}
-    for phone, word in game.offers.get(round_number, {}).items():
-        (own if is_confirmed(game, phone) else second)[game.player(game.phones[phone]).number] = (
-            word
-        )
-    return {number: word for found in (second, own) for number, word in found.items() if word}
+    made = (
+        (game.player(game.phones[phone]).number, Offer(word, not is_confirmed(game, phone)))
+        for phone, word in game.offers.get(round_number, {}).items()
+    )
+    latest: dict[bool, dict[int, Offer]] = {True: {}, False: {}}
+    for number, one in made:
+        latest[one.from_second_phone][number] = one
+    return {number: one for found in latest.values() for number, one in found.items() if one.word}
 
 
 def offer_seen_by(game: Game, phone: str) -> str:
@@ -57,6 +65,15 @@ def offer(game: Game, phone: str, word: str) -> facts.WordOffered:
     return facts.WordOffered(current.number, player.number, word, phone)
 
 
+def pass_over(game: Game, round_number: int, player: Player, word: str) -> list[facts.WordOffered]:
+    """The scorer typed this word from the cards, so it confirms no phone that had guessed it."""
+    return [
+        facts.WordOffered(round_number, player.number, "", phone)
+        for phone, offered in game.offers.get(round_number, {}).items()
+        if offered == word and game.phone_owner(phone) is player and not is_confirmed(game, phone)
+    ]
+
+
 def number_scored_for(game: Game, round_number: int, number: int, word: str) -> int | None:
     """The merged number that a word belongs to: the one given, or that of the phone offering it."""
     if (merged := game.merged_number(number)) or not game.merged:
@@ -71,10 +88,18 @@ def leave(game: Game, phone: str) -> list[facts.PeopleFact]:
     player, is_second = game.player(game.phones[phone]), phone in game.second_phones
     settled = game.finished and not player.after_finish
     others = [other for other in game.phones_of(player) if other != phone]
-    only_theirs = not (is_second or others or player.vouched or player.listed_as)
-    if only_theirs and not (player.has_score or player.withdrawn or settled):
-        return [facts.PlayerRemoved(player.number)]
     undone: list[facts.PeopleFact] = [facts.PhoneUnlinked(phone)]
+    unused = not (is_second or player.vouched or player.has_score or player.withdrawn or settled)
+    has_counted = player.team and any(player.attendance.values())  # and past rounds must stand
+    if unused and not (others or player.listed_as):
+        if not has_counted:
+            return [facts.PlayerRemoved(player.number)]
+        undone.append(facts.PlayerChanged(player.number, None, None, withdrawn=True))
+    elif unused and player.arrived_by == phone and not has_counted:
+        # Whoever lost the number when this phone showed its badge gets it back.
+        namesake = game.players.get(game.number_of(player.displaced) or 0)
+        if namesake and not namesake.withdrawn:
+            undone.append(facts.PlayersMerged(namesake.number, player.number))
     in_use = (other for other in others if other not in game.idle_phones)
     shared = player.vouched or any(is_confirmed(game, other) for other in in_use)
     shared = shared or player.arrived_by != phone

@@ -67,6 +67,7 @@ class Disowned(NamedTuple):
 class Player:
     number: int
     name: str
+    id: int = 0  # stays with the person, whereas a number can change hands
     listed_as: str | None = None  # on the guest list
     arrived: bool = True
     hidden: bool | None = None  # None until the host has ruled on the name
@@ -93,6 +94,7 @@ class Player:
     after_finish: bool = False  # joined by themselves once the game was over
     disowned: dict[int, Disowned] = field(default_factory=dict)  # by round
     namesake: int | None = None  # who answered to this number until the badge's owner came
+    displaced: int = 0  # that person's id, kept after staff have dismissed the notice
 
     @property
     def has_score(self) -> bool:
@@ -138,6 +140,7 @@ class Round:
     planned_place: int | None = None  # where its theme was in the plan, if it was
     made_plan: int | None = None  # so many rounds long, if starting it made the plan longer
     multiplier: int = 1
+    attendance_taken: bool = False  # when it first closed
     cut_short: int = 0  # the seconds that were left, if the host has just ended it
 
     def played_by(self, moment: float) -> float:

@@ -1,6 +1,7 @@
 """A game as it stands: the fold of its facts."""
 
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from typing import Literal
 
 from facilitator.angrygrams import (
@@ -94,7 +95,9 @@ class Game:
     stepped_at: float = 0  # when a round, or the plan for rolling, last changed
     rolling_stopped: bool = False  # by the host, who may want it to go on
     language: facts.LanguageChosen = field(default_factory=lambda: ENGLISH)
+    last_player_id: int = 0
     takes_attendance: bool = False
+    last_id_before_attendance: int = 0
     offers: dict[int, dict[str, str]] = field(default_factory=dict)  # by round, then by phone
     second_phones: dict[str, bool] = field(default_factory=dict)  # and whether it showed the badge
     idle_phones: set[str] = field(default_factory=set)  # carried over, and not yet used tonight
@@ -133,11 +136,19 @@ class Game:
             number = self.merges[number][0]
         return self.players.get(number or 0)
 
+    def number_of(self, player_id: int | None) -> int | None:
+        """For someone who is merged, the number that they would get back."""
+        everyone = chain(self.players.values(), (merge.duplicate for merge in self.merged.values()))
+        return next((player.number for player in everyone if player.id == player_id), None)
+
     def merged_number(self, number: int) -> int | None:
         """The merged entry that this number is, or was once the number of."""
         while number in self.merges and number not in self.merged:
             number = self.merges[number][0]
         return number if number in self.merged else None
+
+    def merged_into(self, player: Player) -> list[int]:
+        return [number for number in self.merged if self.player(number) is player]
 
     def phones_of(self, player: Player) -> list[str]:
         return [phone for phone, number in self.phones.items() if self.player(number) is player]

@@ -63,14 +63,11 @@ def team_standings(game: Game) -> list[TeamStanding]:
 
 
 def _bonuses(game: Game, everyone: list[Player], counted: list[Player]) -> list[Adjustment]:
-    """A latecomer's count at once. Those of someone who had left for every round do not."""
+    """Formats 1 to 3 left out those of a member who counted in no round."""
     numbers = {player.number for player in counted}
-
-    def is_new(player: Player) -> bool:
-        return game.takes_attendance and not player.withdrawn and all(player.attendance.values())
-
-    theirs = (p for p in everyone if p.adjustments and (p.number in numbers or is_new(p)))
-    return [one for player in theirs for one in player.adjustments]
+    older = game.last_id_before_attendance if game.takes_attendance else game.last_id
+    given = ((player, one) for player in everyone for one in player.adjustments)
+    return [one for player, one in given if player.number in numbers or one.id > older]
 
 
 def clean_name(text: str) -> str:

@@ -9,7 +9,7 @@ from flask import Blueprint, request
 from markupsafe import Markup
 
 from facilitator.angrygrams import letters, mix_ups, names, phones, planning, tally
-from facilitator.angrygrams.corrections import word_json, word_of
+from facilitator.angrygrams.corrections import merged_owners, word_json, word_of
 from facilitator.angrygrams.records import Player, Team
 from facilitator.languages import key_rows
 from facilitator.lens import Lens
@@ -61,6 +61,7 @@ def _sheet(round_number: int) -> dict[str, Any]:
     players = [player for _, player in sorted(game().players.items())]
     expected = {player.number for player in game().expected_in(round_number)}
     entries = (player.entries.get(round_number) for player in players)
+    offers = phones.offers_in(game(), round_number)
     return {
         "event": site().venue.ledger.id,
         "version": event().version,
@@ -77,15 +78,21 @@ def _sheet(round_number: int) -> dict[str, Any]:
         "plannedRounds": game().plan.rounds,
         "nextMultiplier": game().plan.multiplier,
         "players": [
-            (p.number, p.name, names.key(p.name), p.withdrawn, p.number in expected, p.total)
+            (p.number, p.id, p.name, names.key(p.name), p.withdrawn, p.number in expected, p.total)
             for p in players
+        ],
+        "duplicates": [
+            {"number": number, "id": merge.duplicate.id, "key": names.key(merge.duplicate.name)}
+            for number, merge in game().merged.items()
         ],
         "resting": [p.number for p in filter(game().is_resting, players)],
         "teams": [_team(team, players) for team in game().teams.values()],
         "warnAbout": " ".join(Lens(event()).words_to_warn_of()),
         "merged": {old: game().player(old).number for old in game().merges},
         "words": {entry.player: word_of(entry) for entry in entries if entry},
-        "offers": phones.offers_in(game(), round_number),
+        "offers": {number: offer.word for number, offer in offers.items()},
+        "secondPhones": [number for number, offer in offers.items() if offer.from_second_phone],
+        "mergedOwners": merged_owners(game(), round_number),
         "mixUps": [
             {
                 "player": player.number,

@@ -55,6 +55,7 @@ class Steps:
             self.import_again,
             self.staff_add,
             self.new_phone,
+            self.think_again,
             self.correct,
             self.rename,
             self.set_number,
@@ -131,6 +132,17 @@ class Steps:
         expect("needs moving" in self.host.call("GET /host/controls").text, True, "Staff are told")
         self.host.do(f"PATCH /api/entries/{entry}", player=mistaken.number)
         mistaken.words[played] = "SQUID", False
+
+    def think_again(self) -> None:
+        """A walk-up with no score says "This isn't me"."""
+        self._while_playing()
+        alone = (p for p in self.night.entries if p.walked_up and self.night.parts(p) == [p])
+        person = self._pick(p for p in alone if not (p.words or p.bonuses or p.left))
+        with self._changing_only(person):
+            self._pick([person.phone] if person.phone else []).do("DELETE /api/me")
+        person.left, person.phone = True, None
+        if not (person.team and "here" in person.at_close.values()):
+            self.night.people.remove(person)
 
     def pretend(self) -> None:
         """A stranger's phone does all that it can on somebody's entry."""
@@ -246,8 +258,14 @@ class Steps:
 
     def set_number(self) -> None:
         person = self._pick(p for p in self.night.entries if p.came)
-        self.host.do(f"PATCH /api/players/{person.number}", number=(badge := self._blank()))
+        seen = read_event(self.served_file()).game.player(old := person.number).id
+        self.host.do(f"PATCH /api/players/{old}", number=(badge := self._blank()))
         person.number = badge
+        others = [p for p in self.night.entries if p.came and p.name != person.name]
+        if others and self._may_offer(person):  # a tablet that has not heard sends their word
+            self.host.do(f"PATCH /api/players/{others[0].number}", number=old)
+            others[0].number = old
+            self._score_for(person, self.night.rounds[-1], player=old, player_id=seen)
 
     def change_team(self) -> None:
         teams = [person.team for person in self.night.entries]
@@ -265,14 +283,14 @@ class Steps:
             self.host.do("POST /api/adjustments", player=person.number, points=points, reason="Hat")
             person.bonuses.append(points)
 
-    def _score_for(self, person: Person, played: int) -> None:
+    def _score_for(self, person: Person, played: int, **seen_as: int) -> None:
         word, themed = self.chance.choice(WORDS), self.chance.random() < 0.4
         change = {"round": played, "player": person.number, "now": {"word": word, "themed": themed}}
-        self.host.do("POST /api/entries/changes", changes=[change])
+        self.host.do("POST /api/entries/changes", changes=[change | seen_as])
         person.words[played] = word, themed
 
     def _come_as_new(self, phone: Client, name: str, badge: int | None) -> Person:
-        person = Person(name, 0, None, too_late=self.night.finished, phone=phone)
+        person = Person(name, 0, None, too_late=self.night.finished, phone=phone, walked_up=True)
         with self._changing_only(person):
             person.number = self._join(phone, name, badge, another=True)
         self.night.people.append(person)

@@ -12,6 +12,7 @@ class Person:
     number: int
     team: str | None
     listed: bool = False
+    walked_up: bool = False  # and joined by phone
     came: bool = True
     left: bool = False
     too_late: bool = False  # came by themselves, after the finish
@@ -33,6 +34,7 @@ class Night:
     multipliers: list[int] = field(default_factory=list)
     team_bonuses: dict[str, int] = field(default_factory=dict)
     is_open: bool = False
+    closed: int = 0  # the latest round that has ever been
     finished: bool = False
 
     @property
@@ -72,12 +74,14 @@ class Night:
     def close_round(self) -> None:
         self.is_open = False
         for person in self.people:
-            person.at_close[self.rounds[-1]] = person.whereabouts
+            if self.rounds[-1] > self.closed:
+                person.at_close[self.rounds[-1]] = person.whereabouts
+        self.closed = self.rounds[-1]
 
     def was_there(self, entry: Person, played: int) -> bool:
         words = self.words(entry)
         found = {part.at_close.get(played, "not yet") for part in self.parts(entry)}
-        if self.is_open and played == self.rounds[-1]:
+        if played > self.closed:
             found = {entry.whereabouts}
         had_played = any(earlier < played for earlier in words)
         return played in words or "here" in found or (had_played and "gone" not in found)
@@ -92,6 +96,5 @@ class Night:
             counted |= set(there)
         if not counting:
             counted = {entry for entry in members if entry.whereabouts == "here"}
-        staying = {p for p in members if not p.left and "gone" not in p.at_close.values()}
-        shared = sum(sum(self.bonuses(entry)) for entry in counted | staying)
+        shared = sum(sum(self.bonuses(entry)) for entry in members)
         return score + Fraction(shared, len(counted) or 1)

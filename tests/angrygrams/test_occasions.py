@@ -134,7 +134,7 @@ class PlainTally:
         counted = (
             set().union(*(counting if any(self.times) else there).values()) if there else staying
         )
-        bonuses = sum(n for who, n in self.given.values() if self.owner(who) in counted | staying)
+        bonuses = sum(n for who, n in self.given.values() if self.owner(who) in members)
         own = sum(points for who, points in self.given.values() if who == name)
         return score + Fraction(bonuses, len(counted) or 1) + own
 

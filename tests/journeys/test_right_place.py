@@ -238,3 +238,90 @@ def test_a_stray_word_is_not_typed_over_unawares(pair, served, host, mistaken):
     expect(tablet.locator(".mix-up")).to_contain_text("The other Bo is now no. 4.")
     press(tablet, "OK")
     expect(tablet.locator("#tray")).to_be_empty()
+
+
+@pytest.fixture
+def owner_comes(served, host):
+    """A namesake is on Priya Shah's entry, no. 1. Calling this makes them no. 3."""
+    host.do("POST /api/guests/names", names=["Priya Shah", "Bo"])
+    phone_of(served, "Priya Shah")
+    host.do("POST /api/rounds")
+    return lambda: phone_of(served, "Priya Shah", number=1, another=True)
+
+
+def test_a_half_typed_word_and_its_undo_follow_a_namesake_who_is_set_apart(pair, host, owner_comes):
+    tablet = pair()
+    tablet.keyboard.type("1\nyo")
+    owner_comes()
+    expect(tablet.locator("#who")).to_contain_text("no. 3")
+    tablet.keyboard.type("lk\n")
+    echoes(tablet, "(no. 3): YOLK, 4 points. Total 4.")
+    assert words_of(host, 1) == []
+
+
+@pytest.mark.parametrize("undone_first", [False, True])
+def test_undo_and_redo_follow_a_namesake_who_is_set_apart(pair, host, owner_comes, undone_first):
+    tablet = pair()
+    tablet.keyboard.type("1\nyolk\n")
+    echoes(tablet, "Total 4.")
+    if undone_first:
+        press(tablet, "Undo")
+        echoes(tablet, "taken back. Saved.")
+    owner_comes()
+    host.score(1, 1, "YOLK")
+    expect(tile(tablet, 3)).to_be_visible()
+    press(tablet, "Redo" if undone_first else "Undo")
+    echoes(tablet, "(no. 3): YOLK, " + ("4 points. Total" if undone_first else "taken back. Saved"))
+    assert [len(words_of(host, number)) for number in (1, 3)] == [1, undone_first]
+
+
+@pytest.mark.parametrize("chosen", [1, 3])
+def test_the_scorer_says_which_namesake_played_an_unsent_word(
+    pair, host, owner_comes, link, chosen
+):
+    tablet = pair(url=link.url)
+    link.cut()
+    tablet.keyboard.type("1\nyolk\n")
+    owner_comes()
+    link.mend()
+    expect(tablet.locator(".refused")).to_contain_text("who was no. 1 is now no. 3")
+    expect(tile(tablet, 3)).to_be_visible()
+    press(tablet, f"No. {chosen}")
+    echoes(tablet, "Total 4.")
+    assert [number for number in (1, 3) if words_of(host, number)] == [chosen]
+
+
+def test_an_unsent_word_follows_its_player_through_a_swap_of_numbers(pair, playing, link):
+    tablet = pair(url=link.url)
+    link.cut()
+    tablet.keyboard.type("1\nyolk\n")
+    for number, to in [(1, 9), (2, 1), (9, 2)]:
+        playing.do(f"PATCH /api/players/{number}", number=to)
+    link.mend()
+    echoes(tablet, "Total 4.")
+    assert (words_of(playing, 1), words_of(playing, 2)) == ([], [(1, "YOLK", 4)])
+
+
+def test_undo_follows_a_word_that_went_back_with_a_merged_player(pair, served, playing):
+    phone_of(served, "Dee").do("POST /api/offers", word="yolk")
+    playing.do("POST /api/players/4/merge", into=2)
+    tablet = pair()
+    tablet.keyboard.type("dee\n")
+    press(tablet, "4 points")
+    echoes(tablet, "Bo (no. 2): YOLK, 4 points. Total 4.")
+    playing.do("DELETE /api/players/4/merge")
+    expect(tile(tablet, 4)).to_contain_text("YOLK")
+    press(tablet, "Undo")
+    echoes(tablet, "Dee (no. 4): YOLK, taken back. Saved.")
+    assert words_of(playing, 4) == []
+
+
+def test_a_second_phones_offer_is_marked(pair, served, playing):
+    phone_of(served, "Bo", same_as=2).do("POST /api/offers", word="yolk")
+    tablet = pair()
+    expect(tile(tablet, 2)).to_contain_text("YOLK? 2nd phone")
+    tablet.keyboard.type("2\n")
+    expect(tablet.locator("#who-note")).to_have_text("From a second phone. Is it theirs?")
+    tablet.keyboard.type("yolk\n")
+    echoes(tablet, "Total 4.")
+    assert "It is theirs" in playing.call("GET /host?tab=players&player=2").text

@@ -211,3 +211,30 @@ def test_a_stall_rolls_on_after_a_restart_but_not_a_week_later(tmp_path, minutes
     again = Ledger(path)
     assert rolling.due(again.event.game, again.clock.now()) == step
     again.close()
+
+
+@pytest.mark.parametrize("name", ["Flo", "Gus"])
+def test_this_isnt_me_leaves_closed_rounds_alone(served, red_ahead, name):
+    phone, _ = join(served, name)
+    play(red_ahead, {1: "oyster", 2: "oyster", 3: "whale", 4: "whale", 5: "whale"})
+    before = scores(red_ahead)
+    assert before != {"Red": 24, "Blue": 20}
+    phone.do("DELETE /api/me")
+    assert scores(red_ahead) == before
+    play(red_ahead, {1: "oyster", 2: "oyster", 3: "whale", 4: "whale", 5: "whale"})
+    assert scores(red_ahead) == {"Red": before["Red"] + 12, "Blue": before["Blue"] + 10}
+
+
+def test_reopening_a_round_counts_nobody_who_came_in_the_break(served, red_ahead):
+    join(served, "Flo")
+    for action in ("reopen", "close"):
+        red_ahead.do(f"POST /api/rounds/1/{action}")
+        assert scores(red_ahead) == {"Red": 12, "Blue": 10}
+
+
+def test_a_latecomers_bonus_stays_with_the_team_when_they_leave(served, red_ahead):
+    join(served, "Flo")
+    red_ahead.do("POST /api/adjustments", player=6, points=4, reason="Hat")
+    red_ahead.do("PATCH /api/players/6", withdrawn=True)
+    play(red_ahead, {})
+    assert scores(red_ahead) == {"Red": 14, "Blue": 10}

@@ -164,3 +164,24 @@ def test_the_host_sets_a_number_and_can_swap_two(served, listed):
 def test_a_name_needs_something_visible(name):
     assert refusal(clean_name, name) == "empty_name"
     assert clean_name("Ann\u2800Lee\u2800") == "Ann Lee"
+
+
+@pytest.mark.parametrize("has_phone", [True, False])
+def test_this_isnt_me_gives_a_number_back_to_the_namesake_who_lost_it(served, listed, has_phone):
+    first = join(served, "Priya Shah")[0] if has_phone else listed.add("Priya Shah")
+    listed.score(1, 11, "whale")
+    stranger, _ = join(served, "Priya Shah", number=11, another=True)
+    stranger.do("DELETE /api/me")
+    assert words(listed) == {11: ["WHALE"], 12: []}
+    assert not has_phone or "Your number is 11" in page(first)
+    assert "is now no." not in listed.call("GET /host").text
+
+
+@pytest.mark.parametrize("typed", [True, False])
+def test_a_word_typed_from_the_cards_confirms_no_phone_that_guessed_it(served, listed, typed):
+    join(served, "Bo")
+    second, _ = join(served, "Bo", same_as=12)
+    second.do("POST /api/offers", word="whale")
+    change = {"round": 1, "player": 12, "now": {"word": "whale"}, "typed": typed}
+    listed.do("POST /api/entries/changes", changes=[change])
+    assert join(served, "Bo", second, same_as=12, number=4)[1] == (12 if typed else 4)

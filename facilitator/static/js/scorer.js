@@ -10,7 +10,7 @@ import * as desk from "./scorer/desk.js";
 import * as early from "./scorer/early.js";
 import { reverse, say } from "./scorer/echo.js";
 import { isHostControl } from "./scorer/hosting.js";
-import { current } from "./scorer/merges.js";
+import { holder } from "./scorer/merges.js";
 import { drawPad } from "./scorer/pad.js";
 import { candidates, drawRoster, search } from "./scorer/roster.js";
 import * as rounds from "./scorer/rounds.js";
@@ -31,7 +31,7 @@ function draw() {
   rounds.drawRound(desk.round());
   drawTray();
   drawPad(draft);
-  drawRoster(desk.round(), draft ? current(draft.place.player) : undefined);
+  drawRoster(desk.round(), draft ? holder(draft.place) : undefined);
   drawTotals();
   fitText();
   if (early.report().held !== reported) refresh();

@@ -24,13 +24,15 @@ def change_sheet(body: Body) -> Decision:
     except AgainstRules as refusal:
         refusal.details["version"] = event().version
         raise
+    passed_over = corrections.offers_passed_over(game(), changes)
+    players = (corrections.number_meant(game(), change) for change in changes)
     answer = {
         "ids": [fact.id for fact in facts if isinstance(fact, EntryWritten)],
-        "totals": [scoring.total_once(game(), change.player, facts) for change in changes],
-        "version": event().version + len(facts),
+        "totals": [scoring.total_once(game(), player, facts) for player in players],
+        "version": event().version + len(passed_over) + len(facts),
         "finale": game().finale_step is not None,
     }
-    return Decision(facts, answer)
+    return Decision([*passed_over, *facts], answer)
 
 
 def _change(part: Body) -> Change:
@@ -41,6 +43,8 @@ def _change(part: Body) -> Change:
         _word(part.part("now")),
         part.optional("theme", str),
         part.optional("name", str),
+        part.optional("player_id", int),
+        part.flag("typed"),
     )
 
 

@@ -1,17 +1,17 @@
 // A change to one place on the sheet says what the place held and what it is to hold.
 // A list of them is one command, and swapping each pair is its inverse.
 
-import { current } from "./merges.js";
+import { holder } from "./merges.js";
 
 /** @typedef {{word: string, themed: boolean, parked: boolean}} Word */
-/** @typedef {{round: number, player: number}} Place */
+/** @typedef {{round: number, player: number, player_id?: number}} Place */
 
 /**
  * @typedef {Place & {name?: string, theme?: string}} SeenPlace with the player's name and the
  *   round's theme as this tablet showed them, so that the laptop can tell if either has changed
  */
 
-/** @typedef {SeenPlace & {was: Word | null, now: Word | null}} Change */
+/** @typedef {SeenPlace & {was: Word | null, now: Word | null, typed?: boolean}} Change */
 
 /**
  * @param {Word | null | undefined} a
@@ -24,7 +24,7 @@ export const sameWord = (a, b) =>
  * @param {Place} a
  * @param {Place} b
  */
-export const samePlace = (a, b) => a.round === b.round && current(a.player) === current(b.player);
+export const samePlace = (a, b) => a.round === b.round && holder(a) === holder(b);
 
 /**
  * @param {Change[]} changes

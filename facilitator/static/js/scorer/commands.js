@@ -6,7 +6,7 @@ import { inverse, samePlace, sameWord } from "./changes.js";
 import { deliver, sendable } from "./delivery.js";
 import { isEarly } from "./early.js";
 import { isOffering, say } from "./echo.js";
-import { current } from "./merges.js";
+import { holder } from "./merges.js";
 import { resolved } from "./newcomers.js";
 import * as outbox from "./outbox.js";
 import { headline, mainOf, sideEffects } from "./phrases.js";
@@ -45,7 +45,7 @@ export const isOwn = (place) =>
  * @param {Prefix} [prefix]
  */
 export function submit(event, asked, prefix = "") {
-  const changes = asked.map(resolved);
+  const changes = asked.map(resolved).map((change) => (prefix ? change : sheet.withOwner(change)));
   const conflicts = event === sheet.event && changes.some(sheet.contradicts);
   const refusal = conflicts ? { code: "entry_changed", message: "" } : undefined;
   const delay = outbox.waiting(event).find((earlier) => earlier.delay)?.delay;
@@ -118,7 +118,7 @@ function tell(item, outcome) {
     return say(unchanged, _("Answer the red box above."), "bad");
   }
   if (outcome.delay || outcome.early) {
-    const total = last.item.event === sheet.event && totals().get(current(main.player));
+    const total = last.item.event === sheet.event && totals().get(holder(main));
     const notes = [
       _("Unsent."),
       more,

@@ -7,7 +7,7 @@ import { samePlace, sameWord } from "./changes.js";
 import { isOwn, redraw, submit } from "./commands.js";
 import { say } from "./echo.js";
 import { vet } from "./masked.js";
-import { current } from "./merges.js";
+import { current, holder } from "./merges.js";
 import { resolved } from "./newcomers.js";
 import { priced, who } from "./phrases.js";
 import { search } from "./roster.js";
@@ -66,7 +66,7 @@ export function pick(number, added) {
       say(_("No round has started."), _("Words can be scored once the host reveals the theme."));
     return cancel();
   }
-  if (draft && current(draft.place.player) !== number) tellIfUnscored();
+  if (draft && holder(draft.place) !== number) tellIfUnscored();
   const asked = asNumber(search.value);
   const given = asked && current(asked) === number ? asked : number;
   const place = { ...sheet.place(into, given), ...(added && { name: added.name }) };
@@ -89,6 +89,7 @@ function tellIfUnscored() {
 export function keepUp() {
   if (!draft) return;
   draft.place = resolved(draft.place); // a walk-up may have landed
+  if (draft.event === sheet.event) draft.place = sheet.followed(draft.place);
   if (hasTyped() || draft.carried) return fillIn(draft);
   const round = rounds.chosen();
   if (draft.event !== sheet.event || !round) {
@@ -187,7 +188,7 @@ export function score(verdict) {
  * @param {Draft} entry
  * @param {import("./changes.js").Word} now
  */
-function enter({ event, place, was, typed }, now) {
+function enter({ event, place, was, typed, carried }, now) {
   cancel();
   rounds.noteScoring(place.round);
   if (event === sheet.event && sameWord(sheet.at(place), now)) {
@@ -201,8 +202,10 @@ function enter({ event, place, was, typed }, now) {
   // Typing over a word from elsewhere goes as a new word, so the scorer is asked which stands.
   const asNew = typed && (!sheet.at(place) || !isOwn(place) || sheet.strayAt(place));
   // A new ruling does not make it a merged number's word.
-  const player = was && !typed ? current(place.player) : place.player;
-  submit(event, [{ ...place, player, was: asNew ? null : was, now }]);
+  const { player, player_id } = was && !typed ? sheet.place(place.round, holder(place)) : place;
+  submit(event, [
+    { ...place, player, player_id, was: asNew ? null : was, now, typed: typed || Boolean(carried) },
+  ]);
 }
 
 /**

@@ -12,6 +12,8 @@ import { newKey } from "../api.js";
  * @property {number} [version] of the event, when it did
  * @property {number} [round] whose theme has changed
  * @property {string} [theme] what to
+ * @property {number} [player_id] whose number has gone to a namesake
+ * @property {number[]} [players] the numbers of the two
  * @property {{label: string, fields: object}[]} [choices] answers to “who is this?”
  */
 

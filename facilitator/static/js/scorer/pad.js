@@ -3,8 +3,9 @@
 import { byId, make } from "../dom.js";
 import { _ } from "../wording.js";
 import { advise } from "./advice.js";
+import { hasOffer } from "./desk.js";
 import { showFace } from "./faces.js";
-import { current } from "./merges.js";
+import { holder } from "./merges.js";
 import { badge } from "./newcomers.js";
 import { inPoints, priced, roundLabel } from "./phrases.js";
 import { ON_THEME, rules, worth } from "./rules.js";
@@ -16,7 +17,7 @@ export function drawPad(draft) {
   const points = worth(word, draft?.place.round ?? 0);
   const { longest } = rules.points;
   document.body.classList.toggle("drafting", Boolean(draft));
-  const number = draft ? badge(current(draft.place.player)) : undefined;
+  const number = draft ? badge(holder(draft.place)) : undefined;
   const team = draft ? sheet.player(draft.place.player)?.team : undefined;
   showFace(byId("who-face"), number, Boolean(draft?.was), team);
   // Apart, so that a long name is cut and its number is not.
@@ -25,7 +26,7 @@ export function drawPad(draft) {
     make("span", "", number ? ` (${_("no. {number}", { number })})` : ""),
   );
   byId("who-note").textContent = draft ? aboutPlace(draft) : _("or type a number or name");
-  byId("who-note").classList.toggle("taken", Boolean(draft?.was));
+  byId("who-note").classList.toggle("taken", Boolean(draft && (draft.was || isDoubtful(draft))));
   byId("who-note").classList.toggle("replacing", Boolean(draft && replaces(draft)));
   const tiles = Array.from({ length: Math.max(longest, word.length) }, (_, place) =>
     make("span", place < longest ? "tile" : "tile extra", word.charAt(place)),
@@ -52,8 +53,12 @@ function aboutPlace(draft) {
   if (was && sheet.strayAt(place)) return _("{word} is someone else’s word", { word: was.word });
   if (was && replaces(draft)) return _("This replaces {word}", { word: priced(was, round) });
   if (was) return _("Round {round}: has {word}", { round, word: priced(was, round) });
+  if (isDoubtful(draft)) return _("From a second phone. Is it theirs?");
   return [_("Round {round}", { round }), roundLabel(round), note].filter(Boolean).join(" · ");
 }
 
 /** @param {import("./desk.js").Draft} draft */
 const replaces = ({ was, word, typed }) => Boolean(was && typed && word && word !== was.word);
+
+/** @param {import("./desk.js").Draft} draft scoring the offer makes the phone theirs */
+const isDoubtful = ({ place }) => hasOffer() && sheet.isSecondPhones(place);

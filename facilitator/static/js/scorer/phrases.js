@@ -1,7 +1,7 @@
 // Says what a command does, in the words of the game.
 
 import { _, ngettext } from "../wording.js";
-import { current } from "./merges.js";
+import { holder, numberNow } from "./merges.js";
 import { badge } from "./newcomers.js";
 import { ON_THEME, pointsFor } from "./rules.js";
 import * as sheet from "./sheet.js";
@@ -9,9 +9,10 @@ import * as sheet from "./sheet.js";
 /** @typedef {import("./changes.js").Change} Change */
 /** @typedef {import("./changes.js").Word} Word */
 
-/** @param {{name?: string, player: number}} place */
-export function who({ name, player }) {
-  const number = badge(current(player));
+/** @param {{name?: string, player: number, player_id?: number}} place */
+export function who(place) {
+  const number = badge(holder(place));
+  const name = numberNow(place) ? sheet.player(number)?.name : place.name;
   return name ? _("{name} (no. {number})", { name, number }) : _("No. {number}", { number });
 }
 

@@ -49,13 +49,19 @@ export function candidates(round) {
  * @returns {[state: string, note: string]}
  */
 function describe(played, offer, unsent, round) {
-  if (offer && !played) return ["offered", `${offer}?`];
+  if (offer && !played) return ["offered", offer];
   if (unsent)
     return ["unsent", played ? _("{word} unsent", { word: played.word }) : _("void unsent")];
   if (!played) return ["", ""];
   if (played.parked) return ["done parked", _("{word} parked", { word: played.word })];
   const worth = `${played.themed ? `${ON_THEME} ` : ""}${pointsFor(played, round)}`;
   return [played.themed ? "done themed" : "done", `${played.word} ${worth}`];
+}
+
+/** @param {import("./changes.js").Place} place */
+function offerNote(place) {
+  const word = sheet.offerAt(place);
+  return word && (sheet.isSecondPhones(place) ? _("{word}? 2nd phone", { word }) : `${word}?`);
 }
 
 /** Keeps each tile's element, so that one under a finger is never swapped for another. */
@@ -99,7 +105,7 @@ export function drawRoster(round, picked) {
   for (const player of sheet.players) {
     const { number, name, team } = player;
     const played = words.get(number);
-    const offer = sheet.offerAt({ round, player: number });
+    const offer = offerNote({ round, player: number });
     const [state, about] = describe(played, offer, unsent.has(number), round);
     const resting = player.resting && !played && number !== picked;
     const note = about || (resting ? _("Resting") : number === badge(number) ? "" : _("Unsent"));

@@ -56,7 +56,10 @@ export function find(typed, players) {
   }
   const wanted = key(typed.trim());
   const matches = players
-    .map((player) => ({ player, level: closeness(wanted, player.key) }))
+    .map((player) => ({
+      player,
+      level: Math.max(...player.keys.map((known) => closeness(wanted, known))),
+    }))
     .filter(({ level }) => level);
   const top = matches.reduce((most, { level }) => Math.max(most, level), 0);
   return {

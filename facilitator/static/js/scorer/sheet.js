@@ -3,7 +3,7 @@
 
 import { byId } from "../dom.js";
 import { samePlace, sameWord } from "./changes.js";
-import { current, noteMerges } from "./merges.js";
+import { current, holder, noteMerges, numberNow } from "./merges.js";
 import * as newcomers from "./newcomers.js";
 import * as outbox from "./outbox.js";
 
@@ -24,9 +24,10 @@ import * as outbox from "./outbox.js";
 /**
  * @typedef {object} Player
  * @property {number} number
+ * @property {number} [id] which a walk-up who is still on their way lacks
  * @property {number[]} numbers their own, and those merged into it
  * @property {string} name
- * @property {string} key their name, as searched
+ * @property {string[]} keys their name and those merged into it, as searched
  * @property {boolean} left
  * @property {boolean} expected to bring a word
  * @property {boolean} resting
@@ -51,7 +52,19 @@ export let plannedRounds = 0;
 let nextMultiplier = 1;
 let latestFetch = { round: 0, version: 0 };
 
-/** @type {Map<number, {version: number, words: Map<number, Word>, offers: Record<number, string>}>} */
+/** @type {{number: number, id: number, key: string}[]} those who are merged into another */
+let duplicates = [];
+
+/**
+ * @typedef {object} Fetched one round, by player
+ * @property {number} version
+ * @property {Map<number, Word>} words
+ * @property {Record<number, string>} offers
+ * @property {number[]} secondPhones whose offer is from a phone that may not be theirs
+ * @property {Record<number, number>} mergedOwners the id that a word or offer would go back with
+ */
+
+/** @type {Map<number, Fetched>} */
 const fetched = new Map();
 /** @type {News[]} */
 let confirmed = [];
@@ -67,9 +80,8 @@ export function read() {
   for (const number of fetched.keys()) {
     if (rounds[number - 1]?.theme !== data.rounds[number - 1]?.theme) fetched.delete(number);
   }
-  ({ event, rounds, mixUps, plannedRounds, nextMultiplier } = data);
+  ({ event, rounds, duplicates, mixUps, plannedRounds, nextMultiplier } = data);
   latestFetch = { round: data.round, version: data.version };
-  noteMerges(data.merged);
   warnAbout = new Set(data.warnAbout.split(" "));
   const asleep = new Set(data.resting);
   /** @type {Map<number, Team>} */
@@ -80,16 +92,22 @@ export function read() {
   for (const [from, into] of Object.entries(data.merged)) {
     older.set(into, [...(older.get(into) ?? []), Number(from)]);
   }
-  listed = data.players.map((/** @type {any[]} */ [number, name, key, left, expected, total]) => {
+  listed = data.players.map((/** @type {any[]} */ row) => {
+    const [number, id, name, key, left, expected, total] = row;
     const numbers = [number, ...(older.get(number) ?? [])];
+    const joined =
+      numbers.length > 1 ? duplicates.filter((one) => numbers.includes(one.number)) : [];
+    const keys = [key, ...joined.map((one) => one.key)];
     const [resting, team] = [asleep.has(number), teams.get(number)];
-    return { number, numbers, name, key, left, expected, resting, total, team };
+    return { number, id, numbers, name, keys, left, expected, resting, total, team };
   });
+  noteMerges(data.merged, [...listed, ...duplicates]);
   const words = new Map();
   for (const [player, [word, themed, parked]] of Object.entries(data.words)) {
     words.set(Number(player), { word, themed, parked });
   }
-  fetched.set(data.round, { version: data.version, words, offers: data.offers });
+  const { version, offers, secondPhones, mergedOwners } = data;
+  fetched.set(data.round, { version, words, offers, secondPhones, mergedOwners });
   confirmed = confirmed.filter((news) => news.places.some(({ round }) => isNew(news, round)));
   seatWalkUps();
 }
@@ -102,7 +120,16 @@ export function read() {
  */
 function newPlayer(number, name, key) {
   const numbers = [number, newcomers.badge(number)];
-  return { number, numbers, name, key, left: false, expected: true, resting: false, total: 0 };
+  return {
+    number,
+    numbers,
+    name,
+    keys: [key],
+    left: false,
+    expected: true,
+    resting: false,
+    total: 0,
+  };
 }
 
 /** Each goes where their badge number will put them, so that no tile moves when they land. */
@@ -184,9 +211,8 @@ export function ofRound(round) {
     .flatMap((news) => news.places);
   const unsent = items.flatMap((item) => (item.refusal ? [] : item.changes));
   const inRound = (/** @type {Place} */ place) => place.round === round;
-  for (const { player, now } of [...settled, ...unsent].filter(inRound))
-    words.set(current(player), now);
-  return { words, unsent: new Set(unsent.filter(inRound).map((place) => current(place.player))) };
+  for (const one of [...settled, ...unsent].filter(inRound)) words.set(holder(one), one.now);
+  return { words, unsent: new Set(unsent.filter(inRound).map(holder)) };
 }
 
 /** @returns {Difference[]} each place in which the players' totals are behind this tablet */
@@ -196,7 +222,7 @@ export function uncounted() {
   /** @type {Map<string, Difference>} */
   const places = new Map();
   for (const change of [...landed.flatMap((news) => news.places), ...unsent]) {
-    const [round, player] = [change.round, current(change.player)];
+    const [round, player] = [change.round, holder(change)];
     // The laptop may have counted a word whose answer was lost.
     const counted =
       round === latestFetch.round ? (fetched.get(round)?.words.get(player) ?? null) : change.was;
@@ -211,10 +237,14 @@ export const multiplier = (round) =>
   rounds[round - 1]?.multiplier ?? (round > rounds.length + 1 ? 1 : nextMultiplier);
 
 /** @param {Place} place */
-export const at = ({ round, player }) => ofRound(round).words.get(current(player)) ?? null;
+export const at = (place) => ofRound(place.round).words.get(holder(place)) ?? null;
 
 /** @param {Place} place its offer is still there once scored, for Undo to bring back */
-export const offerAt = ({ round, player }) => fetched.get(round)?.offers[current(player)] ?? "";
+export const offerAt = (place) => fetched.get(place.round)?.offers[holder(place)] ?? "";
+
+/** @param {Place} place */
+export const isSecondPhones = (place) =>
+  Boolean(fetched.get(place.round)?.secondPhones.includes(holder(place)));
 
 /** @param {Place} place */
 export const strayAt = (place) =>
@@ -233,9 +263,9 @@ export const knows = (round) => fetched.has(round) || round > rounds.length;
  * tablet knows its own words.
  * @param {import("./changes.js").Change} change
  */
-export function contradicts({ round, player, was }) {
-  const { words } = ofRound(round);
-  return (knows(round) || words.has(current(player))) && !sameWord(at({ round, player }), was);
+export function contradicts(change) {
+  const isKnown = knows(change.round) || ofRound(change.round).words.has(holder(change));
+  return isKnown && !sameWord(at(change), change.was);
 }
 
 /** @param {number} number */
@@ -251,9 +281,33 @@ export function place(round, number) {
   return {
     round,
     player: known && known.number !== current(number) ? known.number : number,
+    player_id: (duplicates.find((one) => one.number === number) ?? known)?.id,
     name: known?.name,
     theme: rounds[round - 1]?.theme,
   };
+}
+
+/**
+ * Under the number and name that its person has now.
+ * @template {import("./changes.js").SeenPlace} T
+ * @param {T} seen
+ * @returns {T}
+ */
+export function followed(seen) {
+  const number = numberNow(seen) ?? seen.player;
+  const { player_id, name } = place(seen.round, number);
+  const isSame = numberNow(seen) || (name === seen.name && !seen.player_id);
+  return isSame ? { ...seen, player: number, player_id, name } : seen;
+}
+
+/**
+ * A change to a word or an offer that came with a merge is that person's, should it be undone.
+ * @param {import("./changes.js").Change} change
+ */
+export function withOwner(change) {
+  const isTheirs = change.was || change.now?.word === offerAt(change);
+  const owner = isTheirs && fetched.get(change.round)?.mergedOwners[holder(change)];
+  return owner ? { ...change, player_id: owner } : change;
 }
 
 read();

@@ -134,6 +134,7 @@ function questionAbout(item) {
   }
   if (item.walkUp) return whoIsThis(item, item.walkUp, refusal);
   if (["second_word", "entry_changed"].includes(refusal.code)) return whichStands(item);
+  if (refusal.code === "whose_word") return whoseWord(item, refusal);
   const { now } = mainOf(changes);
   if (refusal.code === "theme_changed" && now) {
     /** @param {{themed: boolean, parked: boolean}} verdict */
@@ -199,6 +200,25 @@ function whoIsThis(item, walkUp, refusal) {
     ? `${refusal.message} ${_("This waits for the answer: {commands}.", { commands: words })}`
     : refusal.message;
   return { title: _("Held for an answer"), why, choices };
+}
+
+/**
+ * @param {outbox.Item} item
+ * @param {outbox.Refusal} refusal
+ * @returns {Question}
+ */
+function whoseWord(item, { message, player_id, players = [] }) {
+  /** @type {Question["choices"]} */
+  const choices = {};
+  for (const number of players) {
+    choices[_("No. {number}", { number })] = () =>
+      resend(item, (change) => {
+        if (change.player_id !== player_id || change.was) return change;
+        return { ...change, ...sheet.place(change.round, number), theme: change.theme };
+      });
+  }
+  choices[_("Discard")] = () => drop(item);
+  return { title: _("Held for an answer"), why: message, choices };
 }
 
 /**
