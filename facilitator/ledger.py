@@ -47,7 +47,9 @@ class Ledger:
         self.host_key = meta["host_key"]
         self.origin = contents.origin
         self.precedence = contents.precedence
+        self.is_original = reading.is_original(meta, path)
         self.event = replay(path, background.pace(records))
+        self.event.game.reopened_at = contents.reopened_at
         self.clock = EventClock(contents.clock_offset, records[-1].at if records else 0)
         self.on_change: Callable[[Sequence[Fact]], None] = lambda facts: None
         self.trouble: str | None = None  # the disk's last complaint, for the host
@@ -55,11 +57,13 @@ class Ledger:
         self.upkeep = Upkeep(path, self.log, claim, lambda: self.on_change(()), background)
         self._background = background
         if rolling.has_lapsed(self.event.game, self.clock.now()):
-            self.wait_for_host()
+            self.event.game.reopened_at = self.clock.now()
 
     def wait_for_host(self) -> None:
         """Rounds do not roll on in an event that may have been opened only to look at it."""
         self.event.game.reopened_at = self.clock.now()
+        if rolling.outlook(self.event.game):  # and not after a restart either
+            self.log.set_meta("reopened_at", str(self.event.game.reopened_at))
 
     def write(self, decide: Callable[[], Decision], by: str, key: str | None = None) -> Answer:
         try:
@@ -109,7 +113,7 @@ class Ledger:
         self.upkeep.keep_in_place()
         self.log.become(fresh, first)
         self.id = self.origin = self.log.meta()["id"]
-        self.clock, self.precedence = EventClock(0, 0), 0
+        self.clock, self.precedence, self.is_original = EventClock(0, 0), 0, True
         self.event.game.reopened_at = 0
         self._go_on_with(replay(self.path, self.log.records()))
 

@@ -99,8 +99,9 @@ class Lens:
         if any(map(ruled.get, _WORD.findall(played))):
             return True
         unruled = _WORD.sub(lambda word: "" if word[0] in ruled else word[0], played)
-        plain = _plain(text)
-        return self._filters(unruled) or any(name in plain for name in self._hidden_names)
+        plain, proper = _plain(text), {fold(one) for one in _WORD.findall(text) if one[0].isupper()}
+        named = (name in plain or proper & set(name.split()) for name in self._hidden_names)
+        return self._filters(unruled) or any(named)
 
     def reason(self, given: Adjustment) -> str:
         return "" if self.withholds(given.reason) else given.reason

@@ -75,11 +75,7 @@ class Venue:
         with self.background.alone():
             if earlier := succession.answered(self.real, key):
                 return earlier
-            facts = (
-                again.handed_on(*self.shelf.read(like))
-                if like
-                else again.same_language(self.real.event.game)
-            )
+            facts = self._handed_on(like) if like else again.same_language(self.real.event.game)
             self.require_no_rehearsal()
             previous = self.real.path
             if previous == self._first:
@@ -182,6 +178,15 @@ class Venue:
     def require_no_rehearsal(self) -> None:
         if self.rehearsal:
             raise AgainstRules("rehearsing", _("End the rehearsal first."))
+
+    def _handed_on(self, path: Path) -> list[Fact]:
+        """A copy may have a season's old name, so that comes from the file that counts."""
+        event_id, event = self.shelf.read(path)
+        counted = (one for one in self.shelf.summaries() if one.id == event_id)
+        return [
+            *again.handed_on(event_id, event),
+            *(PlanChanged({"season": one.season}) for one in counted),
+        ]
 
     def _hand_over_to(self, opened: Ledger) -> None:
         if facts := opened.event.house.taken_over_by(self.real.event.house):

@@ -65,6 +65,7 @@ def _add(game: "Game", number: int, name: str, stamp: Stamp) -> Player:
         number,
         name,
         game.last_player_id,
+        mark=f"p{game.last_player_id}" if game.takes_attendance else "",
         added_by=stamp.by,
         added_at=stamp.at,
         vetted=stamp.by != GUEST,
@@ -129,6 +130,7 @@ def _set_apart(game: "Game", fact: facts.NamesakeSetApart, stamp: Stamp) -> None
     owner.listed_as, owner.former_names = other.listed_as, other.former_names
     owner.person, owner.apart, owner.hidden = other.person, other.apart, other.hidden
     owner.team, owner.namesake, owner.displaced = other.team, other.number, other.id
+    owner.mark, other.mark = other.mark, owner.mark
     other.listed_as, other.listed_under, other.former_names = None, None, ()
     other.person, other.apart, other.renumbered = "", False, None
     game.phones |= dict.fromkeys(fact.phones, fact.badge)

@@ -82,6 +82,7 @@ class Player:
     has_badge: bool = False  # has shown the badge with this number
     renumbered: tuple[int, str | None] | None = None  # from which number, and by which phone
     person: str = ""  # who they are across events, if carried over or matched by the host
+    mark: str = ""  # by which other events know this entry; formats 1 to 3 went by its number
     apart: bool = False  # from anyone of the same name in other events
     team: int | None = None
     adjustments: tuple[Adjustment, ...] = ()  # which `total` includes

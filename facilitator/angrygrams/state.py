@@ -243,6 +243,8 @@ class Game:
                 fold_words.offer(self, fact)
             case facts.AttendanceStarted():
                 attendance.start(self)
+                for player in self.players.values():
+                    player.mark = str(player.number)
             case facts.PlanChanged():
                 fold_plan.change(self, fact, stamp.at)
             case facts.TeamFact():

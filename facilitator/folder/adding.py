@@ -26,7 +26,7 @@ def add_upload(shelf: Shelf, binned: Shelf, data: bytes) -> str:
 
 def add_backup(shelf: Shelf, binned: Shelf, event: Path, name: str) -> str:
     with shelf.background.alone(), files.saving(event):
-        return _add(shelf, binned, backup_named(event, name))
+        return _add(shelf, binned, backup_named(event, name), never=event.name)
 
 
 def backup_named(event: Path, name: str) -> Path:
@@ -36,7 +36,8 @@ def backup_named(event: Path, name: str) -> Path:
     raise NotFound("unknown_backup", _("There is no backup of that name."))
 
 
-def _add(shelf: Shelf, binned: Shelf, source: Path) -> str:
+def _add(shelf: Shelf, binned: Shelf, source: Path, never: str = "") -> str:
+    """A file that is here already is not added again, unless it is the one called `never`."""
     try:
         event_id, event = shelf.read(source)
     except BadInput as refusal:
@@ -48,12 +49,13 @@ def _add(shelf: Shelf, binned: Shelf, source: Path) -> str:
     for filed in shelf.files():
         found = filed.summary
         alike = found and (found.id, found.version) == (event_id, event.version)
-        if alike and shelf.read(shelf.folder / filed.name)[1] == event:
+        if alike and filed.name != never and shelf.read(shelf.folder / filed.name)[1] == event:
             return filed.name
     # By its date, since a title may name someone, and a file's name outlasts an erasure.
     place = files.unused_name(shelf.folder / f"{summarise(event_id, event).day}-copy{SUFFIX}")
     with reading.copy_of(source) as copy:
-        log.add_to(copy, [], precedence=str(copies.behind_the_rest(event_id, shelf, binned)))
+        precedence = str(copies.behind_the_rest(event_id, shelf, binned))
+        log.add_to(copy, [], precedence=precedence, name_mark=reading.name_mark(place))
         shelf.background.wait_for(lambda: copy.save_as(place))
     shelf.refresh()
     return place.name

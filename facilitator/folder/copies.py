@@ -40,6 +40,19 @@ def make_count(filed: Filed, shelf: Shelf, binned: Shelf) -> None:
         log.set_meta("precedence", str(first))
 
 
+def hand_season_on(filed: Filed, shelf: Shelf) -> None:
+    """Before the file that counts goes in the bin, so that the copy which counts next has it."""
+    if filed.spare or filed.served or not (counted := filed.summary):
+        return
+    spares = {f.name: f.summary for f in shelf.files() if f.spare and f.summary}
+    stale = {
+        name: facts
+        for name, spare in spares.items()
+        if spare.id == counted.id and (facts := _place_in_season(counted, spare))
+    }
+    amend(shelf, stale)
+
+
 def _copies(event_id: str, shelves: tuple[Shelf, ...]) -> list[Summary]:
     for shelf in shelves:
         shelf.refresh()
@@ -55,4 +68,5 @@ def _place_in_season(counted: Summary, chosen: Summary) -> list[Fact]:
         if (was := known.get((now.number, now.name)))
         and (was.person, was.apart) != (now.person, now.apart)
     ]
-    return [PlanChanged({"season": counted.season}), *matches]
+    moved = [PlanChanged({"season": counted.season})] if counted.season != chosen.season else []
+    return [*moved, *matches]

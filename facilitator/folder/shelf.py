@@ -124,9 +124,11 @@ class Shelf:
 
     def _served_file(self) -> Filed:
         ledger = self.served()
-        event, origin, precedence = ledger.event, ledger.origin, ledger.precedence
-        revision = event.version, precedence
-        summary = event.kept(summarise, revision, lambda: summarise(origin, event, precedence))
+        event, standing = ledger.event, (ledger.precedence, ledger.is_original)
+        revision = event.version, standing
+        summary = event.kept(
+            summarise, revision, lambda: summarise(ledger.origin, event, *standing)
+        )
         return Filed(ledger.path.name, summary, served=True)
 
     def _unserved(self) -> list[Filed]:
@@ -163,7 +165,8 @@ class Shelf:
 def read_summary(path: Path, background: Background = AT_ONCE) -> Summary:
     contents = reading.read(path, background)
     event = replay(path, background.pace(contents.records))
-    return summarise(contents.origin, event, contents.precedence)
+    original = reading.is_original(contents.meta, path)
+    return summarise(contents.origin, event, contents.precedence, original)
 
 
 def _found(by_name: dict[str, Filed], name: str, event_id: str | None) -> Filed:

@@ -8,7 +8,7 @@ from facilitator.fact import Fact
 from facilitator.folder import bookmark
 from facilitator.ledger import Ledger
 from facilitator.lifecycle.creation import new_event
-from facilitator.storage import files, moves
+from facilitator.storage import files, log, moves, reading
 from facilitator.storage.answers import Answer
 from facilitator.storage.background import Background
 from facilitator.storage.snapshot import Snapshot
@@ -29,8 +29,13 @@ def in_its_place(
     ledger.upkeep.keep_in_place()
     ledger.log.outwait_readers(background)
     # From here nothing yields, so no word can miss the copy.
-    with files.saving(path), ledger.log.snapshot() as old, _next(ledger, facts, key, kept) as new:
+    with (
+        files.saving(path),
+        ledger.log.snapshot() as old,
+        _next(path, ledger, facts, key, kept) as new,
+    ):
         try:
+            log.add_to(old, [], name_mark=reading.name_mark(kept))
             first = [(old.draft_for(path), kept)]
             if files.backup_folder(path).exists():
                 first.append((files.backup_folder(path), files.backup_folder(kept)))
@@ -43,7 +48,7 @@ def in_its_place(
 def beside_it(ledger: Ledger, facts: Sequence[Fact], key: str | None, first: Path) -> Path:
     """An event that the host opened keeps its name. Gives the new one's path, now bookmarked."""
     path, place = ledger.path, _dated(first)
-    with files.saving(path), _next(ledger, facts, key, path) as new:
+    with files.saving(path), _next(place, ledger, facts, key, path) as new:
         try:
             mark = files.draft_for(path)
             mark.write_text(place.name, "utf-8")
@@ -54,12 +59,14 @@ def beside_it(ledger: Ledger, facts: Sequence[Fact], key: str | None, first: Pat
     return place
 
 
-def _next(ledger: Ledger, facts: Sequence[Fact], key: str | None, previous: Path) -> Snapshot:
+def _next(
+    place: Path, ledger: Ledger, facts: Sequence[Fact], key: str | None, previous: Path
+) -> Snapshot:
     """It is born knowing `key` and those before it, so that no repeat starts another event."""
     answers = ledger.log.answers_matching(_REQUEST)
     if key:
         answers[key] = Answer(201, {"previous": str(previous)}, ("previous",))
-    return new_event(ledger.host_key, [*ledger.event.house.staffing(), *facts], answers)
+    return new_event(place, ledger.host_key, [*ledger.event.house.staffing(), *facts], answers)
 
 
 def _dated(path: Path) -> Path:

@@ -48,8 +48,8 @@ class Person:
         *_, latest = seen = [visit.player for visit in self.named or self.visits]
         alike = (p for p in reversed(seen) if names.key(p.name) == names.key(latest.name))
         name = next((p for p in alike if not (p.name.islower() or p.name.isupper())), latest).name
-        hidden = latest.name_on_wall != latest.name
-        return replace(latest, name=name, name_on_wall=latest.name_on_wall if hidden else name)
+        hidden = latest.hidden or self.visits[-1].player.hidden  # even at an erased event
+        return replace(latest, name=name, hidden=hidden)
 
     @property
     def token(self) -> str:
@@ -84,7 +84,9 @@ def identify(visits: Iterable[Visit], pace: Pace) -> list[Person]:
 
 def _sharing_a_link(people: list[Person], events: Iterable[Summary], pace: Pace) -> list[list[int]]:
     """The places in `people` of those whom a name had joined before it was erased."""
-    places = {person.token: place for place, person in enumerate(people) if not person.apart}
+    linkable = [(place, person) for place, person in enumerate(people) if not person.apart]
+    places = {old: n for n, one in linkable for visit in one.visits for old in visit.player.merged}
+    places |= {person.token: place for place, person in linkable}
     return [
         sorted(places[token] for token in tokens if token in places)
         for event in pace(sorted(events, key=lambda event: (event.at, event.id)))

@@ -26,6 +26,6 @@ def shown_rows(season: Season, *, top_ranks_only: bool = False) -> list[Row]:
 def named(row: Row, hidden: Collection[str]) -> Named:
     """`hidden` are the keys of names hidden now, which an earlier event must not bring back."""
     player = row.person.known_as
-    if player.name_on_wall != player.name or names.key(player.name) in hidden:
+    if player.hidden or names.key(player.name) in hidden:
         return Named(player.number, _("Player {number}", number=player.number), False)
     return Named(player.number, player.name, row.has_namesake)

@@ -16,12 +16,13 @@ class Appearance:
 
     number: int
     name: str
-    name_on_wall: str
+    hidden: bool  # from the room
     person: str  # the same for a player who was carried over, or matched by the host
     apart: bool  # the host says that their namesakes in other events are other people
     total: int
     played: bool
     won: bool
+    merged: tuple[str, ...] = ()  # the `person` that each entry merged into theirs had
 
 
 @dataclass(frozen=True)
@@ -41,11 +42,14 @@ class Summary:
     people: list[list[str]] = field(default_factory=list)  # whom its erased names had matched
     scoring: int = 0  # rises with each score or correction, but not when an event is looked at
     precedence: int = 0
+    original: bool = (
+        False  # the file has the name that it was given, as a copy made by hand has not
+    )
 
     @property
     def weight(self) -> tuple[int, ...]:
         """Of one event's files the heaviest counts. Copies made by hand share a precedence."""
-        return self.precedence, self.scoring, self.finished, self.version
+        return self.precedence, self.original, self.scoring, self.finished, self.version
 
     @property
     def day(self) -> date:
@@ -67,7 +71,7 @@ class Summary:
         return [(1 + sum(other.total > player.total for other in best), player) for player in best]
 
 
-def summarise(event_id: str, event: Event, precedence: int = 0) -> Summary:
+def summarise(event_id: str, event: Event, precedence: int = 0, original: bool = False) -> Summary:
     game, lens = event.game, Lens(event)
     winners = {player.number for player in game.winners() if game.finished}
     people = people_of(event_id, game)
@@ -75,12 +79,13 @@ def summarise(event_id: str, event: Event, precedence: int = 0) -> Summary:
         Appearance(
             player.number,
             player.name,
-            lens.name(player),
+            bool(player.hidden) or lens.name_waits(player),
             people[player.number],
             player.apart,
             player.total,
             _has_played(player),
             player.number in winners,
+            tuple(_own(event_id, game.merged[old].duplicate) for old in game.merged_into(player)),
         )
         for player in game.players.values()
         if player.is_ranked
@@ -101,6 +106,7 @@ def summarise(event_id: str, event: Event, precedence: int = 0) -> Summary:
         event.house.people,
         game.last_entry_id + len(game.corrections) + game.last_id + event.jam.next_number,
         precedence,
+        original,
     )
 
 
@@ -112,9 +118,13 @@ def people_of(event_id: str, game: Game) -> dict[int, str]:
         if merge.duplicate.person
     }
     return {
-        number: player.person or merged.get(number) or f"{event_id}-{number}"
+        number: player.person or merged.get(number) or _own(event_id, player)
         for number, player in game.players.items()
     }
+
+
+def _own(event_id: str, player: Player) -> str:
+    return player.person or f"{event_id}-{player.mark or player.number}"
 
 
 def _has_played(player: Player) -> bool:

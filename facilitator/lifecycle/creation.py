@@ -10,7 +10,7 @@ from facilitator.fact import Fact, Stamp
 from facilitator.house import new_pairing
 from facilitator.storage import log
 from facilitator.storage.answers import Answer
-from facilitator.storage.reading import Record
+from facilitator.storage.reading import Record, name_mark
 from facilitator.storage.snapshot import Snapshot
 
 
@@ -19,9 +19,13 @@ def new_id() -> str:
 
 
 def new_event(
-    host_key: str | None, facts: Sequence[Fact], answers: Mapping[str, Answer] | None = None
+    path: Path,
+    host_key: str | None,
+    facts: Sequence[Fact],
+    answers: Mapping[str, Answer] | None = None,
 ) -> Snapshot:
     meta = {"id": new_id(), "host_key": host_key or secrets.token_urlsafe(12)}
+    meta["name_mark"] = name_mark(path)
     stamp = Stamp(EventClock(0, 0).now(), "host")
     return log.born(
         meta, as_records([*(facts or [new_pairing()]), AttendanceStarted()], stamp), answers
@@ -29,7 +33,7 @@ def new_event(
 
 
 def create_event(path: Path, host_key: str | None = None, facts: Sequence[Fact] = ()) -> None:
-    with new_event(host_key, facts) as fresh:
+    with new_event(path, host_key, facts) as fresh:
         log.put_in_place(fresh, path)
 
 

@@ -103,7 +103,7 @@ def season_pdf(season: Season, paper: str) -> tuple[bytes, list[str]]:
 
 def _season(season: Season) -> Sheet:
     rows, latest = [], season.events[-1].players
-    hidden = {names.key(player.name) for player in latest if player.name_on_wall != player.name}
+    hidden = {names.key(player.name) for player in latest if player.hidden}
     for row in public_table.shown_rows(season):
         number, name, has_namesake = public_table.named(row, hidden)
         name = numbered(name, number, has_namesake)

@@ -1,9 +1,10 @@
 """Reads an event file without changing it, and refuses one that is not whole."""
 
 import json
+import os
 import sqlite3
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -45,6 +46,10 @@ class Contents(NamedTuple):
         return int(self.meta.get("precedence", 0))
 
     @property
+    def reopened_at(self) -> float:
+        return float(self.meta.get("reopened_at", 0))
+
+    @property
     def clock_offset(self) -> float:
         return float(self.meta.get("clock_offset", 0))
 
@@ -52,6 +57,15 @@ class Contents(NamedTuple):
 def checksum(kind: str, data: str) -> int:
     """SQLite checks its own structure but not the text in it, where a word could change."""
     return zlib.crc32(f"{kind}{data}".encode())
+
+
+def name_mark(path: Path) -> str:
+    """Tells a file from a copy under another name, without keeping a name that may be changed."""
+    return str(zlib.crc32(os.fsencode(path.name)))
+
+
+def is_original(meta: Mapping[str, str], path: Path) -> bool:
+    return meta.get("name_mark") == name_mark(path)
 
 
 def unreadable(path: Path, problem: str, *, newer: bool = False) -> BadInput:
@@ -139,5 +153,6 @@ def _has_sound_meta(contents: Contents) -> bool:
     return (
         all(type(value) is str and value for value in contents.meta.values())
         and abs(contents.clock_offset) < shapes.LAST_MOMENT / 2
+        and abs(contents.reopened_at) < shapes.LAST_MOMENT
         and shapes.is_whole(contents.precedence)
     )

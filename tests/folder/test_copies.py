@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -84,3 +85,32 @@ def test_the_copy_counts_while_the_original_is_binned_damaged_or_gone(night, ser
     assert spares() == [] and ALERT not in night.call("GET /host").text
     served.event.unlink()
     assert spares() == []
+
+
+def test_a_backup_that_matches_its_event_still_opens_as_a_copy(night, served):
+    night.do("POST /api/rounds")
+    night.do("POST /api/rounds/2/close")
+    backup = {"file": "party.angrygrams", "backup": "after-round-02.angrygrams"}
+    night.do("POST /api/events/open", **backup)
+    night.do("POST /api/adjustments", player=2, points=10, reason="To see")
+    assert total(night) == 57
+
+
+@pytest.mark.parametrize("copied", ["before", "after"])
+def test_the_original_counts_once_a_new_event_has_renamed_it(night, served, copied):
+    if copied == "before":
+        shutil.copy(served.event, served.event.with_name("a.angrygrams"))
+    original = Path(night.do("POST /api/events")["previous"])
+    if copied == "after":
+        shutil.copy(original, served.event.with_name("a.angrygrams"))
+    night.do("POST /api/events/open", file=original.name)
+    night.do("POST /api/adjustments", player=2, points=10, reason="A correction")
+    assert total(night) == 67
+
+
+def test_a_copy_does_not_bring_back_an_old_season(night):
+    open_backup(night)
+    night.do("POST /api/events", same_players=True)
+    assert len(night.do("GET /api/season?name=Club")["events"]) == 2
+    night.do("POST /api/events/bin", file="party.angrygrams")
+    assert total(night) == 7

@@ -18,7 +18,7 @@ def event(night, *players):
     best = max((total for _, total, *_ in players), default=0)
     appearances = [
         Appearance(
-            n, name, name, *token or [f"{night}-{n}"], False, total, total != 0, 0 < best == total
+            n, name, False, *token or [f"{night}-{n}"], False, total, total != 0, 0 < best == total
         )
         for n, (name, total, *token) in enumerate(players, 1)
     ]

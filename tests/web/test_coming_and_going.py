@@ -191,6 +191,8 @@ def test_an_opened_stall_waits_for_the_host(served, host):
     host.do("PATCH /api/plan", break_seconds=1)
     host.do("POST /api/erase")  # which builds the event afresh
     assert "Its rounds wait until you resume them" in host.call("GET /host").text
+    served.restart()
+    assert "Its rounds wait until you resume them" in host.call("GET /host").text
     assert "next-up" not in host.call("GET /wall").text
     host.do("PATCH /api/plan", rolling=True)
     assert "Its rounds wait" not in host.call("GET /host").text

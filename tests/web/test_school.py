@@ -117,12 +117,19 @@ def test_a_masked_word_is_neither_crowned_nor_a_best_word(playing):
 
 @pytest.mark.parametrize(
     ("reason", "is_shown"),
-    [("Being a sh1t", False), ("Cy’s friend", False), ("Said moist", False), ("Cycling", True)],
+    [
+        ("Being a sh1t", False),
+        ("Cy’s friend", False),
+        ("Said moist", False),
+        ("Cycling", True),
+        ("Young’s friend", False),
+        ("So young", True),
+    ],
 )
 def test_reasons_and_prizes_are_filtered(served, playing, reason, is_shown):
     phone = served.guest()
     phone.do("POST /api/players", name="Di", this_phone=True)
-    playing.do("PATCH /api/players/3", hidden=True)
+    playing.do("PATCH /api/players/3", name="Cy Young", hidden=True)
     playing.do("POST /api/masks", word="moist", masked=True)
     playing.do("POST /api/adjustments", player=4, points=2, reason=reason)
     playing.do("POST /api/prizes", player=4, title=reason)

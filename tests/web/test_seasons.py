@@ -160,3 +160,33 @@ def test_a_season_with_one_file_in_use_is_not_saved_at_all(club, tmp_path):
         refused = club.call("PUT /api/season", name="New", was=NAME, files=FILES)
     assert refused.refusal == (409, "already_served")
     assert table(club) == before and not files.drafts_in(tmp_path)
+
+
+@pytest.mark.parametrize("change", ["swap numbers", "merge", "give the number to a newcomer"])
+def test_an_erased_nights_points_stay_with_the_person(club, change):
+    club.add("Ann", "Bo")
+    club.do("POST /api/rounds")
+    club.score(1, 1, "OX")
+    for file in FILES:
+        club.do("POST /api/erase", file=file)
+    before = table(club)
+    assert before[0] == ("Ann", 1, 10, 3, 1)
+    if change == "swap numbers":
+        for number, to in [(1, 9), (2, 1), (9, 2)]:
+            club.do(f"PATCH /api/players/{number}", number=to)
+    elif change == "merge":
+        club.do("POST /api/players/1/merge", into=club.add("Ann")[0])
+    else:
+        club.do("DELETE /api/players/2")
+        club.score(1, club.add("Dmitri")[0], "OX")
+        assert ("Dmitri", 4, 2, 1, 0) in table(club)
+    assert table(club)[:2] == before[:2]
+
+
+def test_a_hidden_name_stays_hidden_once_its_night_is_erased(club, served):
+    club.do("POST /api/events/open", file=FILES[1])
+    club.do("PATCH /api/players/2", hidden=True)
+    club.do("POST /api/events")
+    club.do("PATCH /api/show", slide="season")
+    club.do("POST /api/erase", file=FILES[1])
+    assert table(club)[0][0] == "Ann" and "Player 1" in on_wall(served)[0]

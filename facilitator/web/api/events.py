@@ -81,6 +81,8 @@ def count_this_copy(body: Body) -> None:
 @acts(200, harmless=("file",))
 def put_in_bin(body: Body) -> Answer:
     venue = site().venue
+    venue.shelf.refresh()
+    copies.hand_season_on(venue.shelf.find(*_named(body)), venue.shelf)
     return {"file": bin.move(*_named(body), venue.shelf, venue.bin)}
 
 
