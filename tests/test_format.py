@@ -13,6 +13,7 @@ import pytest
 
 from facilitator.angrygrams.state import Plan
 from facilitator.event import read_event
+from facilitator.export import export
 from facilitator.fact import Fact
 from facilitator.house import Show
 from facilitator.ledger import create_event
@@ -67,12 +68,12 @@ def first_release(tmp_path):
     (tmp_path / "release.tar").write_bytes(found.stdout)
     shutil.unpack_archive(tmp_path / "release.tar", tmp_path / "release")
 
-    def export(path):
+    def export_with_it(path):
         command = [sys.executable, "-X", "utf8", "-m", "facilitator", "export", path]
         done = subprocess.run(command, cwd=tmp_path / "release", capture_output=True)
         return (done.stdout + done.stderr).decode()
 
-    return export
+    return export_with_it
 
 
 def test_a_new_fact_or_field_raises_the_format():
@@ -88,6 +89,13 @@ def test_released_fields_remain_and_new_ones_have_defaults():
             today = fields(shapes()[name])
             required = {f.name for f in today if f.default is f.default_factory is MISSING}
             assert required <= set(names) <= {f.name for f in today}, name
+
+
+@pytest.mark.parametrize("kind", ["csv", "json"])
+@pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("*.angrygrams")), ids=lambda f: f.stem)
+def test_a_fixture_exports_what_it_did_when_released(fixture, kind):
+    released = FIXTURES / "exports" / f"{fixture.stem}.{kind}"
+    assert export(fixture, kind, "a4")[0] == released.read_bytes()
 
 
 def test_the_first_release_reads_its_file_until_a_fact_is_added(old_file, first_release):

@@ -38,7 +38,9 @@ def run(served: Served, seed: int, nights: int, steps: int) -> Counter[str]:
     except Wrong as wrong:
         wrong.add_note(f"Seed {seed}, step {len(season.done)}, after {season.done[-6:]}")
         raise
-    return Counter(season.done)
+    done = Counter(dict.fromkeys((step.__name__ for step in season.choices()), 0))
+    done.update(season.done)
+    return done
 
 
 class _Season:
@@ -58,10 +60,12 @@ class _Season:
         self.nights.append(self.steps.night)
         files = [*self.files, self.steps.served_file().name]
         self.host.do("PUT /api/season", name=SEASON, files=files, was=SEASON * bool(self.files))
-        looks = [self.export, self.copy, self.open_backup, self.restart, self.erase]
-        choices = [*self.steps.choices(), *looks]
         for _ in range(steps):
-            self._take(self.chance.choice(choices))
+            self._take(self.chance.choice(self.choices()))
+
+    def choices(self) -> list[Callable[[], None]]:
+        looks = [self.export, self.copy, self.open_backup, self.restart, self.erase]
+        return [*self.steps.choices(), *looks]
 
     def export(self) -> None:
         """Each format, and none of them writes to the file."""
