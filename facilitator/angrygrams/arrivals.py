@@ -109,7 +109,7 @@ def _alike(game: Game, name: str) -> list[Player]:
 
 def _question(name: str, players: list[Player], by_staff: bool, describe: Describe) -> AgainstRules:
     candidates, choices, labels = [], [], []
-    same_name = all(names.key(player.name) == names.key(name) for player in players)
+    same_name = all(names.key(describe(player)[0]) == names.key(name) for player in players)
     for player in players:
         shown, word = describe(player)
         status = _status(player)

@@ -113,11 +113,14 @@ def merged_owners(game: Game, round_number: int) -> dict[int, int]:
 
 
 def _followed(game: Game, change: Change, restoring: bool) -> Change:
-    """A cut-off tablet cannot tell two namesakes apart, so the scorer says whose a new word is."""
+    """A cut-off tablet cannot tell two namesakes apart, so the scorer says whose a new word is.
+
+    That goes for one in another's place too, which may be the other namesake's first.
+    """
     if not (number := change.player_id and game.number_of(change.player_id)):
         return change
     seen, holder = game.player(number), game.find_player(change.player)
-    is_new = change.now and not change.was and not restoring
+    is_new = change.now and change.now.word != (change.was and change.was.word) and not restoring
     if is_new and holder and holder is not seen and names.key(holder.name) == names.key(seen.name):
         about = {"number": change.player, "name": seen.name, "new": seen.number}
         raise AgainstRules(

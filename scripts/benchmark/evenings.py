@@ -20,7 +20,7 @@ SEASON = "Sample season"
 
 
 def report(folder: Path) -> None:
-    seeds, nights, done = 12, 4, Counter[str]()
+    seeds, nights, done = 6, 4, Counter[str]()
     for seed in range(seeds):
         (place := folder / str(seed)).mkdir()
         with Served(place / "sample.angrygrams") as served:

@@ -99,7 +99,8 @@ def test_a_file_from_another_laptop_is_opened_and_tonights_goes_in_the_bin(conso
     console.locator("#event-file").set_input_files(
         Path(__file__).parent.parent / "fixtures/format-1.angrygrams"
     )
-    confirm(console, "Open")
+    with console.expect_navigation():
+        confirm(console, "Open")
     expect(console.get_by_text("Sample Zoë").first).to_be_visible()
     console.get_by_role("link", name="Afterwards").click()
     console.get_by_role("link", name="My events").first.click()

@@ -1,9 +1,10 @@
 """One person, one entry; and the host's ways of undoing a slip or a prank."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.journeys import jam_table
-from tests.journeys.screens import echoes, follow, join, press, tile
+from tests.journeys.screens import echoes, follow, join, press, tile, words_of
 
 
 def answer(page, label):
@@ -196,3 +197,33 @@ def test_a_badges_owner_is_asked_about_a_namesake_who_came_first(visit, console,
     press(console, "Change number")
     is_number(first, 7)
     assert {n: row["total"] for n, row in host.standings().items()} == {7: 5, 1: 0, 2: 0}
+
+
+@pytest.mark.parametrize(
+    ("had", "said", "first_has", "owner_has"),
+    [
+        (None, "The new no. 1", [], ["WHALE"]),
+        ("HAND", "The new no. 1", ["HAND"], ["WHALE"]),
+        ("HAND", "No. 2, who was no. 1", ["WHALE"], []),
+    ],
+)
+def test_a_cut_off_tablet_asks_which_namesake_played(
+    served, host, pair, had, said, first_has, owner_has
+):
+    host.call("POST /api/guests", "Priya Shah")
+    served.guest().do("POST /api/players", name="Priya Shah", this_phone=True)
+    host.do("POST /api/rounds")
+    tablet = pair()
+    if had:
+        tablet.keyboard.type(f"1\n{had}\n")
+        echoes(tablet, "Total 4.")
+    tablet.context.set_offline(True)
+    tablet.keyboard.type("1\nwhale\n")
+    echoes(tablet, "Unsent.")
+    served.guest().do("POST /api/players", name="Priya Shah", number=1, another=True)
+    tablet.context.set_offline(False)
+    expect(tablet.locator("#tray .refused b")).to_have_text("Held for an answer: WHALE.")
+    press(tablet, said)
+    echoes(tablet, "Total 5.")
+    found = [[word for _, word, _ in words_of(host, number)] for number in (2, 1)]
+    assert found == [first_has, owner_has]

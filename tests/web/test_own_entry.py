@@ -185,3 +185,11 @@ def test_a_word_typed_from_the_cards_confirms_no_phone_that_guessed_it(served, l
     change = {"round": 1, "player": 12, "now": {"word": "whale"}, "typed": typed}
     listed.do("POST /api/entries/changes", changes=[change])
     assert join(served, "Bo", second, same_as=12, number=4)[1] == (12 if typed else 4)
+
+
+def test_the_question_about_a_hidden_name_does_not_call_anyone_player(served, listed):
+    join(served, "Bo")
+    listed.do("PATCH /api/players/12", hidden=True)
+    asked = served.guest().call("POST /api/players", name="Bo", ask=True).json["error"]
+    assert asked["message"].endswith("or someone else?")
+    assert asked["choices"][-1]["label"] == "Someone else"

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 from urllib.parse import urlencode
 
@@ -32,7 +33,8 @@ def table() -> Response:
     access.require(Role.HOST)
     kind, paper = format_and_paper("json")
     site().shelf.refresh()
-    data, __ = apart.run(exporting.export_season, named(request.args.get("name", "")), kind, paper)
+    work = partial(exporting.export_season, named(request.args.get("name", "")), kind, paper)
+    data, __ = apart.run(work) if kind == "pdf" else work()
     return download(data, f"angrygrams-season.{kind}")
 
 

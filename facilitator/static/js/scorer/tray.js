@@ -21,6 +21,7 @@ import * as sheet from "./sheet.js";
 /**
  * @typedef {object} Question
  * @property {string} title
+ * @property {string} [about] in place of the whole command, where that would suggest an answer
  * @property {string} why
  * @property {Record<string, () => unknown>} choices by label
  */
@@ -101,7 +102,10 @@ function unsentRow(unsent, delay) {
  * @param {Question} question
  */
 function heldRow(item, question) {
-  const title = _("{title}: {command}.", { title: question.title, command: summary(item) });
+  const title = _("{title}: {command}.", {
+    title: question.title,
+    command: question.about ?? summary(item),
+  });
   return askingRow("refused", item.key, { ...question, title });
 }
 
@@ -210,15 +214,28 @@ function whoIsThis(item, walkUp, refusal) {
 function whoseWord(item, { message, player_id, players = [] }) {
   /** @type {Question["choices"]} */
   const choices = {};
-  for (const number of players) {
-    choices[_("No. {number}", { number })] = () =>
-      resend(item, (change) => {
-        if (change.player_id !== player_id || change.was) return change;
-        return { ...change, ...sheet.place(change.round, number), theme: change.theme };
-      });
-  }
+  const [moved, holder] = players;
+  /** @param {number} number */
+  const giveTo = (number) => () =>
+    resend(item, (change) => {
+      const { round, theme, was, now } = change;
+      if (change.player_id !== player_id || !now || now.word === was?.word) return change;
+      return {
+        ...change,
+        ...sheet.place(round, number),
+        theme,
+        was: number === moved ? was : null,
+      };
+    });
+  choices[_("The new no. {number}", { number: holder })] = giveTo(holder);
+  choices[_("No. {number}, who was no. {old}", { number: moved, old: holder })] = giveTo(moved);
   choices[_("Discard")] = () => drop(item);
-  return { title: _("Held for an answer"), why: message, choices };
+  return {
+    title: _("Held for an answer"),
+    about: mainOf(item.changes).now?.word,
+    why: message,
+    choices,
+  };
 }
 
 /**
