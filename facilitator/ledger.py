@@ -8,14 +8,10 @@ from facilitator.angrygrams import rolling
 from facilitator.angrygrams.facts import RoundClosed
 from facilitator.clock import EventClock
 from facilitator.event import Event, check, replay
-from facilitator.fact import GUEST as GUEST
-from facilitator.fact import Fact, Stamp
+from facilitator.fact import GUEST, Fact, Stamp
 from facilitator.house import NamesErased
-from facilitator.house import new_pairing as new_pairing  # released here, like the next two
-from facilitator.house import new_pin as new_pin
 from facilitator.lifecycle import erasure
 from facilitator.lifecycle.creation import as_records
-from facilitator.lifecycle.creation import create_event as create_event
 from facilitator.refusal import AgainstRules, NotFound, NotSaved
 from facilitator.storage import reading
 from facilitator.storage.answers import Answer

@@ -34,7 +34,7 @@ def begin(venue: Venue, url: str) -> None:
     threading.Thread(target=copy_context().run, args=[crew.play], daemon=True).start()
 
 
-def play_hand(bag: list[str], theme: themes.Theme, language: str = "en") -> tuple[str, bool] | None:
+def play_hand(bag: list[str], theme: themes.Theme, language: str) -> tuple[str, bool] | None:
     """Draw seven cards, win a few fights for others, and take the best word out of the bag."""
     random.shuffle(bag)
     words = lexicon(language)

@@ -93,7 +93,7 @@ def spelled(text: str, alphabet: str) -> str:
     )
 
 
-def clean_word(text: str, shortest: int, longest: int, alphabet: str = A_TO_Z) -> str:
+def clean_word(text: str, shortest: int, longest: int, alphabet: str) -> str:
     """The word in the alphabet's capitals."""
     word = _printable(text)
     if len(word) <= longest * _MOST_COMPOSED:
@@ -139,8 +139,3 @@ def within(value: int, low: int, high: int, what: str) -> int:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def ordinal(number: int) -> str:
-    """Kept because it was released here."""
-    return wording.ordinal(number)

@@ -14,48 +14,43 @@ _ONE_LINE = 20  # characters of an honour; the host may name a longer one
 
 
 class Certificate(NamedTuple):
+    """It has a player's face on it or, given no number, a team's emblem."""
+
     honour: str
     name: str
     reason: str
     word: str = ""
-
-
-class Portrayed(NamedTuple):
-    """A certificate with a player's face on it or, given no number, a team's emblem."""
-
-    certificate: Certificate
     number: int = 0
     team: Team | None = None
     members: Sequence[tuple[int, str]] = ()  # of the team: numbers and names
 
 
-def draw(page: Page, title: str, given: Portrayed, branding: Branding) -> None:
-    middle, room, award = WIDTH / 2, 156, given.certificate
+def draw(page: Page, title: str, given: Certificate, branding: Branding) -> None:
+    middle, room = WIDTH / 2, 156
     page.box(1, 6, WIDTH - 2, HEIGHT - 7, radius=12, fill=INK, weight=1.4)
     page.box(1, 1, WIDTH - 2, HEIGHT - 5, radius=12, fill=WHITE, weight=1.4)
     page.tiles(middle, 12, 10, "ANGRYGRAMS", align="centre", hot=5, room=room)
-    if len(award.honour) <= _ONE_LINE:
-        typed.draw(page, middle, 48, award.honour, 25, room, "centre", display=True)
+    if len(given.honour) <= _ONE_LINE:
+        typed.draw(page, middle, 48, given.honour, 25, room, "centre", display=True)
     else:
-        typed.draw_block(page, (middle, 39.5), award.honour, 18, (room, 28), display=True)
+        typed.draw_block(page, (middle, 39.5), given.honour, 18, (room, 28), display=True)
     if given.number:
         colour = given.team.colour if given.team else None
         draw_portrait(page, middle - 23, 57, 46, given.number, grin=True, team=colour)
     elif given.team:
         _line_up(page, given.team, given.members, room)
-    pictured = given.number or given.team
     page.text(
         middle,
-        114 if pictured else 90,
+        114,
         pgettext("on a certificate, above the name", "awarded to"),
         6,
         align="centre",
         room=room,
     )
-    name = typed.identified(page, award.name, given.number)
+    name = typed.identified(page, given.name, given.number)
     typed.draw_block(page, (middle, 134), name, 22, (room, 33))
-    page.text(middle, 160, award.reason, 7.5, align="centre", display=True, room=room)
-    page.tiles(middle, 166, 13, award.word, align="centre", hot=len(award.word), room=room)
+    page.text(middle, 160, given.reason, 7.5, align="centre", display=True, room=room)
+    page.tiles(middle, 166, 13, given.word, align="centre", hot=len(given.word), room=room)
     typed.draw(page, middle, 191, title, 7, room, "centre")
     typed.draw(page, middle, 199, branding.date, 5, room, "centre", display=True)
     signed = middle

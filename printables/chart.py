@@ -1,7 +1,7 @@
 """The chart of totals by round: the leaders, labelled, against everyone else in grey."""
 
-from collections.abc import Iterable, Mapping
-from itertools import accumulate, pairwise
+from collections.abc import Mapping
+from itertools import pairwise
 
 from reportlab.lib.colors import Color, HexColor
 
@@ -25,15 +25,13 @@ _COUNTED = {
 Point = tuple[float, float]
 
 
-def draw(
-    page: Page, themes: list[str], rows: list[Row], multipliers: Mapping[int, int] | None = None
-) -> None:
+def draw(page: Page, themes: list[str], rows: list[Row], multipliers: Mapping[int, int]) -> None:
     page.heading(
         pgettext("heading in letter tiles: capitals, 12 at most", "THE RACE"),
         _("The leaders' totals by round"),
     )
     rounds = len(themes)
-    totals = [list(_running(row, rounds)) for row in rows]
+    totals = [row.running for row in rows]
     least, most = min(0, *map(min, totals)), max(1, *map(max, totals))
     span = most - least
 
@@ -73,7 +71,7 @@ def draw(
         page.text(
             _RIGHT + 20, y + 1.2, _("Everyone else"), 3.6, colour=GREY, room=WIDTH - _RIGHT - 20
         )
-    _list_themes(page, themes, multipliers or {})
+    _list_themes(page, themes, multipliers)
 
 
 def _scale_mark(page: Page, x: float, y: float, value: int) -> None:
@@ -97,12 +95,6 @@ def _leader(
         draw_portrait(page, left, y - 4, 8, row.number, team=row.team and row.team.colour)
         left += 9.5
     typed.draw(page, left, y + 1.4, typed.identified(page, row.name, row.number), 4.2, WIDTH - left)
-
-
-def _running(row: Row, rounds: int) -> Iterable[int]:
-    """Programs written for 1.0 give no running totals, and still get their chart."""
-    scores = (row.words[n].points if n in row.words else 0 for n in range(rounds + 1))
-    return row.running or accumulate(scores)
 
 
 def _list_themes(page: Page, themes: list[str], multipliers: Mapping[int, int]) -> None:

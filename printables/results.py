@@ -4,9 +4,8 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from printables import certificate, chart, extras, roll_call, scoresheet, teams, typed
-from printables.branding import UNBRANDED, Branding
-from printables.certificate import Certificate as Certificate  # released under this name
-from printables.certificate import Portrayed
+from printables.branding import Branding
+from printables.certificate import Certificate
 from printables.page import WIDTH, Page
 from printables.scoresheet import Row
 from printables.sheet import Drawing, Sheet
@@ -17,16 +16,15 @@ def sheet(
     title: str,
     themes: list[str],
     rows: list[Row],
-    certificates: Sequence[Certificate | Portrayed],
-    branding: Branding = UNBRANDED,
+    certificates: Sequence[Certificate],
+    branding: Branding,
     *,
-    multipliers: Mapping[int, int] | None = None,
-    team_rows: list[teams.Row] | None = None,
-    handed_out: list[extras.Extra] | None = None,
-    everyone: list[roll_call.Member] | None = None,
+    multipliers: Mapping[int, int],
+    team_rows: list[teams.Row],
+    handed_out: list[extras.Extra],
+    everyone: list[roll_call.Member],
 ) -> Sheet:
     """`rows` are best first, labelled by rank. Give `everyone` if they are only the top ranks."""
-    title = title or branding.title
     pages = scoresheet.pages(
         rows,
         len(themes),
@@ -37,11 +35,9 @@ def sheet(
     )
     if everyone:
         pages = (pages if rows else []) + roll_call.pages(title, everyone)
-    team_rows, handed_out = team_rows or [], handed_out or []
-    awarded = [one if isinstance(one, Portrayed) else Portrayed(one) for one in certificates]
     texts = [title, *themes, *(row.name for row in rows)]
-    texts += [one.certificate.name for one in awarded] + [row.team.name for row in team_rows]
-    texts += [extra.reason for extra in handed_out] + [one.name for one in everyone or []]
+    texts += [one.name for one in certificates] + [row.team.name for row in team_rows]
+    texts += [extra.reason for extra in handed_out] + [one.name for one in everyone]
     if not all(map(typed.is_whole, texts)):
         pages[0] = partial(with_warning, draw=pages[0])
     pages += teams.pages(team_rows) + extras.pages(handed_out)
@@ -49,7 +45,8 @@ def sheet(
         charted = rows[: chart.LEADERS] if everyone else rows  # the rest are not "everyone else"
         pages.append(partial(chart.draw, themes=themes, rows=charted, multipliers=multipliers))
     pages += [
-        partial(certificate.draw, title=title, given=given, branding=branding) for given in awarded
+        partial(certificate.draw, title=title, given=given, branding=branding)
+        for given in certificates
     ]
     return Sheet(_("Angrygrams results"), pages)
 

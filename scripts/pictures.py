@@ -13,6 +13,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from facilitator.printing.kit import make_kit
 from facilitator.printing.order import GROUPS, place_order
+from facilitator.text import A_TO_Z
 from scripts import browser, sample_event
 from scripts.served import HOST_KEY, Served
 
@@ -57,7 +58,7 @@ def _screens(served: Served) -> None:
 
 
 def _kit() -> None:
-    kit = make_kit(place_order(GROUPS, players=20, paper="a4", url=_SAMPLE_URL))
+    kit = make_kit(place_order(GROUPS, players=20, paper="a4", url=_SAMPLE_URL, alphabet=A_TO_Z))
     documents = {sheet.name: pypdfium2.PdfDocument(sheet.pdf) for sheet in kit.sheets}
     pages = [document[6 if name == "letters" else 0] for name, document in documents.items()]
     table = Image.new("RGB", (5 * 620 + 25, 2 * 867 + 25), "#24104d")

@@ -3,7 +3,8 @@
 import time
 
 from facilitator.angrygrams import facts
-from facilitator.ledger import create_event, new_pairing
+from facilitator.house import new_pairing
+from facilitator.lifecycle.creation import create_event
 
 
 def club_night(path, words):

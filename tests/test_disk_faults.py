@@ -13,7 +13,8 @@ import pytest
 
 from facilitator.angrygrams.facts import PlayerJoined
 from facilitator.event import read_event
-from facilitator.ledger import Decision, create_event
+from facilitator.ledger import Decision
+from facilitator.lifecycle.creation import create_event
 from facilitator.refusal import NotSaved
 from facilitator.storage import files, reading
 from facilitator.venue import Venue

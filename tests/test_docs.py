@@ -12,8 +12,8 @@ from facilitator.cli import commands
 from facilitator.venue import Venue
 from facilitator.web.app import create_app
 from facilitator.web.network import Network
-from scripts.released.codes import error_codes
 from tests import paper
+from tests.support.codes import error_codes
 
 PROJECT = Path(__file__).parent.parent
 

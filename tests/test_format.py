@@ -16,7 +16,7 @@ from facilitator.event import read_event
 from facilitator.export import export
 from facilitator.fact import Fact
 from facilitator.house import Show
-from facilitator.ledger import create_event
+from facilitator.lifecycle.creation import create_event
 from facilitator.refusal import BadInput, NotSaved
 from facilitator.storage.answers import Answer
 from facilitator.storage.log import Log

@@ -10,7 +10,7 @@ from facilitator.angrygrams.state import Entry, Game, Player
 from facilitator.angrygrams.teams import TeamStanding, team_standings
 from printables.wording import _, ngettext, ordinal
 
-Masked = Callable[[str], bool] | None  # says which words the room is not shown
+Masked = Callable[[str], bool]  # says which words the room is not shown
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ def finale_so_far(game: Game) -> list[str]:
     return [step for step in finale_steps(game) if finale.has_reached(game.finale_shows, step)]
 
 
-def best_word(game: Game, round_number: int, masked: Masked = None) -> Entry | None:
+def best_word(game: Game, round_number: int, masked: Masked) -> Entry | None:
     return max(
         _eligible(game.scored_in(round_number), masked),
         key=lambda entry: entry.points,
@@ -59,14 +59,14 @@ def best_word(game: Game, round_number: int, masked: Masked = None) -> Entry | N
     )
 
 
-def round_winners(game: Game, round_number: int, masked: Masked = None) -> list[Entry]:
+def round_winners(game: Game, round_number: int, masked: Masked) -> list[Entry]:
     """The words that scored most. A practice has no winner."""
     scored = _eligible(game.scored_in(round_number), masked)
     most = max((entry.points for entry in scored), default=0)
     return [entry for entry in scored if entry.points == most]
 
 
-def best_words(game: Game, most: int, masked: Masked = None) -> list[Entry]:
+def best_words(game: Game, most: int, masked: Masked) -> list[Entry]:
     """Of the whole event, each word once. A tie goes to the earlier."""
     found: dict[str, Entry] = {}
     for entry in sorted(game.entries.values(), key=lambda entry: -entry.points):
@@ -77,13 +77,13 @@ def best_words(game: Game, most: int, masked: Masked = None) -> list[Entry]:
     return list(found.values())
 
 
-def own_best(player: Player, masked: Masked = None) -> Entry | None:
+def own_best(player: Player, masked: Masked) -> Entry | None:
     """Even a practice word is better than none."""
-    shown = (e for e in player.entries.values() if not (e.parked or (masked and masked(e.word))))
+    shown = (e for e in player.entries.values() if not (e.parked or masked(e.word)))
     return max(shown, key=lambda entry: (entry.points, len(entry.word)), default=None)
 
 
-def level_with(game: Game, best: Entry, masked: Masked = None) -> int:
+def level_with(game: Game, best: Entry, masked: Masked) -> int:
     """How many words of its round scored as much, counting this one."""
     return sum(e.points == best.points for e in _eligible(game.scored_in(best.round), masked))
 
@@ -92,7 +92,7 @@ def biggest_climber(game: Game, round_number: int) -> Award | None:
     return _best_climb(game, _("Biggest climber"), round_number - 1, round_number, iter)
 
 
-def awards(game: Game, pace: Pace = iter, masked: Masked = None) -> list[Award]:
+def awards(game: Game, masked: Masked, pace: Pace = iter) -> list[Award]:
     """Each has one winner: a tie goes to whoever got there first."""
     scored = _eligible(pace(game.entries.values()), masked)
     found = [
@@ -104,14 +104,9 @@ def awards(game: Game, pace: Pace = iter, masked: Masked = None) -> list[Award]:
     return [award for award in found if award]
 
 
-def awards_so_far(game: Game) -> list[Award]:
-    """Empty until the finale has reached them. Kept because it was released."""
-    return awards(game) if finale.has_reached(game.finale_shows, "awards") else []
-
-
 def _eligible(entries: Iterable[Entry], masked: Masked) -> list[Entry]:
     """Neither a parked word nor a practice one has points."""
-    return [entry for entry in entries if entry.points and not (masked and masked(entry.word))]
+    return [entry for entry in entries if entry.points and not masked(entry.word)]
 
 
 def _longest_word(game: Game, scored: Iterable[Entry]) -> Award | None:

@@ -4,8 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Mapping
 
-from facilitator.angrygrams.tally import points as points  # released under this name too
-from facilitator.text import A_TO_Z, clean_word
+from facilitator.text import clean_word
 
 HAND = 7
 SHORTEST_WORD = 2
@@ -15,10 +14,9 @@ SET = {
     "L": 4, "M": 2, "N": 6, "O": 8, "P": 2, "Q": 1, "R": 6, "S": 4, "T": 6, "U": 4, "V": 2,
     "W": 2, "X": 1, "Y": 2, "Z": 1,
 }  # fmt: skip
-SET_SIZE = sum(SET.values())  # kept because it was released
 
 
-def sets_for(players: int, one_set: Mapping[str, int] = SET) -> int:
+def sets_for(players: int, one_set: Mapping[str, int]) -> int:
     return max(2, sets_needed(players, one_set))
 
 
@@ -26,9 +24,9 @@ def sets_needed(players: int, one_set: Mapping[str, int]) -> int:
     return math.ceil(HAND * players / sum(one_set.values()))
 
 
-def deck(sets: int, one_set: Mapping[str, int] = SET) -> Counter[str]:
+def deck(sets: int, one_set: Mapping[str, int]) -> Counter[str]:
     return Counter({letter: count * sets for letter, count in one_set.items() if count})
 
 
-def playable(text: str, alphabet: str = A_TO_Z) -> str:
+def playable(text: str, alphabet: str) -> str:
     return clean_word(text, SHORTEST_WORD, HAND, alphabet)

@@ -57,7 +57,9 @@ def change_plan(
     if themes is not None:
         changes["themes"] = _fresh_themes(game, themes)
     if sets is not None:
-        changes["sets"] = within(sets, 1, letters.sets_for(MOST_PLAYERS), _("Letter sets"))
+        changes["sets"] = within(
+            sets, 1, letters.sets_for(MOST_PLAYERS, letters.SET), _("Letter sets")
+        )
     if reserved is not None:
         changes["reserved"] = within(reserved, 0, MOST_PLAYERS, _("Badge numbers"))
     if multiplier is not None:

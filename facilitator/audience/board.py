@@ -40,7 +40,7 @@ class Row:
     total: int | None
     plays: list[Play | None]
     lit: bool  # and grinning
-    extra: int | None = None  # from the host; None for nothing, or where the total is secret
+    extra: int | None  # from the host; None for nothing, or where the total is secret
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """What a player's phone is shown: their own game whole, and the rest as the wall has it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from facilitator.angrygrams import finale, mix_ups, phones
 from facilitator.angrygrams.honours import Award
@@ -26,7 +26,7 @@ class OwnRound:
     theme: str
     closed: bool
     played: OwnWord | None
-    multiplier: int = 1
+    multiplier: int
 
 
 @dataclass(frozen=True)
@@ -40,16 +40,16 @@ class OwnGame:
     rounds: list[OwnRound]  # those whose theme is revealed
     offer: str
     awards: list[tuple[str, str]]  # title and reason
-    place: int | None = None  # on the podium
-    best: OwnRound | None = None  # the round of their best word that the room may see
-    joint: bool = False  # their place is shared
-    scores_out: bool = True  # for the room, though their own may be one that is never shown
-    team: race.Lane | None = None
-    adjustments: list[handouts.Handout] = field(default_factory=list)  # theirs and their team's
-    resting: bool = False
-    ranked: bool = True
-    lost_number: int | None = None  # to a namesake who came with its badge
-    confirmed: bool = True  # or else this phone is shown only what the wall is
+    place: int | None  # on the podium
+    best: OwnRound | None  # the round of their best word that the room may see
+    joint: bool  # their place is shared
+    scores_out: bool  # for the room, though their own may be one that is never shown
+    team: race.Lane | None
+    adjustments: list[handouts.Handout]  # theirs and their team's
+    resting: bool
+    ranked: bool
+    lost_number: int | None  # to a namesake who came with its badge
+    confirmed: bool  # or else this phone is shown only what the wall is
 
 
 def own_game(event: Event, phone: str, awards: list[Award], now: float) -> OwnGame:

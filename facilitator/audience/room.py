@@ -24,11 +24,11 @@ class Room:
     registration_open: bool
     timing: Timing | None
     logo: str  # tells one logo from the next; empty for none
-    phones: bool = True
-    multiplier: int = 1  # of the open round, or else the next
-    next_up: str = ""  # once a rolling round's time is up: start, parked or limit
-    break_left: float = 0
-    language: str = "en"
+    phones: bool
+    multiplier: int  # of the open round, or else the next
+    next_up: str  # once a rolling round's time is up: start, parked or limit
+    break_left: float
+    language: str
 
 
 def room(event: Event, now: float) -> Room:

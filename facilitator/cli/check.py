@@ -24,7 +24,7 @@ _STATUS = {
 @click.option("--theme", metavar="TEXT", help="Also say which words are likely to fit this theme.")
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON list.")
 @click.option("--language", default="en", metavar="CODE", help="en, de, es or fr.")
-def check(words: tuple[str, ...], theme: str | None, as_json: bool, language: str = "en") -> None:
+def check(words: tuple[str, ...], theme: str | None, as_json: bool, language: str) -> None:
     """Look each WORD up, as the scorer's tablet does."""
     alphabet, known = "".join(languages.named(language).letters), lexicon(language)
     understood = known.understand(clean_theme(theme) if theme else "")

@@ -44,10 +44,10 @@ def import_roster(
     guest_list: Path,
     column: tuple[str, ...],
     preview: bool,
-    join: bool | None = None,
-    sheet: str | None = None,
-    encoding: str | None = None,
-    team_column: str | None = None,
+    join: bool | None,
+    sheet: str | None,
+    encoding: str | None,
+    team_column: str | None,
 ) -> None:
     """Add the names in ROSTER to EVENT: text, CSV, TSV, vCards, a workbook, or - for a pipe."""
     with click.open_file(guest_list, "rb") as source:

@@ -49,10 +49,10 @@ def print_kit(
     letters: str,
     wifi_name: str,
     wifi_password: str,
-    no_codes: bool = False,
-    jam_tables: int | None = None,
-    tiled: bool = False,
-    language: str | None = None,
+    no_codes: bool,
+    jam_tables: int | None,
+    tiled: bool,
+    language: str | None,
 ) -> None:
     """Write a PDF for each SHEET, or the Angrygrams kit if none is named.
 

@@ -29,7 +29,7 @@ def serve(
     url: str | None,
     no_browser: bool,
     demo: bool,
-    behind_proxy: bool = False,
+    behind_proxy: bool,
 ) -> None:
     """Serve EVENT, creating or resuming it. The default is ~/Angrygrams/event.angrygrams."""
     from facilitator.cli.serving import serve_event, usual_event

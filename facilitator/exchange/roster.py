@@ -87,18 +87,6 @@ class Reading(NamedTuple):
         return Roster(names, self.source)
 
 
-def read(
-    data: bytes,
-    column: str | Sequence[str] | None = None,
-    encoding: str | None = None,
-    sheet: str | None = None,
-    join: bool | None = None,
-) -> Roster:
-    """`column` is a heading or a column's number, or several, for when the file is ambiguous."""
-    columns = [column] if isinstance(column, str) else column or []
-    return examine(data, Choices(columns, encoding, sheet, join)).roster()
-
-
 def examine(data: bytes, choices: Choices) -> Reading:
     if len(data) > FILE_LIMIT or len(data := contacts.trimmed(data)) > LIMIT:
         raise TooLarge("too_large", _("That guest list is over the limit of 5 MB."))

@@ -1,6 +1,6 @@
 """An event in brief: all that lists and seasons need, and small enough to keep for a folderful."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date
 from heapq import nlargest
 
@@ -22,7 +22,7 @@ class Appearance:
     total: int
     played: bool
     won: bool
-    merged: tuple[str, ...] = ()  # the `person` that each entry merged into theirs had
+    merged: tuple[str, ...]  # the `person` that each entry merged into theirs had
 
 
 @dataclass(frozen=True)
@@ -35,16 +35,14 @@ class Summary:
     rounds: int
     finished: bool
     players: list[Appearance]
-    jam: list[JamGame] = field(default_factory=list)
-    erased: bool = False
-    language: str = "en"
-    top_ranks_only: bool = False
-    people: list[list[str]] = field(default_factory=list)  # whom its erased names had matched
-    scoring: int = 0  # rises with each score or correction, but not when an event is looked at
-    precedence: int = 0
-    original: bool = (
-        False  # the file has the name that it was given, as a copy made by hand has not
-    )
+    jam: list[JamGame]
+    erased: bool
+    language: str
+    top_ranks_only: bool
+    people: list[list[str]]  # whom its erased names had matched
+    scoring: int  # rises with each score or correction, but not when an event is looked at
+    precedence: int
+    original: bool  # the file has the name that it was given, as a copy made by hand has not
 
     @property
     def weight(self) -> tuple[int, ...]:

@@ -17,7 +17,7 @@ def propose(
     cards: list[str],
     wild: str,
     accepts: Callable[[str], bool],
-    alphabet: str = A_TO_Z,
+    alphabet: str,
 ) -> facts.ClueProposed:
     require_stage(table, "clues")
     if not cards:
@@ -49,7 +49,7 @@ def note(table: Table, place: int, card: str, letter: str) -> facts.GuessNoted:
     seat = table.seats[place]
     if card not in seat.own and card not in seat.standing:
         raise AgainstRules("not_your_card", _("You can only note guesses for your own cards."))
-    return facts.GuessNoted(table.code, place, card, letter and _letter(letter))
+    return facts.GuessNoted(table.code, place, card, letter and _letter(letter, A_TO_Z))
 
 
 def lay_down(table: Table, place: int, card: str, letter: str, draw: bool) -> list[facts.TableFact]:
@@ -57,7 +57,7 @@ def lay_down(table: Table, place: int, card: str, letter: str, draw: bool) -> li
     slot = _slot_of(table, place, card, draw)
     if card not in table.seats[place].own:
         raise AgainstRules("drawn_card", _("A drawn card is guessed aloud, not laid down."))
-    noted = facts.GuessNoted(table.code, place, card, _letter(letter))
+    noted = facts.GuessNoted(table.code, place, card, _letter(letter, A_TO_Z))
     return [noted, facts.CardLaidDown(table.code, place, slot, draw)]
 
 
@@ -77,7 +77,7 @@ def guess_drawn(
     slot = _slot_of(table, place, card, draw)
     if card in table.seats[place].own:
         raise AgainstRules("own_card", _("Nobody confirms your own cards. Lay this one down."))
-    return facts.DrawnCardGuessed(table.code, place, slot, _letter(letter), draw)
+    return facts.DrawnCardGuessed(table.code, place, slot, _letter(letter, A_TO_Z), draw)
 
 
 def end_round(table: Table, round_seen: int) -> facts.JamRoundEnded:
@@ -97,7 +97,7 @@ def vote_stop(table: Table, place: int, stop: bool) -> facts.StopVoted:
 
 
 def lay_final(
-    table: Table, place: int, cards: list[str], wild: str, alphabet: str = A_TO_Z
+    table: Table, place: int, cards: list[str], wild: str, alphabet: str
 ) -> facts.FinalWordLaid:
     require_stage(table, "final")
     seat = table.seats[place]
@@ -131,7 +131,7 @@ def overrule(table: Table, seat: int, real: bool) -> facts.VerdictOverruled:
     )
 
 
-def _letter(text: str, alphabet: str = A_TO_Z) -> str:
+def _letter(text: str, alphabet: str) -> str:
     if len(text.strip()) != 1:
         raise BadInput("not_one_letter", _("Choose one letter."))
     return clean_word(text, 1, 1, alphabet)

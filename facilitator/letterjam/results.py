@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from facilitator.letterjam import deck, facts
 from facilitator.refusal import AgainstRules, BadInput
-from facilitator.text import A_TO_Z, NAME_LIMIT, clean_line, clean_word, within
+from facilitator.text import NAME_LIMIT, clean_line, clean_word, within
 from printables.wording import _
 
 LONGEST_WORD = 20
@@ -33,11 +33,6 @@ class Result:
         return all(self.real) and all(len(word) >= self.length for word in self.words)
 
     @property
-    def extra_letters(self) -> int:
-        """Kept because it was released."""
-        return sum(len(word) - self.length for word in self.words)
-
-    @property
     def points(self) -> list[int]:
         """Each player's own. Nobody has any in a loss."""
         return [3 * self.length + len(word) - self.length for word in self.words] * self.won
@@ -47,7 +42,7 @@ class Result:
         return sum(self.points) + self.greens if self.won else None
 
 
-def clean_paper_words(typed: list[str], alphabet: str = A_TO_Z) -> list[str]:
+def clean_paper_words(typed: list[str], alphabet: str) -> list[str]:
     within(
         len(typed), deck.FEWEST_PLAYERS, deck.MOST_PLAYERS, _("The number of words, one a player,")
     )

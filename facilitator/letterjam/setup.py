@@ -7,7 +7,7 @@ from random import Random
 from facilitator.letterjam import deck, facts
 from facilitator.letterjam.state import Jam, Stage, Table
 from facilitator.refusal import AgainstRules, BadInput, NotAllowed
-from facilitator.text import clean_name, clean_word, within
+from facilitator.text import A_TO_Z, clean_name, clean_word, within
 from printables.wording import N_, _
 
 MOST_TABLES = 200
@@ -126,7 +126,7 @@ def pass_word(
     seat = table.seats[place]
     if seat.secret:
         raise AgainstRules("word_passed", _("You have already passed your word."))
-    word = clean_word(word, table.length, table.length)
+    word = clean_word(word, table.length, table.length, A_TO_Z)
     if not Counter(word) <= Counter(seat.hand):
         raise BadInput("not_in_hand", _("Your cards do not spell {word}.", word=word))
     require_confirmed(word, accepts(word))

@@ -1,6 +1,6 @@
 """What one seat may see. Pages and routes get this, never the table itself."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from facilitator.letterjam.results import Result
 from facilitator.letterjam.state import WILD, Clue, Seat, Stage, Table, Withdrawal
@@ -29,8 +29,8 @@ class Neighbour:
     ready: bool  # has done what this stage asks
     standing: list[Card | None]
     announcement: Announcement | None
-    id: int = 0
-    withdrawn: Withdrawal | None = None
+    id: int
+    withdrawn: Withdrawal | None
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class Sight:
     final: list[Card]
     last_guess: tuple[int, str, str] | None  # seat, letter said, true letter
     result: Result | None
-    news: list[int] = field(default_factory=list)  # whose clues were last announced or withdrawn
+    news: list[int]  # whose clues were last announced or withdrawn
 
 
 def progress(table: Table) -> Progress:

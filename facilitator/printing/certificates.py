@@ -8,7 +8,7 @@ from facilitator.angrygrams.state import Player
 from facilitator.event import Event
 from facilitator.printing.naming import Naming, printed_team
 from printables import wording
-from printables.certificate import Certificate, Portrayed
+from printables.certificate import Certificate
 from printables.wording import N_, _, ngettext, pgettext
 
 _PLACES = {1: N_("Winner"), 2: N_("Second place"), 3: N_("Third place")}
@@ -22,7 +22,7 @@ class Certificates:
         # These go home with children, so none may tell a low rank.
         self._discreet = event.game.plan.certificates_for_all or self._lens.top_ranks_only
 
-    def __iter__(self) -> Iterator[Portrayed]:
+    def __iter__(self) -> Iterator[Certificate]:
         yield from self._podium()
         yield from self._team_podium()
         yield from self._awards()
@@ -30,20 +30,20 @@ class Certificates:
         if self._game.plan.certificates_for_all:
             yield from self._for_taking_part()
 
-    def _podium(self) -> Iterator[Portrayed]:
+    def _podium(self) -> Iterator[Certificate]:
         for place in honours.podium(self._game).values():
             if not self._discreet or place[0].rank <= lowest_top_rank(standings(self._game)):
                 for rank, total, player in place:
                     reason = ngettext("with {count} point", "with {count} points", total)
                     yield self._to_player(player, _(_PLACES[rank]), reason)
 
-    def _team_podium(self) -> Iterator[Portrayed]:
+    def _team_podium(self) -> Iterator[Certificate]:
         for rank, place in honours.team_podium(self._game).items():
             for row in place if self._lens.is_top_team_rank(rank) else []:
                 reason = _("with a score of {score}", score=wording.number(row.score))
                 yield self._to_team(row, _(_TEAM_PLACES[rank]), reason)
 
-    def _awards(self) -> Iterator[Portrayed]:
+    def _awards(self) -> Iterator[Certificate]:
         for award in honours.awards(self._game, masked=self._lens.masks):
             tells_rank = self._discreet and award.ranks
             reason = (
@@ -54,7 +54,7 @@ class Certificates:
             word = award.entry.word if award.entry else ""
             yield self._to_player(award.player, award.title, reason, word)
 
-    def _prizes(self) -> Iterator[Portrayed]:
+    def _prizes(self) -> Iterator[Certificate]:
         rows = {row.team.id: row for row in teams.team_standings(self._game)}
         reason = pgettext("on a prize's certificate, under the name", "chosen by the host")
         for prize in self._game.prizes.values():
@@ -63,7 +63,7 @@ class Certificates:
             elif player := self._game.find_player(prize.player):
                 yield self._to_player(player, self._lens.title(prize), reason)
 
-    def _for_taking_part(self) -> Iterator[Portrayed]:
+    def _for_taking_part(self) -> Iterator[Certificate]:
         """By number, since the order of the pile would tell the ranks."""
         for __, player in sorted(self._game.players.items()):
             if best := honours.own_best(player, self._lens.masks):
@@ -86,11 +86,11 @@ class Certificates:
                     pgettext("praise in letter tiles: capitals, 12 at most", "WELL DONE"),
                 )
 
-    def _to_player(self, player: Player, honour: str, reason: str, word: str = "") -> Portrayed:
-        certificate = Certificate(honour, self._naming.name(player), reason, word)
-        return Portrayed(certificate, player.number, self._naming.team(player))
+    def _to_player(self, player: Player, honour: str, reason: str, word: str = "") -> Certificate:
+        name, team = self._naming.name(player), self._naming.team(player)
+        return Certificate(honour, name, reason, word, player.number, team)
 
-    def _to_team(self, row: teams.TeamStanding, honour: str, reason: str) -> Portrayed:
+    def _to_team(self, row: teams.TeamStanding, honour: str, reason: str) -> Certificate:
         members = [(player.number, self._naming.name(player)) for player in row.members]
-        certificate = Certificate(honour, row.team.name, reason)
-        return Portrayed(certificate, team=printed_team(row.team), members=members)
+        team = printed_team(row.team)
+        return Certificate(honour, team.name, reason, team=team, members=members)

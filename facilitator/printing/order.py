@@ -15,7 +15,7 @@ from facilitator.angrygrams.planning import MOST_PLAYERS, change_plan
 from facilitator.angrygrams.state import Game
 from facilitator.printing.replacements import parse_replacements
 from facilitator.refusal import BadInput
-from facilitator.text import A_TO_Z, within
+from facilitator.text import within
 from printables.wording import N_, _
 
 USUAL_PLAYERS = 20
@@ -69,11 +69,11 @@ class Order:
     replacements: str  # these letters in place of the deck
     wifi_name: str
     wifi_password: str = field(repr=False)
-    codes: bool = True  # on badges and Letter Jam's rules
-    jam_tables: int | None = None
-    tiled: bool = False  # the wall sheet is on office pages
-    phones: bool = True  # the event's setting
-    language: str = ""  # in place of the event's
+    codes: bool  # on badges and Letter Jam's rules
+    jam_tables: int | None
+    tiled: bool  # the wall sheet is on office pages
+    phones: bool  # the event's setting
+    language: str  # in place of the event's
 
     @property
     def contents(self) -> list[str]:
@@ -104,7 +104,7 @@ class Kit:
     highest_badge: int
     sheets: list[Printed]
     warnings: list[str]
-    paper: str = "a4"
+    paper: str
 
     @property
     def pages(self) -> int:
@@ -123,6 +123,7 @@ def place_order(
     players: int | None,
     paper: str,
     url: str,
+    alphabet: str,
     event: Path | None = None,
     large: bool = False,
     replacements: str = "",
@@ -133,7 +134,6 @@ def place_order(
     tiled: bool = False,
     phones: bool = True,
     language: str = "",
-    alphabet: str = A_TO_Z,
 ) -> Order:
     groups = GROUPS | {"angrygrams": usual_kit(phones)}
     asked = list(sheets) or ["letters" if replacements.strip() else "angrygrams"]

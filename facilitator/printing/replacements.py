@@ -4,7 +4,6 @@ import re
 import unicodedata
 
 from facilitator.refusal import BadInput
-from facilitator.text import A_TO_Z
 from printables.wording import _
 
 MOST = 500
@@ -18,7 +17,7 @@ _PIECE = re.compile(
 )
 
 
-def parse_replacements(text: str, alphabet: str = A_TO_Z) -> str:
+def parse_replacements(text: str, alphabet: str) -> str:
     wanted = _in_figures(unicodedata.normalize("NFC", text))
     asked = [
         (piece["letter"], min(MOST + 1, int(piece["before"] or 1) * int(piece["after"] or 1)))

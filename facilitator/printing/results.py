@@ -47,7 +47,7 @@ def _results(event: Event) -> Sheet:
         multipliers={past.number: past.multiplier for past in game.rounds},
         team_rows=[_team_row(game, naming, row) for row in lens.team_standings()],
         handed_out=list(_handed_out(game, naming)),
-        everyone=_by_name(naming, everyone) if len(ranked) < len(everyone) else None,
+        everyone=_by_name(naming, everyone) if len(ranked) < len(everyone) else [],
     )
 
 

@@ -62,11 +62,6 @@ def born(
     return fresh
 
 
-def create(path: Path, meta: dict[str, str], records: list[Record]) -> None:
-    with born(meta, records) as fresh:
-        put_in_place(fresh, path)
-
-
 def put_in_place(fresh: Snapshot, path: Path) -> None:
     # A log left by a crashed event of the same name would be read into the new one.
     if (orphan := files.write_ahead_log(path)).exists():

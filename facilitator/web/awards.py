@@ -37,7 +37,7 @@ class Awards:
                 # One working-out serves the wall and every phone, so it is in the room's language.
                 with speaking(voice_of(game.language.code)):
                     self._awards = honours.awards(
-                        game.copy_of_sheet(), in_slices, Lens(event).masks
+                        game.copy_of_sheet(), Lens(event).masks, in_slices
                     )
                 self._game, self._revision, self._masks = game, revision, masks
         if served().game is not game or not _has_reached_awards(game):

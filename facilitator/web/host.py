@@ -6,8 +6,6 @@ from flask.typing import ResponseReturnValue
 from facilitator.lens import Lens
 from facilitator.web.access import Role
 from facilitator.web.console import columns, contents
-from facilitator.web.console.lists import PAGE as PAGE  # released under this name
-from facilitator.web.console.lists import T as T  # released under this name
 from facilitator.web.pages import render, staff_page
 from facilitator.web.site import event, game, now, on_side
 

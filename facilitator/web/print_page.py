@@ -13,7 +13,6 @@ from facilitator.printing.bundle import WHOLE_KIT, Bundle
 from facilitator.printing.details import changed_since
 from facilitator.refusal import NotFound
 from facilitator.web.access import Role
-from facilitator.web.api.printing import make as make  # released under this name
 from facilitator.web.pages import render, staff_page
 from facilitator.web.site import event, game, site
 from printables.wording import _

@@ -3,7 +3,7 @@
 from flask import Blueprint, request
 
 from facilitator.angrygrams.honours import Award
-from facilitator.audience import board, handouts
+from facilitator.audience import handouts
 from facilitator.audience.scenes import Scenes, jam_slide, scene_of
 from facilitator.audience.season_board import season_board
 from facilitator.lens import Lens
@@ -13,12 +13,6 @@ from facilitator.web.site import event, game, now, real_event, site
 from facilitator.web.turns import in_slices
 
 routes = Blueprint("wall", __name__)
-
-# Released names. No row is pinned now, and one new word is shown at a time.
-ROWS = board.ROWS
-COLUMNS = board.ROUNDS
-PINNED = 0
-FEED = 1
 
 
 @routes.get("/wall")

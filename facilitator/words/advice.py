@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
-from facilitator.text import A_TO_Z, clean_word
+from facilitator.text import clean_word
 from facilitator.words import dictionary, senses
 from facilitator.words.safety import is_offensive
 from facilitator.words.senses import Sense
@@ -29,7 +29,7 @@ class Advice:
     suggestions: list[str]
 
 
-def lookup_form(typed: str, alphabet: str = A_TO_Z) -> str:
+def lookup_form(typed: str, alphabet: str) -> str:
     return clean_word(typed, 1, 30, alphabet)
 
 

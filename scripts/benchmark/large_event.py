@@ -6,7 +6,7 @@ from pathlib import Path
 
 from facilitator.angrygrams import facts
 from facilitator.fact import Fact
-from facilitator.ledger import new_pairing
+from facilitator.house import new_pairing
 from facilitator.storage import log
 from facilitator.storage.reading import Record
 from facilitator.words import dictionary
@@ -38,4 +38,5 @@ def write(path: Path, players: int, rounds: int) -> None:
         started += _SECONDS
         if played < rounds:
             record(facts.RoundClosed(), started)
-    log.create(path, {"id": path.stem, "host_key": HOST_KEY}, records)
+    with log.born({"id": path.stem, "host_key": HOST_KEY}, records) as fresh:
+        log.put_in_place(fresh, path)

@@ -54,6 +54,10 @@ class Evening:
         return game
 
 
+def unmasked(word):
+    return False
+
+
 def refusal(command, *args):
     with pytest.raises(Refusal) as caught:
         command(*args)

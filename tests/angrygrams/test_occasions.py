@@ -18,7 +18,7 @@ from facilitator.angrygrams import (
 )
 from facilitator.angrygrams.standings import standings
 from facilitator.refusal import Refusal
-from tests.angrygrams.evening import Evening, refusal
+from tests.angrygrams.evening import Evening, refusal, unmasked
 
 
 class PlainTally:
@@ -161,7 +161,7 @@ def test_every_total_agrees_with_a_plain_tally(seed):
         for player in game.players.values():
             assert tally.running_totals(player.scores, len(game.rounds))[-1] == player.total
     assert standings(game, len(game.rounds)) == standings(game)
-    assert all(award.entry.multiplier for award in honours.awards(game) if award.entry)
+    assert all(award.entry.multiplier for award in honours.awards(game, unmasked) if award.entry)
     assert evening.replayed() == game
 
 
@@ -217,7 +217,7 @@ def test_nobody_places_below_zero_but_a_comeback_may_start_there():
     evening.play("DOLPHIN", "", "")
     assert [row.total for row in standings(game)] == [7, 2, -2]
     assert honours.finale_steps(game) == ["drumroll", "place-2", "place-1", "awards", "sheet"]
-    assert honours.awards(game)[-1].reason == "from 3rd to 1st"
+    assert honours.awards(game, unmasked)[-1].reason == "from 3rd to 1st"
     assert refusal(players.remove, game, 3) == "has_words"
 
 

@@ -8,7 +8,8 @@ from facilitator.angrygrams import honours, letters, planning, players, rounds, 
 from facilitator.angrygrams.guest_list import take_in
 from facilitator.angrygrams.standings import rank_of, standings
 from facilitator.refusal import Refusal
-from tests.angrygrams.evening import Evening, refusal
+from facilitator.text import A_TO_Z
+from tests.angrygrams.evening import Evening, refusal, unmasked
 
 small = st.integers(1, 4)
 words = st.text("abcdeéZ", min_size=1, max_size=8)
@@ -67,18 +68,20 @@ def test_any_evening_keeps_the_rules(script):
     ("typed", "word"), [(" Café ", "CAFE"), ("nai\u0308ve", "NAIVE"), ("Œuf", "OEUF")]
 )
 def test_case_and_accents_are_folded(typed, word):
-    assert letters.playable(typed) == word
+    assert letters.playable(typed, A_TO_Z) == word
 
 
 @pytest.mark.parametrize(
     "typed", ["", "A", "ELEPHANT", "R2D2", "ICE AGE", "IT'S", "кот", "A™", "ⅣX"]
 )
 def test_only_two_to_seven_letters_make_a_word(typed):
-    assert refusal(letters.playable, typed) in ("word_length", "not_letters")
+    assert refusal(letters.playable, typed, A_TO_Z) in ("word_length", "not_letters")
 
 
 def test_the_deck_grows_by_whole_sets_from_29_players():
-    assert [letters.deck(letters.sets_for(n)).total() for n in (1, 28, 29, 43)] == [
+    assert [
+        letters.deck(letters.sets_for(n, letters.SET), letters.SET).total() for n in (1, 28, 29, 43)
+    ] == [
         196,
         196,
         294,
@@ -160,7 +163,8 @@ def test_awards_come_from_the_log():
     evening.play("garden", "EEL", "at")
     evening.play("it", "SUN", "SEAWEED", "tables")
     found = {
-        award.title: (award.player.name, award.reason) for award in honours.awards(evening.game)
+        award.title: (award.player.name, award.reason)
+        for award in honours.awards(evening.game, unmasked)
     }
     assert found == {
         "Longest word": ("Cy", "7 letters in round 2"),
@@ -168,7 +172,7 @@ def test_awards_come_from_the_log():
         "Fastest word": ("Ann", "10 seconds into round 1"),
         "Best comeback": ("Cy", "from 3rd to 1st"),
     }
-    assert honours.best_word(evening.game, 1).word == "GARDEN"
+    assert honours.best_word(evening.game, 1, unmasked).word == "GARDEN"
     assert honours.biggest_climber(evening.game, 1) is None
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from facilitator.exchange import roster
+from tests.support import guest_lists
 
 QUESTIONS = ["Will you be joining us?", "Can you make it?", "Are you in?", "Bist du dabei?", ""]
 # Lines, and then names, are separated by " / ".
@@ -43,7 +44,7 @@ READINGS = [
 
 @pytest.mark.parametrize(("lines", "names"), READINGS)
 def test_only_the_names_of_those_coming_are_read(lines, names):
-    assert roster.read(lines.replace(" / ", "\n").encode()).names == names.split(" / ")
+    assert guest_lists.read(lines.replace(" / ", "\n").encode()).names == names.split(" / ")
 
 
 def test_an_unknown_question_gets_a_remark_and_drops_nobody():
@@ -54,4 +55,4 @@ def test_an_unknown_question_gets_a_remark_and_drops_nobody():
 
 
 def test_no_encoding_is_reported_for_ascii():
-    assert roster.read(b"Ida\nMax").source.endswith("(plain text)")
+    assert guest_lists.read(b"Ida\nMax").source.endswith("(plain text)")

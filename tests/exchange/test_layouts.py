@@ -7,6 +7,7 @@ import pytest
 
 from facilitator.exchange import roster
 from facilitator.refusal import Refusal
+from tests.support import guest_lists
 
 A, B, C = ALL = ["Ines Carvalho", "Kofi Mensah", "Wen Halloran"]
 
@@ -146,7 +147,7 @@ READ_AS_ALL = {
 
 @pytest.mark.parametrize("layout", READ_AS_ALL)
 def test_a_layout_gives_its_guests_and_nothing_else(layout):
-    assert roster.read(READ_AS_ALL[layout].encode()).names == ALL
+    assert guest_lists.read(READ_AS_ALL[layout].encode()).names == ALL
 
 
 @pytest.mark.parametrize(
@@ -176,7 +177,7 @@ def test_a_layout_gives_its_guests_and_nothing_else(layout):
     ],
 )
 def test_names_in_other_forms(text, names):
-    assert roster.read(text.encode()).names == names
+    assert guest_lists.read(text.encode()).names == names
 
 
 @pytest.mark.parametrize(
@@ -191,7 +192,7 @@ def test_names_in_other_forms(text, names):
     ],
 )
 def test_odd_names_are_still_names(names):
-    assert roster.read("\n".join(names).encode()).names == names
+    assert guest_lists.read("\n".join(names).encode()).names == names
 
 
 @pytest.mark.parametrize(
@@ -211,7 +212,7 @@ def test_odd_names_are_still_names(names):
 )
 def test_doubt_is_a_refusal_that_lists_the_columns(text):
     with pytest.raises(Refusal, match="The columns are 1 “") as caught:
-        roster.read(text.encode())
+        guest_lists.read(text.encode())
     assert caught.value.code == "ambiguous_roster"
     assert len(roster.examine(text.encode(), roster.Choices()).first_rows) > 1
 
@@ -229,7 +230,7 @@ def test_doubt_is_a_refusal_that_lists_the_columns(text):
     ],
 )
 def test_chosen_columns_give_the_names_without_the_heading(text, columns):
-    assert roster.read(text.encode(), columns).names == ALL
+    assert guest_lists.read(text.encode(), columns).names == ALL
 
 
 @pytest.mark.parametrize(
@@ -248,18 +249,25 @@ def test_chosen_columns_give_the_names_without_the_heading(text, columns):
 )
 def test_no_other_field_refuses_or_changes_contact_cards(field):
     cards = card("VERSION:2.1", "?", "FN:Zoë Smith", "?") + card("FN:", "N:Mensah;Kofi")
-    assert roster.read(cards.encode().replace(b"?", field)).names == ["Zoë Smith", B]
+    assert guest_lists.read(cards.encode().replace(b"?", field)).names == ["Zoë Smith", B]
 
 
 def test_a_damaged_name_says_which_card_it_is_on():
     cards = card(f"FN:{A}") + card("FN;ENCODING=QUOTED-PRINTABLE:=FF")
     with pytest.raises(Refusal, match="card 2"):
-        roster.read(cards.encode())
+        guest_lists.read(cards.encode())
 
 
 def test_columns_are_joined_or_kept_apart_on_request():
-    assert roster.read(b"Ann,Bo\nCy,Di", ["1", "2"], join=False).names == ["Ann", "Bo", "Cy", "Di"]
-    assert roster.read(b"Ana Luz,Gil Ruiz", ["1", "2"], join=True).names == ["Ana Luz Gil Ruiz"]
+    assert guest_lists.read(b"Ann,Bo\nCy,Di", ["1", "2"], join=False).names == [
+        "Ann",
+        "Bo",
+        "Cy",
+        "Di",
+    ]
+    assert guest_lists.read(b"Ana Luz,Gil Ruiz", ["1", "2"], join=True).names == [
+        "Ana Luz Gil Ruiz"
+    ]
 
 
 def test_each_row_left_out_has_its_number_and_reason():

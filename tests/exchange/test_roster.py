@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from facilitator.exchange import extent, roster
 from facilitator.refusal import Refusal
+from tests.support import guest_lists
 
 PAIR = ["Zoë Smith", "Jürgen Müller"]
 
@@ -25,7 +26,7 @@ def workbook(**sheets):
 
 def complaint(data, column=None):
     with pytest.raises(Refusal) as caught:
-        roster.read(data, column)
+        guest_lists.read(data, column)
     return caught.value.message
 
 
@@ -35,7 +36,7 @@ def complaint(data, column=None):
 )
 def test_any_common_encoding(encoding):
     text = "Name;Ticket\r\nZoë Smith;1\r\nJürgen Müller;2\r\n"
-    assert roster.read(text.encode(encoding)).names == PAIR
+    assert guest_lists.read(text.encode(encoding)).names == PAIR
 
 
 @pytest.mark.parametrize(
@@ -50,7 +51,7 @@ def test_any_common_encoding(encoding):
     ],
 )
 def test_other_alphabets_in_old_encodings(names, encoding):
-    assert roster.read("\n".join(names).encode(encoding)).names == names
+    assert guest_lists.read("\n".join(names).encode(encoding)).names == names
 
 
 def test_chinese_names_that_pass_for_korean_are_asked_about():
@@ -76,13 +77,13 @@ def test_chinese_names_that_pass_for_korean_are_asked_about():
     ],
 )
 def test_lists_as_people_save_them(text):
-    assert roster.read(text.encode()).names == PAIR
+    assert guest_lists.read(text.encode()).names == PAIR
 
 
 @pytest.mark.parametrize("heading", ["", "Name\n"])
 def test_a_comma_or_an_odd_name_in_pasted_lines_is_kept(heading):
     names = ["Sam", "Pat O'Neil, Jr.", "Sam", "Total Recall", "Guest", 'Dwayne "Rock" J', "Nome"]
-    assert roster.read((heading + "\n".join(names)).encode()).names == names
+    assert guest_lists.read((heading + "\n".join(names)).encode()).names == names
 
 
 def test_a_workbook_with_a_title_and_a_second_sheet():
@@ -94,7 +95,7 @@ def test_a_workbook_with_a_title_and_a_second_sheet():
         [],
         [7, "Jürgen", "Müller"],
     ]
-    assert roster.read(workbook(Notes=[["Bring tape"]], Guests=rows)).names == PAIR
+    assert guest_lists.read(workbook(Notes=[["Bring tape"]], Guests=rows)).names == PAIR
 
 
 @pytest.mark.parametrize(
@@ -122,8 +123,8 @@ def test_an_unclear_list_is_refused_with_its_cause(data, cause):
 
 
 def test_naming_the_column_settles_it():
-    assert roster.read(b"Wer,Anzahl\nAnn,2", "wer").names == ["Ann"]
-    assert roster.read(b"Smith,Ann\nJones,Bo", "2").names == ["Ann", "Bo"]
+    assert guest_lists.read(b"Wer,Anzahl\nAnn,2", "wer").names == ["Ann"]
+    assert guest_lists.read(b"Smith,Ann\nJones,Bo", "2").names == ["Ann", "Bo"]
     assert "no column" in complaint(b"Name\nAnn", "9")
 
 
@@ -157,14 +158,14 @@ def test_what_a_spreadsheet_writes_is_read_back(names, separator, encoding, plac
         row.insert(place, name)
         csv.writer(text, delimiter=separator).writerow(row)
     named = encoding if encoding == "cp1252" else None  # too few letters to guess from
-    assert roster.read(text.getvalue().encode(encoding), encoding=named).names == names
+    assert guest_lists.read(text.getvalue().encode(encoding), encoding=named).names == names
 
 
 @seed(2)
 @given(st.binary(max_size=200) | st.text('Name,;"\n\t é', max_size=40).map(str.encode))
 def test_any_bytes_give_names_or_a_refusal(data):
     try:
-        assert all(0 < len(name) <= 60 for name in roster.read(data).names)
+        assert all(0 < len(name) <= 60 for name in guest_lists.read(data).names)
     except Refusal as refusal:
         assert refusal.message
 
@@ -178,7 +179,7 @@ def test_any_bytes_give_names_or_a_refusal(data):
 )
 def test_numbering_and_emails_never_reach_a_name(names, before, after, newline):
     text = newline.join((before + after).format(name, n=n) for n, name in enumerate(names, 1))
-    assert roster.read(text.encode()).names == names
+    assert guest_lists.read(text.encode()).names == names
 
 
 CELLS = ["", "Name", "Vorname", "Guest", "Table 1", "RSVP", "No", "Ann Lee", "Bo", "2", "a@a.org"]
@@ -191,7 +192,7 @@ CELLS = ["", "Name", "Vorname", "Guest", "Table 1", "RSVP", "No", "Ann Lee", "Bo
 )
 def test_any_table_gives_names_without_emails_or_a_refusal(rows, columns):
     try:
-        found = roster.read("\n".join(map(",".join, rows)).encode(), columns)
+        found = guest_lists.read("\n".join(map(",".join, rows)).encode(), columns)
     except Refusal as refusal:
         assert refusal.message
     else:
@@ -208,7 +209,7 @@ def test_any_table_gives_names_without_emails_or_a_refusal(rows, columns):
     ],
 )
 def test_an_encoding_can_be_named(names, encoding):
-    assert roster.read("\n".join(names).encode(encoding), encoding=encoding).names == names
+    assert guest_lists.read("\n".join(names).encode(encoding), encoding=encoding).names == names
 
 
 @pytest.mark.parametrize(
@@ -217,7 +218,7 @@ def test_an_encoding_can_be_named(names, encoding):
 )
 def test_a_wrong_encoding_is_refused(encoding, cause):
     with pytest.raises(Refusal, match=cause):
-        roster.read("José".encode("cp1252"), encoding=encoding)
+        guest_lists.read("José".encode("cp1252"), encoding=encoding)
 
 
 def test_other_readings_are_offered_only_where_the_names_differ():
@@ -230,14 +231,14 @@ def test_other_readings_are_offered_only_where_the_names_differ():
 
 
 def test_a_lone_western_name_stays_western():
-    assert roster.read("José".encode("cp1252")).names == ["José"]
+    assert guest_lists.read("José".encode("cp1252")).names == ["José"]
 
 
 def test_naming_the_sheet_settles_it():
     book = workbook(A=[["Name"], ["Ann"]], B=[["Name"], ["Bo"]])
-    assert roster.read(book, sheet="B").names == ["Bo"]
+    assert guest_lists.read(book, sheet="B").names == ["Bo"]
     with pytest.raises(Refusal, match="no sheet “C”"):
-        roster.read(book, sheet="C")
+        guest_lists.read(book, sheet="C")
 
 
 def ods(*rows):
@@ -279,7 +280,9 @@ def sparse_sheets():
 
 
 def test_the_empty_rows_that_end_an_ods_cost_nothing():
-    assert roster.read(ods((1, 0, "Name"), (1, 0, "Ann"), (1_048_000, 1024, ""))).names == ["Ann"]
+    assert guest_lists.read(ods((1, 0, "Name"), (1, 0, "Ann"), (1_048_000, 1024, ""))).names == [
+        "Ann"
+    ]
 
 
 @pytest.mark.parametrize(

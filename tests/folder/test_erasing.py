@@ -21,10 +21,10 @@ from facilitator.storage import files
 from facilitator.venue import Venue
 from facilitator.web.app import create_app
 from facilitator.web.network import Network
-from scripts.released import tour
 from scripts.served import HOST_KEY, Client
 from tests.club import club_night
 from tests.folder.test_damaged_files import alter
+from tests.support import tour
 
 TELLTALE = "Zebedee"
 # Where the tour's text is part of the game, or chooses something, and so cannot be added to.
@@ -105,7 +105,7 @@ def test_text_sent_through_every_route_is_in_no_byte_of_the_folder(served, tmp_p
 
     pin = read_event(served.event).house.pin
     tour.take(Telltale(served.port, HOST_KEY), lambda: Telltale(served.port), pin)
-    assert writing - reached == set(), "Make scripts/released/tour.py call these"
+    assert writing - reached == set(), "Make tests/support/tour.py call these"
 
 
 def test_the_kit_teams_and_extras_lose_their_names_and_repeats_still_act_once(served, playing):

@@ -1,7 +1,5 @@
 """A correction is one command, and Undo reverses exactly what the message beside it names."""
 
-import json
-
 from playwright.sync_api import expect
 
 from facilitator.event import read_event
@@ -138,13 +136,3 @@ def test_undoing_a_word_that_lost_a_race_leaves_the_winner_alone(pair, playing, 
     settled(tablet)
     expect(tablet.locator("#tray")).to_be_empty()
     assert words_of(playing, 1) == [(1, "SUN", 3)]
-
-
-def test_words_left_unsent_by_version_1_are_sent(pair, playing):
-    tablet = pair()
-    event = tablet.locator("[data-event]").get_attribute("data-event")
-    entry = {"round": 1, "player": 2, "word": "EEL", "themed": True, "parked": False}
-    old = {"key": "k", "order": 1, "kind": "score", "name": "Bo (no. 2)"}
-    stored = json.dumps(old | {"entry": entry | {"event": event}})
-    tablet.evaluate("(item) => localStorage.setItem('angrygrams.outbox.k', item)", stored)
-    expect(tile(tablet, 2)).to_contain_text("EEL ×2 6")

@@ -286,7 +286,7 @@ def test_the_scorer_says_which_namesake_played_an_unsent_word(
     link.mend()
     expect(tablet.locator(".refused")).to_contain_text("who was no. 1 is now no. 3")
     expect(tile(tablet, 3)).to_be_visible()
-    press(tablet, f"No. {chosen}")
+    press(tablet, {1: "The new no. 1", 3: "No. 3, who was no. 1"}[chosen])
     echoes(tablet, "Total 4.")
     assert [number for number in (1, 3) if words_of(host, number)] == [chosen]
 

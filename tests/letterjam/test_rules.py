@@ -10,6 +10,7 @@ from facilitator.letterjam.results import Result
 from facilitator.letterjam.sight import progress, sight
 from facilitator.letterjam.state import WILD, Jam
 from facilitator.refusal import Refusal
+from facilitator.text import A_TO_Z
 from facilitator.words import dictionary
 
 SIZES = [(players, length) for players in range(2, 7) for length in range(3, 8)]
@@ -39,7 +40,7 @@ class Sitting:
             self.jam.apply(fact)
 
     def clue(self, place, *cards, wild="E"):
-        self.do(play.propose(self.table, place, list(cards), wild, anything))
+        self.do(play.propose(self.table, place, list(cards), wild, anything, A_TO_Z))
         self.do(play.give_clue(self.table, place, len(self.table.clues)))
 
     def random_move(self):
@@ -69,7 +70,7 @@ class Sitting:
             for letter in self.table.seats[place - 1].secret:
                 cards.append(next(card for card in left if self.table.letters[card] == letter))
                 left.remove(cards[-1])
-            self.do(play.lay_final(self.table, place, cards, ""))
+            self.do(play.lay_final(self.table, place, cards, "", A_TO_Z))
 
 
 def refusal(command, *args):
@@ -145,10 +146,13 @@ def test_the_first_clue_of_a_round_costs_red_and_the_last_green_ends_it():
 def test_a_clue_may_repeat_a_card_but_not_use_ones_own():
     sitting = Sitting(3, 5)
     table = sitting.table
-    assert refusal(play.propose, table, 0, ["0.1", "1.1"], "", anything) == "own_card"
-    assert refusal(play.propose, table, 0, [WILD, WILD], "A", anything) == "helps_nobody"
-    assert refusal(play.propose, table, 0, ["1.0", "1.1"], "", lambda word: False) == "unknown_word"
-    sitting.do(play.propose(table, 0, ["1.0", WILD, "1.0", "2.3", WILD] * 2, "q", anything))
+    assert refusal(play.propose, table, 0, ["0.1", "1.1"], "", anything, A_TO_Z) == "own_card"
+    assert refusal(play.propose, table, 0, [WILD, WILD], "A", anything, A_TO_Z) == "helps_nobody"
+    assert (
+        refusal(play.propose, table, 0, ["1.0", "1.1"], "", lambda word: False, A_TO_Z)
+        == "unknown_word"
+    )
+    sitting.do(play.propose(table, 0, ["1.0", WILD, "1.0", "2.3", WILD] * 2, "q", anything, A_TO_Z))
     said = sight(table, 1).seats[0].announcement
     assert (said.length, said.helped, said.wild, said.bonus) == (10, 2, True, 0)
     assert table.seats[0].proposal.word.count("Q") == 4
@@ -157,7 +161,7 @@ def test_a_clue_may_repeat_a_card_but_not_use_ones_own():
 def test_a_right_guess_makes_a_bonus_letter_which_one_clue_spends():
     sitting = Sitting(2, 3)
     table = sitting.table
-    sitting.do(play.propose(table, 1, ["0.0", "0.1"], "", anything))
+    sitting.do(play.propose(table, 1, ["0.0", "0.1"], "", anything, A_TO_Z))
     sitting.do(play.lay_down(table, 0, "0.0", "A", True))
     assert refusal(play.give_clue, table, 1, 0) == "no_clue"
     sitting.do(play.guess_drawn(table, 0, "d0", table.letters["d0"], True))
@@ -172,12 +176,12 @@ def test_the_wild_goes_to_one_final_word_which_may_not_be_short():
     table = sitting.table
     for place in (0, 1):
         sitting.do(play.vote_stop(table, place, True))
-    sitting.do(play.lay_final(table, 0, ["0.0", "0.1", "0.2", WILD], "S"))
-    assert refusal(play.lay_final, table, 1, ["1.0", "1.1", WILD], "S") == "card_claimed"
-    assert refusal(play.lay_final, table, 1, ["1.0", "1.1"], "") == "word_too_short"
-    assert refusal(play.lay_final, table, 1, ["1.0", "1.1", "1.1"], "") == "card_twice"
+    sitting.do(play.lay_final(table, 0, ["0.0", "0.1", "0.2", WILD], "S", A_TO_Z))
+    assert refusal(play.lay_final, table, 1, ["1.0", "1.1", WILD], "S", A_TO_Z) == "card_claimed"
+    assert refusal(play.lay_final, table, 1, ["1.0", "1.1"], "", A_TO_Z) == "word_too_short"
+    assert refusal(play.lay_final, table, 1, ["1.0", "1.1", "1.1"], "", A_TO_Z) == "card_twice"
     assert refusal(play.reveal, table, anything) == "not_ready"
-    sitting.do(play.lay_final(table, 1, ["1.0", "1.1", "1.2"], ""))
+    sitting.do(play.lay_final(table, 1, ["1.0", "1.1", "1.2"], "", A_TO_Z))
     sitting.do(play.reveal(table, lambda word: len(word) == 3))
     assert table.result.score is None
     sitting.do(play.overrule(table, 0, True))

@@ -1,6 +1,7 @@
 from base64 import b64encode
 from datetime import date
 from io import BytesIO
+from itertools import accumulate
 
 import pytest
 from PIL import Image, ImageDraw
@@ -9,6 +10,7 @@ from facilitator.event import read_event
 from facilitator.printing.results import results_pdf
 from printables import badges, poster, results, scoresheet, themes, typed, wallsheet
 from printables.branding import Branding
+from printables.certificate import Certificate
 from printables.page import Page
 from printables.sheet import render
 from tests import paper
@@ -33,17 +35,18 @@ def sheets(branding=BRANDING):
     rows = []
     for n, name in people:
         words = {r: scoresheet.Word("ANCHOR", r == 2, 14 - n // 2 + n * r % 5) for r in range(1, 6)}
-        total = sum(word.points for word in words.values())
-        rows.append(scoresheet.Row(n, name or "Bo", words, total, number=n))
+        running = [0, *accumulate(word.points for word in words.values())]
+        rows.append(scoresheet.Row(n, name or "Bo", words, running[-1], running, n))
     rows.sort(key=lambda row: -row.total)
-    award = results.Portrayed(
-        results.Certificate("Longest word", NAMES[0], "7 letters in round 2", "ANCHORS"), 1
-    )
+    award = Certificate("Longest word", NAMES[0], "7 letters in round 2", "ANCHORS", 1)
+    extras = {"multipliers": {}, "team_rows": [], "handed_out": [], "everyone": []}
     made = [badges.Badge(n * 10, name, URL if n % 8 < 4 else "") for n, name in people]
     return {
         "badges": badges.sheet(made, branding),
         "poster": poster.sheet(URL, "Guest", "secret", branding),
-        "results": results.sheet(branding.title, ["The sea"] * 5, rows, [award], branding),
+        "results": results.sheet(
+            branding.title, ["The sea"] * 5, rows, [award], branding, **extras
+        ),
         "scores": scoresheet.sheet([scoresheet.Row(*person) for person in people], 5),
         "wall": wallsheet.sheet([scoresheet.Row(*p) for p in people], 5, branding=branding),
         "themes": themes.sheet(["Something heavy"]),

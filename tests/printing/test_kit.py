@@ -11,6 +11,7 @@ from facilitator.printing.kit import make_kit
 from facilitator.printing.order import SHEETS, place_order, scorers_for
 from facilitator.printing.replacements import parse_replacements
 from facilitator.refusal import BadInput
+from facilitator.text import A_TO_Z
 from printables import badges
 from printables.sheet import render
 from tests import paper
@@ -22,7 +23,7 @@ JAM_DECK = "A4 B2 C3 D3 E6 F2 G2 H3 I4 K2 L3 M2 N3 O4 P2 R4 S4 T4 U3 W2 Y2"
 
 
 def printed(sheet, players=20, size="a4", **options):
-    order = place_order([sheet], players=players, paper=size, url=URL, **options)
+    order = place_order([sheet], players=players, paper=size, url=URL, alphabet=A_TO_Z, **options)
     return make_kit(order).sheets[0].pdf
 
 
@@ -145,13 +146,13 @@ def test_names_are_printed_as_typed_and_never_as_boxes():
     ],
 )
 def test_replacement_cards(typed, letters):
-    assert parse_replacements(typed) == letters
+    assert parse_replacements(typed, A_TO_Z) == letters
 
 
 @pytest.mark.parametrize("typed", ["three", "3", "0 E", "lots of E", "9999 E", "É", "E3"])
 def test_an_unclear_request_for_cards_is_refused(typed):
     with pytest.raises(BadInput):
-        parse_replacements(typed)
+        parse_replacements(typed, A_TO_Z)
 
 
 @given(
@@ -160,7 +161,7 @@ def test_an_unclear_request_for_cards_is_refused(typed):
 )
 def test_any_counted_list_of_letters_is_read(wanted, joiner):
     typed = joiner.join(f"{count} {letter}" for letter, count in wanted.items())
-    assert Counter(parse_replacements(typed)) == wanted
+    assert Counter(parse_replacements(typed, A_TO_Z)) == wanted
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from facilitator.history.summary import summarise
 from facilitator.languages import languages
 from facilitator.printing.kit import make_kit
 from facilitator.printing.order import SHEETS, place_order
+from facilitator.text import A_TO_Z
 from printables import fonts
 from printables.page import STAND_INS
 from scripts import translations
@@ -33,7 +34,9 @@ def with_pseudo(pseudo_home, monkeypatch):
 
 
 def kit(language, *sheets, **options):
-    order = place_order(sheets, players=4, paper="letter", url=URL, language=language, **options)
+    order = place_order(
+        sheets, players=4, paper="letter", url=URL, alphabet=A_TO_Z, language=language, **options
+    )
     return make_kit(order)
 
 

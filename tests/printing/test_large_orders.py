@@ -9,6 +9,7 @@ from pytest import approx
 
 from facilitator.printing.kit import make_kit
 from facilitator.printing.order import GROUPS, place_order
+from facilitator.text import A_TO_Z
 from printables import wallsheet
 from printables.scoresheet import Row
 from printables.sheet import render
@@ -31,7 +32,9 @@ FOOTERS = {
 
 
 def kit(*sheets, players=20, size="a4", **options):
-    made = make_kit(place_order(sheets, players=players, paper=size, url=URL, **options))
+    made = make_kit(
+        place_order(sheets, players=players, paper=size, url=URL, alphabet=A_TO_Z, **options)
+    )
     return {sheet.name: sheet.pdf for sheet in made.sheets}
 
 
@@ -111,7 +114,9 @@ def test_letter_jam_is_printed_by_tables_not_by_guests():
 
 def test_badges_with_no_code_carry_no_address():
     made = make_kit(
-        place_order(["badges", "jam"], players=8, paper="a4", url="localhost", codes=False)
+        place_order(
+            ["badges", "jam"], players=8, paper="a4", url="localhost", alphabet=A_TO_Z, codes=False
+        )
     )
     pages = [page for sheet in made.sheets for page in paper.pages(sheet.pdf)]
     assert not made.warnings and not any("localhost" in paper.text(page) for page in pages)

@@ -198,10 +198,10 @@ def test_socket_io_says_changed(served, playing, hello):
 def test_overlong_text_is_refused_before_it_is_normalised_or_cached(monkeypatch):
     cached = text.fold.cache_info().currsize
     with pytest.raises(Refusal):
-        text.clean_word("not a word", 2, 30)
+        text.clean_word("not a word", 2, 30, text.A_TO_Z)
     monkeypatch.delattr(text, "unicodedata")
     accents = "a" + "\u0316\u0301" * 16_000
-    for clean in (text.clean_name, lambda typed: text.clean_word(typed, 2, 7)):
+    for clean in (text.clean_name, lambda typed: text.clean_word(typed, 2, 7, text.A_TO_Z)):
         with pytest.raises(Refusal, match="32,001"):
             clean(accents)
     assert text.fold.cache_info().currsize == cached

@@ -7,7 +7,7 @@ import gevent
 import pytest
 
 from facilitator import referee
-from facilitator.angrygrams import facts, honours, tally
+from facilitator.angrygrams import facts, finale, honours, tally
 from facilitator.angrygrams.state import Game
 from facilitator.event import Event
 from facilitator.lens import Lens
@@ -15,6 +15,7 @@ from facilitator.web.awards import Awards
 from facilitator.web.standings_text import StandingsText
 from facilitator.web.turns import Turns
 from facilitator.words import dictionary
+from tests.angrygrams.evening import unmasked
 from tests.random_event import RandomEvent
 
 seeded = pytest.mark.parametrize("seed", range(8))
@@ -92,7 +93,7 @@ def test_short_cuts_through_the_sheet_agree_with_reading_all_of_it(seed):
 )
 def test_the_awards_of_a_copy_ignore_what_happens_meanwhile(seed, winners, comeback):
     evening = after(300, seed)
-    awards = honours.awards(evening.game.copy_of_sheet(), interrupting(evening))
+    awards = honours.awards(evening.game.copy_of_sheet(), unmasked, interrupting(evening))
     assert [award.player.number for award in awards] == winners
     assert awards[-1].reason == comeback
 
@@ -103,7 +104,7 @@ def test_the_kept_awards_are_the_plain_ones(seed):
     for _ in range(200):
         evening.step()
         plain = honours.awards(evening.game, masked=Lens(Event(evening.game)).masks)
-        expected = plain if honours.awards_so_far(evening.game) else []
+        expected = plain if finale.has_reached(evening.game.finale_shows, "awards") else []
         assert awards.so_far(lambda: Event(evening.game)) == expected
         evening.do(facts.FinaleStepped(4, "awards"))
 
@@ -113,10 +114,10 @@ def slow_awards(monkeypatch):
     """Each working-out waits once, and is counted."""
     workings, plain = [], honours.awards
 
-    def slowly(game, pace, masked):
+    def slowly(game, masked, pace):
         workings.append(game)
         gevent.sleep(0.01)
-        return plain(game)
+        return plain(game, masked)
 
     monkeypatch.setattr(honours, "awards", slowly)
     return workings

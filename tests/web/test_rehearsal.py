@@ -9,7 +9,7 @@ from PIL import Image
 
 from facilitator.event import read_event
 from facilitator.house import ShowChanged
-from facilitator.ledger import create_event
+from facilitator.lifecycle.creation import create_event
 from facilitator.storage import reading
 from facilitator.venue import Venue
 from facilitator.web.app import create_app

@@ -11,7 +11,7 @@ import pytest
 
 from facilitator.angrygrams import facts
 from facilitator.event import read_event
-from facilitator.ledger import create_event
+from facilitator.lifecycle.creation import create_event
 from facilitator.storage import files
 from tests import paper
 from tests.club import club_night

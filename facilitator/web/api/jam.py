@@ -9,7 +9,8 @@ from flask import Blueprint
 
 from facilitator import referee
 from facilitator.angrygrams import phones
-from facilitator.ledger import Decision, new_pin
+from facilitator.house import new_pin
+from facilitator.ledger import Decision
 from facilitator.lens import Lens
 from facilitator.letterjam import facts, play, setup
 from facilitator.letterjam.sight import progress, sight
@@ -18,7 +19,6 @@ from facilitator.refusal import AgainstRules, BadInput, NotAllowed, NotFound
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.api.jam_scores import require_welcome
-from facilitator.web.api.jam_scores import score_paper as score_paper  # released under this name
 from facilitator.web.api.writing import writes
 from facilitator.web.body import Body
 from facilitator.web.site import event, game, site

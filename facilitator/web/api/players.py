@@ -10,7 +10,6 @@ from facilitator.lens import Lens
 from facilitator.letterjam import setup
 from facilitator.web import access
 from facilitator.web.access import Role
-from facilitator.web.api.guests import import_guests as import_guests  # released under this name
 from facilitator.web.api.writing import writes
 from facilitator.web.body import Body
 from facilitator.web.site import event, game

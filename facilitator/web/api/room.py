@@ -7,8 +7,8 @@ from flask import Blueprint
 from facilitator import addresses
 from facilitator.audience.colours import clean_colour
 from facilitator.history import season
-from facilitator.house import ANNOUNCEMENT_LIMIT, SLIDES, ShowChanged, TabletRevoked
-from facilitator.ledger import Decision, new_pairing
+from facilitator.house import ANNOUNCEMENT_LIMIT, SLIDES, ShowChanged, TabletRevoked, new_pairing
+from facilitator.ledger import Decision
 from facilitator.refusal import AgainstRules, BadInput, NotFound
 from facilitator.text import clean_line
 from facilitator.web import access

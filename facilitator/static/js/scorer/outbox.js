@@ -51,31 +51,12 @@ export function items() {
   try {
     for (const name of Object.keys(localStorage).filter((name) => name.startsWith(PREFIX))) {
       const item = JSON.parse(localStorage.getItem(name) ?? "");
-      stored.set(item.key, item.changes ? item : fromVersion1(item));
+      if (item.changes) stored.set(item.key, item);
     }
   } catch {
     // Storage is blocked, so everything is in `unstored`.
   }
   return [...new Map([...stored, ...unstored]).values()].sort((a, b) => a.order - b.order);
-}
-
-/**
- * Words left unsent by version 1.0, which kept one entry an item.
- * @param {any} old
- * @returns {Item}
- */
-function fromVersion1({ key, order, kind, entry, was, name, after }) {
-  const word = (/** @type {any} */ { word, themed, parked }) => ({ word, themed, parked });
-  const place = (/** @type {any} */ { round, player }) => ({ round, player });
-  const bare = name.replace(/ \(no\. \d+\)$/, "");
-  const before = kind === "void" ? entry : after ? null : was;
-  const moved = before && (before.round !== entry.round || before.player !== entry.player);
-  const now = kind === "void" ? null : word(entry);
-  const changes = [
-    { ...place(entry), name: bare, was: before && !moved ? word(before) : null, now },
-    ...(moved ? [{ ...place(before), was: word(before), now: null }] : []),
-  ];
-  return { key, order, event: entry.event, changes, tried: true };
 }
 
 /** @param {string} event */

@@ -1,1 +1,0 @@
-"""Holds the promise that whatever a release offered is still offered."""
