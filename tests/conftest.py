@@ -5,10 +5,10 @@ import pytest
 from hypothesis import settings
 
 from scripts.served import ANGRYGRAMS
-from tests.forked import Forked
-from tests.languages import pseudo
+from tests.support import pseudo
+from tests.support.forked import Forked
 
-pytest.register_assert_rewrite("tests.journeys.screens", "tests.journeys.translated")
+pytest.register_assert_rewrite("tests.browser.screens", "tests.browser.translated")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 

@@ -12,10 +12,9 @@ from facilitator.cli import commands
 from facilitator.venue import Venue
 from facilitator.web.app import create_app
 from facilitator.web.network import Network
-from tests import paper
+from tests.support import paper
 from tests.support.codes import error_codes
-
-PROJECT = Path(__file__).parent.parent
+from tests.support.event_files import PROJECT
 
 
 @pytest.fixture

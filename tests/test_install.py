@@ -2,13 +2,12 @@ import os
 import re
 import shutil
 import subprocess
-from pathlib import Path
 
 import pytest
 
 from scripts.served import Served
+from tests.support.event_files import PROJECT
 
-PROJECT = Path(__file__).parent.parent
 STATIC = PROJECT / "facilitator/static"
 UV = os.environ.get("UV") or shutil.which("uv")
 

@@ -1,14 +1,15 @@
 """A first run must find a wheel for everything, since an organiser has no compiler."""
 
 import tomllib
-from pathlib import Path
 
 import pytest
 from packaging import tags
 from packaging.markers import Marker
 from packaging.utils import parse_wheel_filename
 
-LOCKED = tomllib.loads((Path(__file__).parent.parent / "uv.lock").read_text("utf-8"))["package"]
+from tests.support.event_files import PROJECT
+
+LOCKED = tomllib.loads((PROJECT / "uv.lock").read_text("utf-8"))["package"]
 # The oldest systems that the README names.
 SYSTEMS = {
     ("win32", "AMD64"): ["win_amd64"],

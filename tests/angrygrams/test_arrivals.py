@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from facilitator.angrygrams import names, phones, planning, players, rounds, scoring
 from facilitator.angrygrams.guest_list import take_in
 from facilitator.refusal import Refusal
-from tests.angrygrams.evening import Evening, refusal
+from tests.support.evening import Evening, refusal
 
 SPELLINGS = {
     "Sam Jones": ["Sam Jones", "sam  jones"],

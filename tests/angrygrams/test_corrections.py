@@ -6,7 +6,7 @@ from facilitator.angrygrams import honours, players, rounds, scoring, tally
 from facilitator.angrygrams.corrections import Change, Word, change_sheet, word_of
 from facilitator.angrygrams.facts import FinaleStepped
 from facilitator.refusal import Refusal
-from tests.angrygrams.evening import Evening, refusal
+from tests.support.evening import Evening, refusal
 
 CRAB, SQUID = Word("CRAB", False, False), Word("SQUID", True, False)
 places = st.tuples(st.integers(1, 2), st.integers(1, 3))

@@ -18,7 +18,7 @@ from facilitator.angrygrams import (
 )
 from facilitator.angrygrams.standings import standings
 from facilitator.refusal import Refusal
-from tests.angrygrams.evening import Evening, refusal, unmasked
+from tests.support.evening import Evening, refusal, unmasked
 
 
 class PlainTally:

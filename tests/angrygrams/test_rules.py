@@ -9,7 +9,7 @@ from facilitator.angrygrams.guest_list import take_in
 from facilitator.angrygrams.standings import rank_of, standings
 from facilitator.refusal import Refusal
 from facilitator.text import A_TO_Z
-from tests.angrygrams.evening import Evening, refusal, unmasked
+from tests.support.evening import Evening, refusal, unmasked
 
 small = st.integers(1, 4)
 words = st.text("abcdeéZ", min_size=1, max_size=8)

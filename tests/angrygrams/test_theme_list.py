@@ -5,7 +5,7 @@ import pytest
 
 from facilitator.angrygrams import facts, planning, rounds, theme_list
 from facilitator.angrygrams.state import CLASSIC_THEMES
-from tests.angrygrams.evening import Evening, refusal
+from tests.support.evening import Evening, refusal
 
 LIBRARY = {"easy": ["Birds", "Fruit", "Pets"]}
 SEA, EXPENSIVE = CLASSIC_THEMES[:2]

@@ -1,6 +1,6 @@
 """Where things are on a page, as boxes in millimetres: left, bottom, right, top."""
 
-from tests.paper import MM
+from tests.support.paper import MM
 
 
 def boxes(page, kind):

@@ -3,7 +3,7 @@ from pytest import approx
 
 from printables import badges, faces
 from printables.sheet import render
-from tests import paper
+from tests.support import paper
 
 PER_MM = 8
 

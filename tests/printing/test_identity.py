@@ -13,7 +13,7 @@ from printables.branding import Branding
 from printables.certificate import Certificate
 from printables.page import Page
 from printables.sheet import render
-from tests import paper
+from tests.support import paper
 
 ODD = "\U0010fffd"  # in no font, whatever the machine has
 URL = "http://party.test/join"

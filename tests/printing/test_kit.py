@@ -14,7 +14,7 @@ from facilitator.refusal import BadInput
 from facilitator.text import A_TO_Z
 from printables import badges
 from printables.sheet import render
-from tests import paper
+from tests.support import paper
 
 URL = "http://party.test:8000"
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}

@@ -16,9 +16,8 @@ from facilitator.text import A_TO_Z
 from printables import fonts
 from printables.page import STAND_INS
 from scripts import translations
-from tests import company, paper
-from tests.languages import pseudo
 from tests.printing.shapes import boxes, overlap, within
+from tests.support import company, paper, pseudo
 
 URL = "http://party.test:8000"
 # Names in tiles, and the loose letters on cards.

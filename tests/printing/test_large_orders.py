@@ -13,7 +13,7 @@ from facilitator.text import A_TO_Z
 from printables import wallsheet
 from printables.scoresheet import Row
 from printables.sheet import render
-from tests import paper
+from tests.support import paper
 
 URL = "http://party.test:8000"
 FOOTERS = {

@@ -2,7 +2,7 @@ import csv
 import io
 import re
 
-from tests import company, paper
+from tests.support import company, paper
 
 
 def texts(pdf):

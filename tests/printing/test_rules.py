@@ -10,8 +10,8 @@ from facilitator.letterjam.deck import TOKENS
 from printables import jam_cards, jam_notepad, jam_table, rules
 from printables.page import HEIGHT, Page
 from printables.sheet import render
-from tests import paper
 from tests.printing.shapes import boxes, overlap, within
+from tests.support import paper
 
 URL = "http://party.test:8000/jam"
 SHEETS = {

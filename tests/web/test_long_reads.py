@@ -15,8 +15,8 @@ from facilitator.web.awards import Awards
 from facilitator.web.standings_text import StandingsText
 from facilitator.web.turns import Turns
 from facilitator.words import dictionary
-from tests.angrygrams.evening import unmasked
-from tests.random_event import RandomEvent
+from tests.support.evening import unmasked
+from tests.support.random_event import RandomEvent
 
 seeded = pytest.mark.parametrize("seed", range(8))
 

@@ -1,0 +1,192 @@
+"""Every writing route is tried during a rehearsal. None may confirm real work and then lose it."""
+
+from contextlib import closing
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from facilitator.event import read_event
+from facilitator.house import ShowChanged
+from facilitator.lifecycle.creation import create_event
+from facilitator.storage import reading
+from facilitator.venue import Venue
+from facilitator.web.app import create_app
+from facilitator.web.network import Network
+from facilitator.web.sides import Side, sides_of
+from scripts.served import Served
+from tests.support.event_files import FORMAT_1
+
+STORE_NOTHING = {
+    "POST /api/quit",
+    "PUT /api/port",
+    "POST /api/guests/table",
+    "POST /api/rehearsal",
+    "DELETE /api/rehearsal",
+}
+
+
+@pytest.fixture
+def app(tmp_path_factory):
+    with closing(Venue(tmp_path_factory.mktemp("app") / "event")) as venue:
+        return create_app(venue, Network("127.0.0.1", 1, None))
+
+
+def on_disk(folder):
+    return {path: reading.read(path).records for path in folder.rglob("*.angrygrams")}
+
+
+def real_work(served, folder):
+    """Each call as (client, request, body), in an order in which all can succeed."""
+    host, phone, friend = served.host, served.guest(), served.guest()
+    Image.new("RGB", (9, 9)).save(logo := BytesIO(), "PNG")
+
+    def event():
+        return read_event(served.event)
+
+    yield host, "POST /api/guests", "Bo\nCy"
+    yield host, "POST /api/guests/names", {"names": ["Di", "Ed", "Flo"]}
+    yield phone, "POST /api/players", {"name": "Gus", "this_phone": True}
+    yield phone, "DELETE /api/me", {}
+    yield phone, "POST /api/players", {"name": "Gus", "this_phone": True}
+    yield served.guest(), "POST /api/players", {"name": "Gus", "same_as": 7, "this_phone": True}
+    *_, device = event().game.phones
+    yield host, f"POST /api/players/7/phones/{device}/confirm", {}
+    yield host, f"DELETE /api/players/7/phones/{next(iter(event().game.phones))}", {}
+    yield served.guest(), "POST /api/players", {"name": "Bo", "this_phone": True}
+    yield host, "POST /api/players", {"name": "Bo", "number": 2, "another": True}
+    yield host, "DELETE /api/players/2/mix-up", {}
+    yield host, "PATCH /api/players/2", {"name": "Bob"}
+    yield host, "POST /api/players/3/merge", {"into": 2}
+    yield host, "DELETE /api/players/3/merge", {}
+    yield host, "DELETE /api/players/4", {}
+    yield host, "DELETE /api/players", {"numbers": [5]}
+    yield host, "PATCH /api/plan", {"title": "For real"}
+    yield host, "POST /api/teams", {"name": "Red"}
+    yield host, "POST /api/teams/fill", {}
+    yield host, "POST /api/teams/split", {"count": 2}
+    yield host, "PATCH /api/teams/1", {"name": "Pink"}
+    yield host, "DELETE /api/teams/1", {}
+    yield host, "PUT /api/occasion", {"occasion": "drop-in"}
+    yield host, "PATCH /api/plan", {"rolling": False, "rest_after": 1}
+    yield host, "POST /api/players/1/wake", {}
+    yield host, "POST /api/themes", {"action": "shuffle"}
+    yield host, "PATCH /api/show", {"accent": "#1e90ff"}
+    yield host, "PUT /api/logo", logo.getvalue()
+    yield host, "DELETE /api/logo", {}
+    yield host, "POST /api/house-words", {"word": "yeet"}
+    yield host, "POST /api/masks", {"word": "yeet", "masked": True}
+    yield host, "POST /api/examples", {"theme": "Pets", "words": "cat"}
+    yield host, "PUT /api/address", {"address": "http://party.test:1"}
+    yield served.guest(), "POST /api/pair", {"pin": event().house.pin}
+    yield host, "DELETE /api/tablets/1", {}
+    yield host, "POST /api/print", {"sheets": ["badges"], "players": 9}
+    yield phone, "POST /api/jam/scores", {"length": 3, "words": ["cat", "dog"], "greens": 0}
+    played = host.do("GET /api/jam/scores")["games"][0]["id"]
+    yield host, f"DELETE /api/jam/scores/{played}", {}
+    yield host, f"PUT /api/jam/scores/{played}", {}
+    for client in (friend, phone):
+        yield client, "POST /api/jam/tables", {"length": 3, "name": "Hal"}
+    early, other, code = event().jam.tables
+    table = f"/api/jam/tables/{code}"
+    yield friend, f"POST {table}/seats", {"name": "Ivy"}
+    yield phone, f"POST {table}/moves", {"move": "move-up", "seat": 1}
+    yield host, f"POST {table}/seats/0/reseat", {}
+    yield host, f"DELETE {table}/seats/0/reseat", {}
+    yield host, f"PATCH {table}/seats/0", {"hidden": True}
+    yield host, f"DELETE {table}/seats/0", {}
+    yield host, f"DELETE /api/jam/tables/{early}", {}
+    yield host, "DELETE /api/jam/tables", {"codes": [other]}
+    yield host, "POST /api/events/files", FORMAT_1.read_bytes()
+    (added,) = (path.name for path in folder.glob("*-copy.angrygrams"))
+    yield host, "PUT /api/season", {"name": "Winter", "files": [added]}
+    result = reading.read(FORMAT_1).origin + "-1"
+    yield host, "POST /api/season/match", {"name": "Winter", "action": "apart", "result": result}
+    (folder / "twin.angrygrams").write_bytes(FORMAT_1.read_bytes())
+    yield host, "POST /api/events/count", {"file": "twin.angrygrams"}
+    for call in ("POST /api/events/bin", "POST /api/events/restore", "POST /api/events/bin"):
+        yield host, call, {"file": added}
+    yield host, "DELETE /api/events/bin", {"file": added}
+    yield host, "POST /api/erase", {}
+
+
+def test_every_write_is_real_refused_or_said_to_be_the_rehearsals(served, host, app, tmp_path):
+    host.add("Ann")
+    served.guest().do("POST /api/jam/tables", length=5, name="Early")
+    host.do("POST /api/rounds")
+    host.do("POST /api/rounds/1/close")
+    host.do("POST /api/rehearsal")
+    routes, tried = app.url_map.bind(""), set()
+
+    def call(client, request, body):
+        method, path = request.split()
+        tried.add((method, routes.match(path, method, return_rule=True)[0].rule))
+        return (
+            client.call(request, **body) if isinstance(body, dict) else client.call(request, body)
+        )
+
+    for client, request, body in real_work(served, tmp_path):
+        before = on_disk(tmp_path)
+        reply = call(client, request, body)
+        assert reply.status < 300 and "rehearsal" not in reply.json, (request, reply.text)
+        assert on_disk(tmp_path) != before, request
+    kept = on_disk(tmp_path)
+
+    for request, body in [
+        ("POST /api/events", {}),
+        ("POST /api/events/open", {"file": "party.angrygrams"}),
+        ("POST /api/rounds", {"theme": "On paper", "on_paper": True}),
+    ]:
+        assert call(host, request, body).refusal == (409, "rehearsing")
+    assert call(served.guest(), "POST /api/offers", {"word": "cat"}).status == 401
+
+    sides = sides_of(app.view_functions)
+    writing = [
+        (m, r) for r in app.url_map.iter_rules() for m in r.methods - {"GET", "HEAD", "OPTIONS"}
+    ]
+    word = {"round": 1, "player": 1, "word": "cat", "action": "pause", "step": 1, "entries": [1]}
+    confirmed = 0
+    for method, rule in writing:
+        if sides[rule.endpoint] is Side.PLAY:
+            path = routes.build(rule.endpoint, dict.fromkeys(rule.arguments, 1), method)
+            reply = call(host, f"{method} {path}", word)
+            assert 400 <= reply.status < 500 or reply.json["rehearsal"] is True, path
+            confirmed += reply.status < 300
+    assert confirmed > 2
+    assert {f"{m} {r.rule}" for m, r in writing if (m, r.rule) not in tried} == STORE_NOTHING
+    host.do("DELETE /api/rehearsal")
+    assert on_disk(tmp_path) == kept
+
+
+def test_a_word_goes_to_the_event_that_it_names(served, playing):
+    real = reading.read(served.event).meta["id"]
+    playing.do("POST /api/rounds/1/close")
+    playing.do("POST /api/rehearsal")
+    sample = playing.call("GET /wall").text.partition('data-event="')[2].partition('"')[0]
+    late = playing.do("POST /api/entries", event=real, round=1, player=1, word="crab")
+    assert late["total"] == read_event(served.event).game.players[1].total == 4
+    assert playing.do("POST /api/players", event=sample, name="Walk-up")["rehearsal"]
+    playing.do("DELETE /api/rehearsal")
+    assert playing.call("POST /api/finish", event=sample).refusal == (409, "other_event")
+    assert len(playing.standings()) == 3
+
+
+def test_a_backup_is_the_real_event_and_the_rehearsal_wears_its_look(served, host, tmp_path):
+    host.add("Ann")
+    host.do("POST /api/rehearsal")
+    host.do("PATCH /api/show", scheme="light")
+    assert "wall light" in host.call("GET /wall").text
+    (copy := tmp_path / "copy").write_bytes(host.call("GET /api/backup").content)
+    assert read_event(copy) == read_event(served.event)
+
+
+def test_a_file_with_no_pin_gets_one(tmp_path):
+    create_event(tmp_path / "sample.angrygrams", facts=[ShowChanged({})])
+    with Served(tmp_path / "sample.angrygrams") as served:
+        assert served.guest().call("POST /api/pair", pin="").status == 401
+        served.guest().do("POST /api/pair", pin=read_event(served.event).house.pin)
+
+
+def test_a_route_with_no_side_cannot_be_served():
+    with pytest.raises(KeyError):
+        sides_of(["novelty_api.write"])
