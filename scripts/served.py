@@ -51,13 +51,17 @@ class Client:
         sent = {"Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items())}
         if self.key:
             sent["Authorization"] = f"Bearer {self.key}"
+        payload = json.dumps(fields) if fields else body
+        reply = self.send(method, path, payload, sent | (headers or {}))
+        for cookie in reply.headers.get_all("Set-Cookie") or []:
+            name, _, value = cookie.partition(";")[0].partition("=")
+            self.cookies[name] = value
+        return reply
+
+    def send(self, method: str, path: str, payload: Any, headers: dict[str, str]) -> Reply:
         with closing(HTTPConnection("127.0.0.1", self.port, timeout=120)) as connection:
-            payload = json.dumps(fields) if fields else body
-            connection.request(method, path, payload, sent | (headers or {}))
+            connection.request(method, path, payload, headers)
             response = connection.getresponse()
-            for cookie in response.headers.get_all("Set-Cookie", []):
-                name, _, value = cookie.partition(";")[0].partition("=")
-                self.cookies[name] = value
             return Reply(response.status, response.read(), response.headers)
 
     def do(self, request: str, **fields: Any) -> Any:
@@ -94,8 +98,8 @@ class Served:
         where = ["--host", "127.0.0.1", "--port", str(self.port), "--url", self.url]
         self._command = [*command, "serve", str(event), *where, "--no-browser", *options]
 
-    def guest(self) -> Client:
-        return Client(self.port)
+    def guest(self, key: str | None = None) -> Client:
+        return Client(self.port, key)
 
     def launch(self, command: list[str]) -> "subprocess.Popen[bytes]":
         with self.output.open("ab") as log:

@@ -1,16 +1,25 @@
 import os
-import subprocess
+import sys
+from contextvars import copy_context
 
 import pytest
 from hypothesis import settings
 
-from scripts.served import ANGRYGRAMS
+from facilitator import cli
+from scripts.served import Served
 from tests.support import pseudo
 from tests.support.forked import Forked
+from tests.support.in_process import InProcess
 
 pytest.register_assert_rewrite("tests.browser.screens", "tests.browser.translated")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_itemcollected(item):
+    in_browser = "browser" in item.path.relative_to(item.config.rootpath).parts
+    if in_browser or item.get_closest_marker("pseudo"):
+        item.add_marker("process")
 
 
 @pytest.hookimpl(wrapper=True)
@@ -22,6 +31,12 @@ def pytest_runtest_makereport():
     return report
 
 
+@pytest.fixture(autouse=True)
+def quick_unless_marked(request, monkeypatch):
+    if not request.node.get_closest_marker("process"):
+        monkeypatch.setattr(Served, "start", lambda _: pytest.fail("Mark this test `process`"))
+
+
 @pytest.fixture(scope="session")
 def pseudo_home(tmp_path_factory):
     return pseudo.write(tmp_path_factory.mktemp("languages"))
@@ -29,7 +44,13 @@ def pseudo_home(tmp_path_factory):
 
 @pytest.fixture
 def served(tmp_path, request):
-    server = Forked(tmp_path / "party.angrygrams")
+    """On Flask's test client or, for a test marked `process`, the real server."""
+    event = tmp_path / "party.angrygrams"
+    if not request.node.get_closest_marker("process"):
+        with InProcess(event) as server:
+            yield server
+        return
+    server = Forked(event)
     if in_pseudo := request.node.get_closest_marker("pseudo"):
         server.environment["ANGRYGRAMS_LANGUAGES"] = str(request.getfixturevalue("pseudo_home"))
     with server:
@@ -53,20 +74,22 @@ def playing(host):
 
 
 @pytest.fixture
-def angrygrams(tmp_path):
+def angrygrams(tmp_path, monkeypatch, capsysbinary):
+    """Runs the command, and gives what it said."""
+
     def run(*arguments, fails=False):
-        done = subprocess.run(
-            [*ANGRYGRAMS, *map(str, arguments)],
-            capture_output=True,
-            cwd=tmp_path,
-            timeout=120,
-            env=os.environ | {"PYTHONUTF8": "1"},
-        )
-        error = done.stderr.decode()
+        monkeypatch.chdir(tmp_path)
+        monkeypatch.setattr(sys, "argv", ["angrygrams", *map(str, arguments)])
+        capsysbinary.readouterr()
+        try:
+            status = copy_context().run(cli.main)
+        except SystemExit as stopped:
+            status = stopped.code
+        said, error = (text.decode() for text in capsysbinary.readouterr())
         if fails:
-            assert done.returncode and error.count("\n") == 1, error
+            assert status and error.count("\n") == 1, error
             return error
-        assert done.returncode == 0, error
-        return done.stdout.decode() + error
+        assert not status, error
+        return said + error
 
     return run

@@ -1,7 +1,6 @@
 import inspect
 import re
 import shutil
-from contextlib import closing
 from importlib import import_module
 from pathlib import Path
 
@@ -9,18 +8,14 @@ import click
 import pytest
 
 from facilitator.cli import commands
-from facilitator.venue import Venue
-from facilitator.web.app import create_app
-from facilitator.web.network import Network
 from tests.support import paper
 from tests.support.codes import error_codes
 from tests.support.event_files import PROJECT
 
 
 @pytest.fixture
-def app(tmp_path):
-    with closing(Venue(tmp_path / "event")) as venue:
-        return create_app(venue, Network("127.0.0.1", 1, None))
+def app(served):
+    return served.app
 
 
 def test_every_command_and_option_is_documented():

@@ -8,6 +8,8 @@ import pytest
 from scripts.served import Served
 from tests.support.event_files import PROJECT
 
+pytestmark = pytest.mark.process
+
 STATIC = PROJECT / "facilitator/static"
 UV = os.environ.get("UV") or shutil.which("uv")
 

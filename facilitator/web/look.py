@@ -12,11 +12,11 @@ from facilitator.audience import colours
 from facilitator.exchange import logo
 from facilitator.house import LogoSet
 from facilitator.ledger import Decision
-from facilitator.web import access, apart
+from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.api.writing import Reply, commit, writes
 from facilitator.web.body import Body, read_bytes
-from facilitator.web.site import event, ledger
+from facilitator.web.site import event, ledger, site
 
 routes = Blueprint("look", __name__)
 _FONTS = {"AtkinsonHyperlegible": atkinson, "FiraSansCondensed": fira, "LilitaOne": lilita}
@@ -54,7 +54,7 @@ def _for_white(stored: str) -> bytes:
 @routes.put("/api/logo")
 def set_logo() -> Reply:
     access.require(Role.HOST)
-    png = apart.run(logo.reencode, read_bytes(logo.LIMIT))
+    png = site().venue.background.apart(logo.reencode, read_bytes(logo.LIMIT))
     return commit(ledger(), lambda: Decision([LogoSet(b64encode(png).decode())]))
 
 

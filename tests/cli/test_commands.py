@@ -12,6 +12,7 @@ from tests.support import paper
 URL = ("--url", "http://party.test:8000")
 
 
+@pytest.mark.process
 def test_starting_prints_the_addresses_and_a_code_and_then_resumes(served, playing):
     served.restart()
     first, _, second = served.output.read_text("utf-8").partition("Ctrl+C")
@@ -20,6 +21,7 @@ def test_starting_prints_the_addresses_and_a_code_and_then_resumes(served, playi
     assert "Resuming Angrygrams (3 players, 1 round)" in second
 
 
+@pytest.mark.process
 def test_an_event_is_served_only_once(served, angrygrams, tmp_path):
     again = ("serve", served.event, "--host", "127.0.0.1", "--port", 0, "--no-browser")
     assert "already being served" in angrygrams(*again, fails=True)
@@ -34,6 +36,7 @@ def test_a_busy_port_is_named(angrygrams):
     assert f"Port {port} is busy" in error
 
 
+@pytest.mark.process
 def test_a_demo_leaves_no_event_behind(tmp_path):
     with Served(tmp_path / "real.angrygrams", "--demo") as demo:
         assert "Demo." in demo.host.call("GET /host").text

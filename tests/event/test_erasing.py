@@ -19,12 +19,11 @@ from facilitator.ledger import Decision
 from facilitator.lifecycle import personal
 from facilitator.storage import files
 from facilitator.venue import Venue
-from facilitator.web.app import create_app
-from facilitator.web.network import Network
 from scripts.served import HOST_KEY, Client
 from tests.support import tour
 from tests.support.club import club_night
 from tests.support.event_files import alter
+from tests.support.in_process import Device
 
 TELLTALE = "Zebedee"
 # Where the tour's text is part of the game, or chooses something, and so cannot be added to.
@@ -59,9 +58,8 @@ def test_every_text_field_is_said_to_stay_or_to_go():
     assert all(set(listed.split()) <= known[name] for name, listed in personal.KEPT.items())
 
 
-def test_text_sent_through_every_route_is_in_no_byte_of_the_folder(served, tmp_path_factory):
-    with closing(Venue(tmp_path_factory.mktemp("app") / "event")) as venue:
-        rules = create_app(venue, Network("127.0.0.1", 1, None)).url_map
+def test_text_sent_through_every_route_is_in_no_byte_of_the_folder(served):
+    rules = served.app.url_map
     routes, reached, keys, folder = rules.bind(""), set(), count(), served.event.parent
     writing = {
         (m, r.rule) for r in rules.iter_rules() for m in r.methods - {"GET", "HEAD", "OPTIONS"}
@@ -72,7 +70,7 @@ def test_text_sent_through_every_route_is_in_no_byte_of_the_folder(served, tmp_p
             return [marked(item) for item in value]
         return re.sub(r"(?m)(?<=.)$", f" {TELLTALE}", value) if isinstance(value, str) else value
 
-    class Telltale(Client):
+    class Telltale(Device):
         def call(self, request, body=None, headers=None, **sent):
             method, path = request.split()
             reached.add((method, routes.match(path.partition("?")[0], method, True)[0].rule))
@@ -87,7 +85,7 @@ def test_text_sent_through_every_route_is_in_no_byte_of_the_folder(served, tmp_p
             return reply._replace(status=200) if path == "/api/port" else reply
 
     def erase_everything():
-        host = Telltale(served.port, HOST_KEY)
+        host = Telltale(served, HOST_KEY)
         host.do("PATCH /api/plan", title="Party for")
         host.do("PATCH /api/players/1", name="Renamed", team="Team of")
         host.do("POST /api/guests/names", names=["Listed"], teams=["Crew of"])
@@ -104,7 +102,7 @@ def test_text_sent_through_every_route_is_in_no_byte_of_the_folder(served, tmp_p
         return served.host.call("GET /api/state")
 
     pin = read_event(served.event).house.pin
-    tour.take(Telltale(served.port, HOST_KEY), lambda: Telltale(served.port), pin)
+    tour.take(Telltale(served, HOST_KEY), lambda: Telltale(served, None), pin)
     assert writing - reached == set(), "Make tests/support/tour.py call these"
 
 

@@ -96,6 +96,7 @@ def test_a_fixture_exports_what_it_did_when_released(fixture, kind):
     assert export(fixture, kind, "a4")[0] == released.read_bytes()
 
 
+@pytest.mark.process
 def test_the_first_release_reads_its_file_until_a_fact_is_added(old_file, first_release):
     with Served(old_file) as served:
         refused = served.host.call("DELETE /api/entries/999", headers={"Idempotency-Key": "k"})

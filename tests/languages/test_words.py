@@ -61,6 +61,7 @@ def test_the_language_is_fixed_by_the_first_word(playing):
     assert playing.call("PATCH /api/plan", language="es").refusal == (409, "language_fixed")
 
 
+@pytest.mark.process
 def test_replay_needs_no_language_folder(served, host, tmp_path):
     shutil.copytree(languages()["es"].folder, tmp_path / "more/gl")
     served.environment["ANGRYGRAMS_LANGUAGES"] = str(tmp_path / "more")
@@ -78,6 +79,7 @@ def test_replay_needs_no_language_folder(served, host, tmp_path):
     assert sum(game.language.letters.values()) == 98
 
 
+@pytest.mark.process
 def test_a_school_keeps_the_classics_in_a_language_with_no_themes(served, host, tmp_path):
     (folder := tmp_path / "more/gl").mkdir(parents=True)
     shutil.copy(languages()["es"].folder / "language.toml", folder)

@@ -2,7 +2,6 @@
 
 import socket
 import threading
-import time
 from contextlib import contextmanager
 
 import gevent.socket
@@ -14,10 +13,12 @@ from facilitator.event import Event
 from facilitator.refusal import BadInput
 from facilitator.web import awake, server
 from tests.support.forked import Forked
+from tests.support.waiting import until
 
 NOTICE = "cannot keep this laptop awake"
 
 
+@pytest.mark.process
 def test_the_host_is_told_during_a_game_that_the_laptop_may_sleep(tmp_path):
     served = Forked(tmp_path / "party.angrygrams")
     served.environment["WAKEPY_FORCE_FAILURE"] = "1"
@@ -25,10 +26,7 @@ def test_the_host_is_told_during_a_game_that_the_laptop_may_sleep(tmp_path):
         assert NOTICE not in served.host.call("GET /host").text
         served.host.add("Ann")
         served.host.do("POST /api/rounds", theme="The sea")
-        deadline = time.monotonic() + 20
-        while NOTICE not in served.host.call("GET /host").text:
-            assert time.monotonic() < deadline
-            time.sleep(0.1)
+        until(lambda: NOTICE in served.host.call("GET /host").text)
 
 
 @pytest.mark.parametrize("reason", ["a wall", "a round"])

@@ -4,7 +4,6 @@ import os
 import shutil
 import subprocess
 import sys
-import time
 from contextlib import ExitStack
 from ipaddress import IPv4Address
 from unittest.mock import Mock
@@ -13,6 +12,9 @@ import pytest
 
 from facilitator.web import mdns
 from scripts.served import HOST_KEY
+from tests.support.waiting import until
+
+pytestmark = pytest.mark.process
 
 HURRIED = """
 from facilitator.web import announcer, mdns
@@ -93,13 +95,6 @@ def laptops(tmp_path):
             laptop.ip(f"addr add {address}/24 dev eth0", "link set eth0 up")
             laptop.ip("route add 224.0.0.0/4 dev eth0")
         yield pair
-
-
-def until(condition):
-    deadline = time.monotonic() + 40
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.2)
 
 
 def test_the_first_laptop_keeps_the_name_and_the_second_takes_it_over(laptops):

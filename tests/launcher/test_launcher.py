@@ -7,6 +7,8 @@ import pytest
 from scripts.app.laptop import Laptop
 from tests.support.event_files import PROJECT
 
+pytestmark = pytest.mark.process
+
 
 @pytest.fixture
 def laptop(tmp_path):

@@ -16,7 +16,7 @@ from facilitator.refusal import NotSaved
 from facilitator.storage import files
 from facilitator.venue import Venue
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="forks")
+pytestmark = [pytest.mark.process, pytest.mark.skipif(os.name != "posix", reason="forks")]
 
 
 def write(venue, *happened):

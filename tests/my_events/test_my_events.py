@@ -5,7 +5,6 @@ from pathlib import Path
 
 from facilitator.event import read_event
 from facilitator.storage import files
-from scripts.served import Client
 from tests.support.event_files import FIXTURES
 
 
@@ -50,7 +49,7 @@ def test_the_folder_is_listed_and_bad_files_are_named_and_left_alone(served, pla
 
 def test_an_opened_event_keeps_tonights_tablets_and_is_resumed(served, playing, tmp_path):
     old, tablet = old_event(tmp_path), served.guest()
-    stranger = Client(served.port, read_event(old).house.scorer_key)
+    stranger = served.guest(read_event(old).house.scorer_key)
     tablet.do("POST /api/pair", pin=read_event(served.event).house.pin)
     playing.do("POST /api/events/open", file=old.name)
     tablet.add("Di")

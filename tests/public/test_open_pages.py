@@ -58,6 +58,7 @@ def test_no_open_template_is_handed_the_event(tmp_path):
     assert "CRAB" in values and not [v for v in values if isinstance(v, str) and v in secrets]
 
 
+@pytest.mark.process
 def test_the_push_carries_only_what_the_wall_may_show(served, playing):
     url = f"ws://127.0.0.1:{served.port}/socket.io/?EIO=4&transport=websocket"
     socket = simple_websocket.Client.connect(url)

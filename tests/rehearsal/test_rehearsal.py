@@ -1,6 +1,5 @@
 """Every writing route is tried during a rehearsal. None may confirm real work and then lose it."""
 
-from contextlib import closing
 from io import BytesIO
 
 import pytest
@@ -10,12 +9,9 @@ from facilitator.event import read_event
 from facilitator.house import ShowChanged
 from facilitator.lifecycle.creation import create_event
 from facilitator.storage import reading
-from facilitator.venue import Venue
-from facilitator.web.app import create_app
-from facilitator.web.network import Network
 from facilitator.web.sides import Side, sides_of
-from scripts.served import Served
 from tests.support.event_files import FORMAT_1
+from tests.support.in_process import InProcess
 
 STORE_NOTHING = {
     "POST /api/quit",
@@ -27,9 +23,8 @@ STORE_NOTHING = {
 
 
 @pytest.fixture
-def app(tmp_path_factory):
-    with closing(Venue(tmp_path_factory.mktemp("app") / "event")) as venue:
-        return create_app(venue, Network("127.0.0.1", 1, None))
+def app(served):
+    return served.app
 
 
 def on_disk(folder):
@@ -182,7 +177,7 @@ def test_a_backup_is_the_real_event_and_the_rehearsal_wears_its_look(served, hos
 
 def test_a_file_with_no_pin_gets_one(tmp_path):
     create_event(tmp_path / "sample.angrygrams", facts=[ShowChanged({})])
-    with Served(tmp_path / "sample.angrygrams") as served:
+    with InProcess(tmp_path / "sample.angrygrams") as served:
         assert served.guest().call("POST /api/pair", pin="").status == 401
         served.guest().do("POST /api/pair", pin=read_event(served.event).house.pin)
 

@@ -7,9 +7,10 @@ from itertools import count
 
 import pytest
 
+from facilitator.event import Event
 from facilitator.history import links, matching
 from facilitator.history.season import season_of
-from facilitator.history.summary import Appearance, Summary
+from facilitator.history.summary import Appearance, summarise
 from facilitator.refusal import AgainstRules
 
 
@@ -18,11 +19,22 @@ def event(night, *players):
     best = max((total for _, total, *_ in players), default=0)
     appearances = [
         Appearance(
-            n, name, False, *token or [f"{night}-{n}"], False, total, total != 0, 0 < best == total
+            n,
+            name,
+            False,
+            *token or [f"{night}-{n}"],
+            False,
+            total,
+            total != 0,
+            0 < best == total,
+            (),
         )
         for n, (name, total, *token) in enumerate(players, 1)
     ]
-    return Summary(str(night), 1, f"Night {night}", night * 86400, "Club", 1, True, appearances)
+    played = {"season": "Club", "rounds": 1, "finished": True, "players": appearances}
+    return replace(
+        summarise(str(night), Event()), title=f"Night {night}", at=night * 86400, **played
+    )
 
 
 def lines(*events):

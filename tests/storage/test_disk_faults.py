@@ -5,7 +5,6 @@ import shutil
 import sqlite3
 import subprocess
 import sys
-import time
 from contextlib import closing
 from pathlib import Path
 
@@ -19,8 +18,12 @@ from facilitator.refusal import NotSaved
 from facilitator.storage import files, reading
 from facilitator.venue import Venue
 from scripts.served import Served
+from tests.support.waiting import until
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's files and privileges")
+pytestmark = [
+    pytest.mark.process,
+    pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's files and privileges"),
+]
 
 SERVE = ("--host", "127.0.0.1", "--port", "0", "--no-browser")
 KEY = {"Idempotency-Key": "k"}
@@ -65,14 +68,6 @@ def serve(tmp_path):
     for served in started:
         served.kill()
         assert "Traceback" not in served.output.read_text("utf-8")
-
-
-def eventually(check):
-    for _ in range(300):
-        if check():
-            return True
-        time.sleep(0.1)
-    return False
 
 
 def console(served):
@@ -177,7 +172,7 @@ def test_it_is_noticed_with_no_word_even_in_a_rehearsal(serve):
     served.host.do("POST /api/rounds/1/close")
     served.host.do("POST /api/rehearsal")
     served.event.unlink()
-    assert eventually(lambda: "written back" in console(served))
+    until(lambda: "written back" in console(served))
     served.kill()
     assert totals(served.event) == [4, 0]
 
@@ -258,7 +253,7 @@ def test_a_failed_backup_is_shown_until_one_works(serve):
     assert "backup failed" in console(served) and f"{folder} is read-only" in console(served)
     assert f"{folder} is read-only" in served.host.call("POST /api/events").text
     folder.chmod(0o700)
-    assert eventually(lambda: "backup failed" not in console(served))
+    until(lambda: "backup failed" not in console(served))
     assert totals(files.backup_folder(served.event) / "after-round-01.angrygrams") == [4, 3]
 
 

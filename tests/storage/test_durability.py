@@ -17,6 +17,7 @@ from facilitator.venue import Venue
 from scripts.benchmark import faults
 from scripts.served import Served
 from tests.support.event_files import FORMAT_1
+from tests.support.waiting import until
 
 SERVE = ("--host", "127.0.0.1", "--port", 0, "--no-browser")
 WITH_A_SETTABLE_CLOCK = """
@@ -28,6 +29,7 @@ main()
 """
 
 
+@pytest.mark.process
 def test_a_kill_loses_no_word_clock_tablet_or_phone(served, host):
     host.add(*(f"Sample {n}" for n in range(37)))
     phone, tablet = served.guest(), served.guest()
@@ -44,6 +46,7 @@ def test_a_kill_loses_no_word_clock_tablet_or_phone(served, host):
     assert "Ann" in phone.call("GET /me").text
 
 
+@pytest.mark.process
 def test_kills_and_lost_replies_lose_and_double_nothing(tmp_path):
     outcome = faults.run(tmp_path, kills=4, seed=1)
     assert outcome.acknowledged > 0 and outcome.resent > 0
@@ -51,6 +54,7 @@ def test_kills_and_lost_replies_lose_and_double_nothing(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a file size limit on another process")
+@pytest.mark.process
 def test_a_full_disk_says_not_saved_and_then_recovers(served, playing):
     server, key = psutil.Process(served.process.pid), {"Idempotency-Key": "k"}
     entry = {"round": 1, "player": 1, "word": "CRAB"}
@@ -65,6 +69,7 @@ def test_a_full_disk_says_not_saved_and_then_recovers(served, playing):
     assert playing.standings()[1]["total"] == 4
 
 
+@pytest.mark.process
 def test_setting_the_laptops_clock_back_changes_nothing_even_across_a_restart(tmp_path):
     with Served(tmp_path / "e", command=[sys.executable, "-c", WITH_A_SETTABLE_CLOCK]) as served:
         served.host.do("POST /api/rounds", seconds=240)
@@ -77,6 +82,7 @@ def test_setting_the_laptops_clock_back_changes_nothing_even_across_a_restart(tm
         assert 180 < served.host.do("GET /api/state")["seconds_left"] <= left < 240
 
 
+@pytest.mark.process
 def test_a_rounds_backup_downloads_and_opens_elsewhere(playing, tmp_path):
     playing.score(1, 2, "SHARK", themed=True)
     playing.do("POST /api/rounds/1/close")
@@ -104,6 +110,7 @@ def make_newer(path):
         (make_newer, "newer version"),
     ],
 )
+@pytest.mark.process
 def test_a_bad_file_is_refused_untouched_with_a_pointer_to_the_backup(
     served, playing, angrygrams, spoil, cause
 ):
@@ -129,6 +136,7 @@ def test_a_new_event_keeps_the_last_and_the_same_command_resumes_the_new_one(ser
     assert read_event(Path(kept)).game.players[1].total == 4
 
 
+@pytest.mark.process
 def test_a_new_events_key_is_in_its_file_from_the_start_and_outlives_later_events(tmp_path):
     path, keys = tmp_path / "e.angrygrams", [f"staff POST /api/events {key}" for key in "ab"]
     with closing(Venue(path)) as venue:
@@ -144,6 +152,7 @@ def test_a_new_events_key_is_in_its_file_from_the_start_and_outlives_later_event
     assert reading.read(path).meta["id"] == latest
 
 
+@pytest.mark.process
 def test_erasing_leaves_no_name_in_any_file(served, host, tmp_path):
     key = {"Idempotency-Key": "k"}
     host.call("POST /api/players", headers=key, name="Zebedee")
@@ -169,6 +178,7 @@ def test_erasing_leaves_no_name_in_any_file(served, host, tmp_path):
     ]
 
 
+@pytest.mark.process
 def test_a_format_1_file_opens_whole(tmp_path):
     """The fixture was written by the first release, and must never be regenerated."""
     event = read_event(FORMAT_1)
@@ -188,6 +198,7 @@ def test_the_fixtures_use_every_kind_of_fact():
     assert used == {name for name, kind in Fact.kinds.items() if not kind.__subclasses__()}
 
 
+@pytest.mark.process
 def test_a_new_event_is_not_mixed_with_a_crashed_one_of_the_same_name(served, playing):
     served.kill()
     served.event.unlink()
@@ -200,6 +211,7 @@ def words_in_a_copy(served, tmp_path):
     return len(read_event(Path(shutil.copy(served.event, tmp_path / "copies"))).game.entries)
 
 
+@pytest.mark.process
 def test_a_copy_of_the_file_alone_has_every_confirmed_word_even_after_a_kill(
     served, playing, tmp_path
 ):
@@ -211,15 +223,13 @@ def test_a_copy_of_the_file_alone_has_every_confirmed_word_even_after_a_kill(
     assert words_in_a_copy(served, tmp_path) == 21
 
 
+@pytest.mark.process
 def test_the_file_catches_up_once_a_reader_has_gone(served, playing, tmp_path):
     playing.score(1, 1, "CRAB")
     with reading.opened(served.event) as reader:
         reader.execute("SELECT * FROM meta").fetchall()
         playing.score(1, 2, "SHARK")
-    for _ in range(200):
-        if b"SHARK" in served.event.read_bytes():
-            break
-        time.sleep(0.05)
+    until(lambda: b"SHARK" in served.event.read_bytes())
     served.kill()
     assert words_in_a_copy(served, tmp_path) == 2
 

@@ -1,10 +1,7 @@
 import re
 
 from facilitator.event import read_event
-from facilitator.venue import Venue
-from facilitator.web.app import create_app
-from facilitator.web.network import Network
-from scripts.served import HOST_KEY, Client
+from scripts.served import HOST_KEY
 
 OPEN_WRITES = {
     "POST /api/players",
@@ -35,13 +32,10 @@ STAFF_READS = [
 ]
 
 
-def every_write(tmp_path):
-    venue = Venue(tmp_path / "routes")
-    rules = create_app(venue, Network("127.0.0.1", 1, None)).url_map.iter_rules()
-    venue.close()
+def every_write(app):
     return {
         f"{method} {re.sub('<[^>]+>', '1', rule.rule)}"
-        for rule in rules
+        for rule in app.url_map.iter_rules()
         for method in rule.methods - {"GET", "HEAD", "OPTIONS"}
     }
 
@@ -52,14 +46,14 @@ def paired(served):
     return tablet
 
 
-def test_every_write_is_closed_to_those_without_the_role(served, playing, tmp_path):
+def test_every_write_is_closed_to_those_without_the_role(served, playing):
     tablet = paired(served)
     before = read_event(served.event)
-    writes = every_write(tmp_path) - OPEN_WRITES
+    writes = every_write(served.app) - OPEN_WRITES
     assert len(writes) > 25
     for call in writes:
         assert served.guest().call(call).status == 401, call
-        assert Client(served.port, "wrong").call(call).status == 401, call
+        assert served.guest("wrong").call(call).status == 401, call
         if call not in SCORER_WRITES | {"POST /api/offers", "DELETE /api/me"}:
             assert tablet.call(call).status == 403, call
     assert [served.guest().call(f"GET {path}").status for path in STAFF_READS] == [401] * 7

@@ -11,11 +11,11 @@ from facilitator.exchange.table import check_length
 from facilitator.ledger import Decision
 from facilitator.refusal import BadInput
 from facilitator.text import NAME_LIMIT, clean_name
-from facilitator.web import access, apart
+from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.api.writing import Reply, commit
 from facilitator.web.body import Body, read_bytes
-from facilitator.web.site import game, ledger
+from facilitator.web.site import game, ledger, site
 from printables.wording import _
 
 routes = Blueprint("guests_api", __name__)
@@ -24,7 +24,9 @@ routes = Blueprint("guests_api", __name__)
 @routes.post("/api/guests")
 def import_guests() -> Reply:
     access.require(Role.HOST)
-    reading = apart.run(roster.examine, read_bytes(roster.FILE_LIMIT), _choices())
+    reading = site().venue.background.apart(
+        roster.examine, read_bytes(roster.FILE_LIMIT), _choices()
+    )
     found, column = reading.roster(), reading.teams
 
     def weigh() -> tuple[Intake, dict[str, Any]]:
@@ -44,7 +46,9 @@ def import_guests() -> Reply:
 def show_table() -> Reply:
     """Answers even when the reader is unsure, so that the organiser can choose."""
     access.require(Role.HOST)
-    reading = apart.run(roster.examine, read_bytes(roster.FILE_LIMIT), _choices())
+    reading = site().venue.background.apart(
+        roster.examine, read_bytes(roster.FILE_LIMIT), _choices()
+    )
     return {
         "entries": [
             {

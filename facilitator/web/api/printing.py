@@ -7,7 +7,7 @@ from facilitator.printing import order as orders
 from facilitator.printing.bundle import make_bundle
 from facilitator.printing.details import details_of
 from facilitator.refusal import AgainstRules, BadInput
-from facilitator.web import access, apart
+from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.api.writing import Reply, commit, unless_repeated
 from facilitator.web.body import Body
@@ -48,7 +48,9 @@ def _make_and_offer(body: Body) -> Reply:
     to_laptop = order.url == site().url or bool(
         last and last.to_laptop and last.order.url == order.url
     )
-    bundle = apart.run(make_bundle, order, details_of(printed_for, order), to_laptop)
+    bundle = site().venue.background.apart(
+        make_bundle, order, details_of(printed_for, order), to_laptop
+    )
     if event() is not printed_for:
         raise AgainstRules(
             "other_event", _("The event was changed or erased meanwhile. Try again.")

@@ -10,7 +10,7 @@ from facilitator import export as exporting
 from facilitator.folder import adding
 from facilitator.lens import Lens
 from facilitator.storage import files
-from facilitator.web import access, apart
+from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.api.downloads import download, format_and_paper
 from facilitator.web.api.writing import scoped_key
@@ -53,7 +53,7 @@ def export() -> Response:
     if name := request.args.get("file"):
         site().shelf.refresh()
         path = site().shelf.readable(name, request.args.get("id"))
-    data, __ = apart.run(exporting.export, path, kind, paper)
+    data, __ = site().venue.background.apart(exporting.export, path, kind, paper)
     return download(data, f"angrygrams-results.{kind}")
 
 

@@ -16,7 +16,7 @@ from facilitator.history.people import Place
 from facilitator.history.summary import Summary
 from facilitator.house import ShowChanged
 from facilitator.refusal import BadInput
-from facilitator.web import access, apart
+from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.api.downloads import download, format_and_paper
 from facilitator.web.api.writing import acts
@@ -34,7 +34,7 @@ def table() -> Response:
     kind, paper = format_and_paper("json")
     site().shelf.refresh()
     work = partial(exporting.export_season, named(request.args.get("name", "")), kind, paper)
-    data, __ = apart.run(work) if kind == "pdf" else work()
+    data, __ = site().venue.background.apart(work) if kind == "pdf" else work()
     return download(data, f"angrygrams-season.{kind}")
 
 

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE, assert_fits_sideways, follow, press, twice
+from tests.support.waiting import until
 
 
 @pytest.fixture
@@ -124,8 +125,7 @@ def test_a_list_given_before_the_script_arrives_comes_into_view(page, give):
     page.route("**/host/import.js*", lambda route: held.append(route))
     page.reload(wait_until="commit")
     give(page, "Ann\nBo\nCy\nDi")
-    while not held:
-        page.wait_for_timeout(20)
+    until(lambda: held, pause=lambda seconds: page.wait_for_timeout(1000 * seconds))
     held[0].continue_()
     if give is upload:
         expect(box(page, "Di")).to_be_in_viewport()

@@ -1,7 +1,6 @@
 """A company day, a lesson and a festival stall, each from its first question to its end."""
 
 import random
-import time
 from collections import Counter
 from fractions import Fraction
 
@@ -11,6 +10,7 @@ from scripts.sample_event import NAMES
 from scripts.served import HOST_KEY
 from tests.browser.screens import TABLET, echoes, next_step, press, tap_out, tile
 from tests.support import paper
+from tests.support.waiting import until
 
 FIRST, LAST = zip(*(name.split() for name in NAMES if " " in name), strict=True)
 PEOPLE = list(dict.fromkeys(f"{first} {last}" for last in LAST for first in FIRST))
@@ -134,10 +134,7 @@ def test_a_lesson_on_one_laptop(console, visit, host):
 
 def test_a_stall_rolls_through_144_visitors(console, visit, pair, served, host):
     def wait_for_round(number):
-        deadline = time.monotonic() + 20
-        while host.do("GET /api/state")["round"] < number:
-            assert time.monotonic() < deadline
-            time.sleep(0.05)
+        until(lambda: host.do("GET /api/state")["round"] >= number)
 
     choose(console, "Drop-in")
     host.do("PATCH /api/plan", rounds=18, break_seconds=1)

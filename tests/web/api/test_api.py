@@ -80,6 +80,7 @@ def test_bad_input_is_refused_and_changes_nothing(served, playing):
     assert read_event(served.event) == before
 
 
+@pytest.mark.process
 def test_a_body_of_no_stated_length_is_limited_too(host):
     chunks = iter([b'{"name": "Ann"}', b" " * 70_000])
     assert host.call("POST /api/players", chunks).refusal == (413, "too_large")
@@ -95,6 +96,7 @@ def test_the_limits_on_players_and_rounds(host):
     assert host.call("POST /api/rounds").refusal == (409, "too_many_rounds")
 
 
+@pytest.mark.process
 def test_a_repeated_key_gets_the_first_answer_even_after_a_restart(served, playing):
     def send(key, word):
         reply = playing.call(
@@ -183,6 +185,7 @@ def test_rulings_are_remembered_for_every_form_of_a_word(playing):
 
 
 @pytest.mark.parametrize("hello", ["", '{"screen": "wall"}'])
+@pytest.mark.process
 def test_socket_io_says_changed(served, playing, hello):
     url = f"ws://127.0.0.1:{served.port}/socket.io/?EIO=4&transport=websocket"
     socket = simple_websocket.Client.connect(url)

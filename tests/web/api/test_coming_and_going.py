@@ -13,7 +13,7 @@ from facilitator.ledger import Ledger
 from facilitator.lifecycle.creation import as_records, create_event
 from facilitator.storage.log import Answer
 from tests.support.event_files import FIXTURES
-from tests.support.forked import Forked
+from tests.support.in_process import InProcess
 from tests.support.paper import pages, text
 
 
@@ -99,7 +99,7 @@ def test_a_paper_sheet_typed_in_afterwards_counts_a_player_from_their_first_word
 
 def test_rounds_of_an_older_format_keep_their_reckoning(tmp_path):
     """Blue's Sample Cy, and a latecomer, in a file from 1.1."""
-    with Forked(Path(shutil.copy(FIXTURES / "format-3.angrygrams", tmp_path))) as served:
+    with InProcess(Path(shutil.copy(FIXTURES / "format-3.angrygrams", tmp_path))) as served:
         assert (before := scores(served.host)) == {"Red": 15, "Blue": 0}
         served.host.do("PATCH /api/show", phones=True)
         join(served, "Passer-by")

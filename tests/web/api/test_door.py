@@ -2,6 +2,8 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from facilitator.event import read_event
 
 
@@ -20,6 +22,7 @@ def test_an_unclear_case_is_asked_about_only_with_ask(served, host):
     assert served.guest().call("POST /api/players", name="Al", same_as=2).status == 409
 
 
+@pytest.mark.process
 def test_200_people_behind_one_address_all_get_in(served, host):
     def join(number):
         return served.guest().call("POST /api/players", name=f"Sample {number}", this_phone=True)

@@ -2,7 +2,6 @@
 
 import json
 import sys
-import time
 from contextlib import closing
 from http.client import HTTPConnection
 
@@ -11,6 +10,7 @@ import pytest
 
 from facilitator.event import read_event
 from scripts.served import HOST_KEY, Served
+from tests.support.waiting import until
 
 DIES_AFTER_THE_SWAP = """
 import os
@@ -47,6 +47,7 @@ def test_a_repeated_print_leaves_the_later_kit_on_offer(served, host):
     assert not offers(host, "rules")
 
 
+@pytest.mark.process
 def test_repeats_wait_for_a_print_that_is_still_rendering(served, host):
     def begin():
         connection = HTTPConnection("127.0.0.1", served.port)
@@ -61,8 +62,7 @@ def test_repeats_wait_for_a_print_that_is_still_rendering(served, host):
 
     facts = read_event(served.event).version
     waiting = [begin()]
-    while not (started := renderers(served)):
-        time.sleep(0.005)
+    started = until(lambda: renderers(served))
     started[0].suspend()
     try:
         waiting += [begin() for _ in range(4)]  # more than may render at once
@@ -80,6 +80,7 @@ def test_a_print_refused_as_bad_input_leaves_its_key_free(host):
     assert send(host, "POST /api/print", "a", sheets=["rules"])[0] == 201
 
 
+@pytest.mark.process
 def test_a_new_event_is_not_repeated_after_later_ones(served, host):
     first, second = (send(host, "POST /api/events", key) for key in "ab")
     host.do("POST /api/events")

@@ -1,8 +1,12 @@
 """What the server does unasked is worded in the event's language."""
 
+import pytest
+
 from facilitator.storage import files
-from tests.storage.test_disk_faults import eventually
 from tests.support.jam_tables import in_play
+from tests.support.waiting import until
+
+pytestmark = pytest.mark.process
 
 
 def test_a_backup_that_fails_after_a_rolled_round(served, host):
@@ -10,7 +14,7 @@ def test_a_backup_that_fails_after_a_rolled_round(served, host):
     host.do("PATCH /api/plan", language="de", rolling=True, break_seconds=1, rounds=1)
     host.do("POST /api/rounds")
     host.do("POST /api/rounds/1/clock", action="add", seconds=-3600)
-    eventually(lambda: "backup-trouble" in host.call("GET /host").text)
+    until(lambda: "backup-trouble" in host.call("GET /host").text)
     assert "ihr Backup ist fehlgeschlagen" in host.call("GET /host").text
 
 

@@ -5,7 +5,6 @@ import shutil
 import socket
 import ssl
 import subprocess
-import time
 from contextlib import closing, suppress
 from http.client import HTTPSConnection
 
@@ -19,6 +18,9 @@ from facilitator.web.network import Network
 from scripts.served import HOST_KEY, Reply, free_port
 from tests.support.event_files import PROJECT
 from tests.support.forked import Forked
+from tests.support.waiting import until
+
+pytestmark = pytest.mark.process
 
 DOCS = PROJECT / "docs/network.md"
 CERTIFICATE = (
@@ -69,6 +71,12 @@ class Nginx:
             return Reply(response.status, response.read(), response.headers)
 
 
+def listens(port):
+    with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+        return True
+    return False
+
+
 @pytest.fixture(scope="module")
 def nginx(tmp_path_factory):
     program = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
@@ -79,10 +87,7 @@ def nginx(tmp_path_factory):
         front = Nginx(served, folder)
         with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "log"]) as process:
             try:
-                while process.poll() is None:
-                    with suppress(OSError), socket.create_connection(("127.0.0.1", front.port)):
-                        break
-                    time.sleep(0.02)
+                until(lambda: process.poll() is not None or listens(front.port))
                 yield front
             finally:
                 process.terminate()

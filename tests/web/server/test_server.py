@@ -1,7 +1,6 @@
 import json
 import socket
 import sys
-import time
 from contextlib import suppress
 
 import psutil
@@ -9,6 +8,9 @@ import pytest
 
 from facilitator.event import read_event
 from scripts.served import HOST_KEY, Served
+from tests.support.waiting import until
+
+pytestmark = pytest.mark.process
 
 HANDSHAKE = (
     "GET /socket.io/?EIO=4&transport=websocket HTTP/1.1\r\nHost: party.test\r\n"
@@ -28,11 +30,7 @@ def test_phones_that_vanish_do_not_keep_their_sockets(served):
         reply = phone.recv(4096)
         assert reply.startswith(b"HTTP/1.1 101") and b"deflate" not in reply
     assert connections() >= 10
-    for _ in range(80):
-        if not connections():
-            break
-        time.sleep(0.5)
-    assert connections() == 0
+    until(lambda: connections() == 0)
     for phone in phones:
         phone.close()
 
