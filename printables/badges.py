@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
-from printables import typed
-from printables.branding import UNBRANDED, Branding
-from printables.logo import draw_logo
-from printables.page import GREY, Page
-from printables.portrait import Team, draw_emblem, draw_portrait
+from printables.drawing import typed
+from printables.drawing.branding import UNBRANDED, Branding
+from printables.drawing.logo import draw_logo
+from printables.drawing.page import GREY, Page
+from printables.drawing.portrait import Team, draw_emblem, draw_portrait
 from printables.sheet import Sheet, card_pages
 from printables.wording import _
 

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import NamedTuple
 
-from printables import typed
-from printables.branding import UNBRANDED, Branding
-from printables.page import GREY, INK, TINT, WIDTH, Page
-from printables.portrait import draw_portrait
+from printables.drawing import typed
+from printables.drawing.branding import UNBRANDED, Branding
+from printables.drawing.page import GREY, INK, TINT, WIDTH, Page
+from printables.drawing.portrait import draw_portrait
 from printables.sheet import Sheet
 from printables.wording import _, pgettext
 

@@ -1,7 +1,7 @@
 """The letter cards that players wear."""
 
-from printables.fonts import CAP_HEIGHT
-from printables.page import BLACK, Page
+from printables.drawing.fonts import CAP_HEIGHT
+from printables.drawing.page import BLACK, Page
 from printables.sheet import Sheet, card_pages
 from printables.wording import _
 

@@ -3,11 +3,11 @@
 import re
 from functools import partial
 
-from printables import typed
-from printables.branding import UNBRANDED, Branding
-from printables.logo import draw_logo
-from printables.page import WIDTH, Page
-from printables.portrait import draw_portrait
+from printables.drawing import typed
+from printables.drawing.branding import UNBRANDED, Branding
+from printables.drawing.logo import draw_logo
+from printables.drawing.page import WIDTH, Page
+from printables.drawing.portrait import draw_portrait
 from printables.sheet import Drawing, Sheet
 from printables.wording import _, pgettext
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from functools import partial
 
-from printables import prose
-from printables import rules_drawings as drawings
-from printables.page import WIDTH, Page
+from printables.drawing import prose
+from printables.drawing import rules_drawings as drawings
+from printables.drawing.page import WIDTH, Page
 from printables.sheet import Drawing, Sheet
 from printables.wording import _, ngettext, pgettext
 

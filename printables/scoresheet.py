@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from printables import typed
-from printables.page import GREY, INK, TINT, WIDTH, Page
-from printables.portrait import Team, draw_portrait
+from printables.drawing import typed
+from printables.drawing.page import GREY, INK, TINT, WIDTH, Page
+from printables.drawing.portrait import Team, draw_portrait
 from printables.sheet import Drawing, Sheet, chunks
 from printables.wording import _, pgettext
 

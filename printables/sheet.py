@@ -11,8 +11,8 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from printables import wording
-from printables.fonts import REGULAR
-from printables.page import GREY, HEIGHT, WIDTH, Page
+from printables.drawing.fonts import REGULAR
+from printables.drawing.page import GREY, HEIGHT, WIDTH, Page
 from printables.wording import _
 
 PAPERS = {"a4": A4, "letter": LETTER}

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from printables import typed
-from printables.page import WIDTH, Page
-from printables.portrait import draw_portrait
+from printables.drawing import typed
+from printables.drawing.page import WIDTH, Page
+from printables.drawing.portrait import draw_portrait
 from printables.sheet import Drawing, Sheet
 from printables.wording import _, pgettext
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import product
 
-from printables import typed
-from printables.branding import UNBRANDED, Branding
-from printables.logo import draw_logo
-from printables.page import GREY, HEIGHT, INK, WIDTH, Page
-from printables.portrait import draw_portrait
+from printables.drawing import typed
+from printables.drawing.branding import UNBRANDED, Branding
+from printables.drawing.logo import draw_logo
+from printables.drawing.page import GREY, HEIGHT, INK, WIDTH, Page
+from printables.drawing.portrait import draw_portrait
 from printables.scoresheet import Row
 from printables.sheet import Drawing, Sheet, chunks
 from printables.wording import _

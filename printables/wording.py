@@ -7,9 +7,12 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from datetime import date
 from decimal import Decimal
 from gettext import NullTranslations
 from typing import NamedTuple
+
+from printables.wording import _, pgettext
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
@@ -76,3 +79,17 @@ def ordinal(place: int) -> str:
             return pgettext("rank", "{n}rd", n=place)
         case _:
             return pgettext("rank", "{n}th", n=place)
+
+
+def long_date(day: date) -> str:
+    months = _(
+        "January February March April May June July August September October November December"
+    )
+    return _(
+        "{day} {month} {year}", day=day.day, month=months.split()[day.month - 1], year=day.year
+    )
+
+
+def short_date(day: date) -> str:
+    month = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[day.month - 1]
+    return pgettext("short date", "{day} {month} {year}", day=day.day, month=month, year=day.year)

@@ -6,7 +6,7 @@ from decimal import Decimal
 from facilitator.angrygrams.teams import TeamStanding
 from facilitator.audience.people import TeamTag, team_tag
 from facilitator.lens import Lens
-from printables.faces import team_colour
+from printables.drawing.faces import team_colour
 
 
 @dataclass(frozen=True)

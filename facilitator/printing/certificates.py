@@ -8,7 +8,7 @@ from facilitator.angrygrams.state import Player
 from facilitator.event import Event
 from facilitator.printing.naming import Naming, printed_team
 from printables import wording
-from printables.certificate import Certificate
+from printables.results.certificate import Certificate
 from printables.wording import N_, _, ngettext, pgettext
 
 _PLACES = {1: N_("Winner"), 2: N_("Second place"), 3: N_("Third place")}

@@ -19,20 +19,10 @@ from facilitator.printing.details import Details, details_of
 from facilitator.printing.naming import printed_team
 from facilitator.printing.order import Kit, Order, Printed, scorers_for
 from facilitator.words import lexicon
-from printables import (
-    badges,
-    copyshop,
-    jam_cards,
-    jam_notepad,
-    jam_table,
-    letters,
-    poster,
-    rules,
-    scoresheet,
-    themes,
-    wallsheet,
-)
-from printables.branding import Branding
+from printables import badges, copyshop, letters, poster, rules, scoresheet, themes, wallsheet
+from printables.drawing.branding import Branding
+from printables.jam import cards as jam_cards
+from printables.jam import notepad, table
 from printables.sheet import Sheet, render_together
 from printables.wording import _, ngettext, speaking
 
@@ -153,8 +143,8 @@ def _sheets(order: Order, details: Details, cards: str, branding: Branding) -> d
         ),
         "themes": themes.sheet(details.themes),
         "jam-cards": jam_cards.sheet("".join(Counter(jam_deck.DECK).elements())),
-        "jam-notepad": jam_notepad.sheet(1),
-        "jam-table": jam_table.sheet(jam_deck.TOKENS, f"{url}/jam" if order.codes else ""),
+        "jam-notepad": notepad.sheet(1),
+        "jam-table": table.sheet(jam_deck.TOKENS, f"{url}/jam" if order.codes else ""),
         "wallsheet": wallsheet.sheet(rows, rounds, tiled=order.tiled, branding=branding),
     }
     return {name: every[name] for name in order.contents}

@@ -3,8 +3,8 @@
 from facilitator.angrygrams import records
 from facilitator.event import Event
 from facilitator.lens import Lens
-from printables import typed
-from printables.portrait import Team
+from printables.drawing import typed
+from printables.drawing.portrait import Team
 from printables.wording import _
 
 

@@ -16,13 +16,12 @@ from facilitator.languages import voice_of
 from facilitator.printing.certificates import Certificates
 from facilitator.printing.kit import unprintable_warnings
 from facilitator.printing.naming import Naming, numbered, printed_team
-from printables import results, roll_call, season_table, teams
-from printables.branding import Branding
-from printables.dates import long_date
-from printables.extras import Extra
+from printables.drawing.branding import Branding
+from printables.results import report, roll_call, season_table, teams
+from printables.results.extras import Extra
 from printables.scoresheet import Row, Word
 from printables.sheet import Sheet, render
-from printables.wording import ngettext, speaking
+from printables.wording import long_date, ngettext, speaking
 
 
 def results_pdf(event: Event, paper: str) -> tuple[bytes, list[str]]:
@@ -38,7 +37,7 @@ def _results(event: Event) -> Sheet:
     everyone = lens.standings()
     ranked = [row for row in everyone if lens.shows_rank(row.rank)]
     date = _date(game.rounds[0].started_at) if game.rounds else ""
-    return results.sheet(
+    return report.sheet(
         event.title,
         [past.theme for past in game.rounds],
         [_row(game, naming, row) for row in ranked],

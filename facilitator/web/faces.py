@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from markupsafe import Markup
 
-from printables import faces
+from printables.drawing import faces
 
 _FILLS: dict[str | None, str] = {
     None: 'fill="none"',

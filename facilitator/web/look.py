@@ -46,7 +46,7 @@ def picture() -> Response:
 @lru_cache(maxsize=1)
 def _for_white(stored: str) -> bytes:
     """Every screen shows the logo on white."""
-    from printables import plate  # an event with no logo has no use for it
+    from printables.drawing import plate  # an event with no logo has no use for it
 
     return plate.for_white(b64decode(stored))
 

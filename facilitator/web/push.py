@@ -26,7 +26,7 @@ from facilitator.letterjam.facts import (
 )
 from facilitator.venue import Venue
 from facilitator.web.phone_queue import PhoneQueue
-from printables.faces import face
+from printables.drawing.faces import face
 from printables.wording import speaking
 
 _TICK = 0.05

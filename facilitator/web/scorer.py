@@ -18,7 +18,7 @@ from facilitator.web.access import Role
 from facilitator.web.console import running, tablets
 from facilitator.web.pages import render, staff_page
 from facilitator.web.site import event, game, site
-from printables import faces
+from printables.drawing import faces
 
 routes = Blueprint("scorer", __name__)
 

@@ -8,7 +8,7 @@ from markupsafe import Markup, escape
 from facilitator.languages import languages, voice_of
 from facilitator.web import access
 from facilitator.web.site import real_event
-from printables import dates, wording
+from printables import wording
 
 # What a guest reads on their own phone. The wall is the room's, whoever opens it.
 _ON_A_PHONE = ("phone", "jam", "jam_api", "jam_scores_api", "players_api", "entries_api")
@@ -36,7 +36,7 @@ def add_to_templates(app: Flask) -> None:
         browser_wording=_browser_wording,
     )
     app.jinja_env.filters.update(
-        number=wording.number, ordinal=wording.ordinal, day=dates.short_date
+        number=wording.number, ordinal=wording.ordinal, day=wording.short_date
     )
 
 

@@ -1,7 +1,8 @@
 from PIL import ImageColor
 from pytest import approx
 
-from printables import badges, faces
+from printables import badges
+from printables.drawing import faces
 from printables.sheet import render
 from tests.support import paper
 

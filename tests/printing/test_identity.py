@@ -8,10 +8,12 @@ from PIL import Image, ImageDraw
 
 from facilitator.event import read_event
 from facilitator.printing.results import results_pdf
-from printables import badges, poster, results, scoresheet, themes, typed, wallsheet
-from printables.branding import Branding
-from printables.certificate import Certificate
-from printables.page import Page
+from printables import badges, poster, scoresheet, themes, wallsheet
+from printables.drawing import typed
+from printables.drawing.branding import Branding
+from printables.drawing.page import Page
+from printables.results import report
+from printables.results.certificate import Certificate
 from printables.sheet import render
 from tests.support import paper
 
@@ -44,9 +46,7 @@ def sheets(branding=BRANDING):
     return {
         "badges": badges.sheet(made, branding),
         "poster": poster.sheet(URL, "Guest", "secret", branding),
-        "results": results.sheet(
-            branding.title, ["The sea"] * 5, rows, [award], branding, **extras
-        ),
+        "results": report.sheet(branding.title, ["The sea"] * 5, rows, [award], branding, **extras),
         "scores": scoresheet.sheet([scoresheet.Row(*person) for person in people], 5),
         "wall": wallsheet.sheet([scoresheet.Row(*p) for p in people], 5, branding=branding),
         "themes": themes.sheet(["Something heavy"]),

@@ -13,8 +13,8 @@ from facilitator.languages import languages
 from facilitator.printing.kit import make_kit
 from facilitator.printing.order import SHEETS, place_order
 from facilitator.text import A_TO_Z
-from printables import fonts
-from printables.page import STAND_INS
+from printables.drawing import fonts
+from printables.drawing.page import STAND_INS
 from scripts import translations
 from tests.printing.shapes import boxes, overlap, within
 from tests.support import company, paper, pseudo

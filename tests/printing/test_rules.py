@@ -7,8 +7,9 @@ import pytest
 from PIL import ImageStat
 
 from facilitator.letterjam.deck import TOKENS
-from printables import jam_cards, jam_notepad, jam_table, rules
-from printables.page import HEIGHT, Page
+from printables import rules
+from printables.drawing.page import HEIGHT, Page
+from printables.jam import cards, notepad, table
 from printables.sheet import render
 from tests.printing.shapes import boxes, overlap, within
 from tests.support import paper
@@ -16,9 +17,9 @@ from tests.support import paper
 URL = "http://party.test:8000/jam"
 SHEETS = {
     "rules": rules.sheet(rules.Counts(20, 196, 1, 5, 420)),
-    "jam-table": jam_table.sheet(TOKENS, URL),
-    "jam-notepad": jam_notepad.sheet(1),
-    "jam-cards": jam_cards.sheet("W"),
+    "jam-table": table.sheet(TOKENS, URL),
+    "jam-notepad": notepad.sheet(1),
+    "jam-cards": cards.sheet("W"),
 }
 
 
@@ -92,7 +93,7 @@ def test_what_goes_on_card_comes_before_the_rules():
 
 @pytest.mark.parametrize("url", [URL, ""])
 def test_the_code_and_its_invitation_need_an_address(url):
-    pages = printed(jam_table.sheet(TOKENS, url))
+    pages = printed(table.sheet(TOKENS, url))
     codes = [list(paper.codes(paper.picture(page))) for page in pages]
     assert codes == [[], [], [], [url] if url else []]
     assert all((words in paper.text(pages[-1])) == bool(url) for words in ("Scan", "It checks"))

@@ -15,7 +15,7 @@ from facilitator.audience import colours
 from facilitator.venue import Venue
 from facilitator.web.app import create_app
 from facilitator.web.network import Network
-from printables.faces import PARTS, face
+from printables.drawing.faces import PARTS, face
 
 
 def everything_in(value):

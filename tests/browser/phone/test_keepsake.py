@@ -4,7 +4,7 @@ from io import BytesIO
 from PIL import Image, ImageColor
 from playwright.sync_api import expect
 
-from printables import faces
+from printables.drawing import faces
 from tests.browser.screens import assert_fits_sideways, assert_targets_are_large, join
 
 HOT = "#ff6a3d"

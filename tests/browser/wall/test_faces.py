@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from printables import faces
+from printables.drawing import faces
 from tests.browser.screens import PHONE, PROJECTOR, TABLET, assert_fits_sideways, join, tile
 
 CUT = """(parts) => parts.some((part) =>

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from facilitator.exchange.logo import reencode
-from printables.plate import needs_plate
+from printables.drawing.plate import needs_plate
 
 GREY, DARK, CLEAR = (128, 128, 128, 255), (32, 32, 32, 255), None
 

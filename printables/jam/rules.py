@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from printables import jam_drawings as drawings
-from printables import prose, typed
-from printables.page import WIDTH, Page
+from printables.drawing import prose, typed
+from printables.drawing.page import WIDTH, Page
+from printables.jam import drawings
 from printables.sheet import Drawing
 from printables.wording import _
 

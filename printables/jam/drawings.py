@@ -1,9 +1,10 @@
 """The drawings on Letter Jam's rules, each from the top left corner of its frame."""
 
-from printables import jam_cards, jam_tokens
-from printables.jam_cards import WILD
-from printables.page import GREY, INK, WHITE, Page
-from printables.portrait import draw_portrait
+from printables.drawing.page import GREY, INK, WHITE, Page
+from printables.drawing.portrait import draw_portrait
+from printables.jam import cards as jam_cards
+from printables.jam import tokens
+from printables.jam.cards import WILD
 from printables.wording import _, pgettext
 
 _JUMBLE = "ABCDEFGHIKLMNOPRSTUWY"
@@ -90,8 +91,8 @@ def clue(page: Page) -> None:
 
 
 def _token(page: Page, x: float, number: int) -> None:
-    with page.moved(x, 26.5, scale=8 / jam_tokens.SIZE):
-        jam_tokens.numbered(page, number)
+    with page.moved(x, 26.5, scale=8 / tokens.SIZE):
+        tokens.numbered(page, number)
 
 
 def score(page: Page) -> None:
@@ -111,7 +112,7 @@ def score(page: Page) -> None:
         page.text(96, y + 6.7, points, 5.5, display=True, room=30)
     for place in range(2):
         with page.moved(18 + place * 12.5, 51.5, scale=0.62):
-            jam_tokens.green(page)
+            tokens.green(page)
     page.text(96, 59, "1 + 1", 5.5, display=True, room=30)
     page.line((126, 5), (129, 5), (129, 61), (126, 61), weight=0.5, colour=INK)
     page.text(154, 36, str(total), 22, display=True, align="centre", room=44)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from printables import table, typed
-from printables.page import GREY, HEIGHT, WIDTH, Page
-from printables.portrait import draw_portrait
-from printables.results import with_warning
+from printables.drawing import table, typed
+from printables.drawing.page import GREY, HEIGHT, WIDTH, Page
+from printables.drawing.portrait import draw_portrait
+from printables.results.report import with_warning
 from printables.sheet import Drawing, Sheet, chunks
 from printables.wording import _, pgettext
 

@@ -2,7 +2,7 @@
 
 from reportlab.lib.colors import Color, HexColor
 
-from printables.page import INK, WHITE, Page
+from printables.drawing.page import INK, WHITE, Page
 from printables.wording import pgettext
 
 SIZE = 18.0

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from printables.page import INK, TINT, WIDTH, Align, Page
+from printables.drawing.page import INK, TINT, WIDTH, Align, Page
 
 T = TypeVar("T")
 

@@ -13,7 +13,7 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Paragraph
 
-from printables.fonts import BOLD, CAP_HEIGHT, DISPLAY, REGULAR
+from printables.drawing.fonts import BOLD, CAP_HEIGHT, DISPLAY, REGULAR
 
 WIDTH, HEIGHT = 180.0, 240.0
 BLACK = HexColor("#000000")

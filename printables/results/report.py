@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from printables import certificate, chart, extras, roll_call, scoresheet, teams, typed
-from printables.branding import Branding
-from printables.certificate import Certificate
-from printables.page import WIDTH, Page
+from printables import scoresheet
+from printables.drawing import typed
+from printables.drawing.branding import Branding
+from printables.drawing.page import WIDTH, Page
+from printables.results import certificate, chart, extras, roll_call, teams
+from printables.results.certificate import Certificate
 from printables.scoresheet import Row
 from printables.sheet import Drawing, Sheet
 from printables.wording import _, pgettext

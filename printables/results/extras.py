@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from printables import table, typed
-from printables.page import WIDTH, Page
-from printables.portrait import Team, draw_emblem, draw_portrait
+from printables.drawing import table, typed
+from printables.drawing.page import WIDTH, Page
+from printables.drawing.portrait import Team, draw_emblem, draw_portrait
 from printables.sheet import Drawing, chunks
 from printables.wording import _, pgettext
 

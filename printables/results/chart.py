@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from reportlab.lib.colors import Color, HexColor
 
-from printables import typed
-from printables.page import GREY, HOT, INK, TINT, WHITE, WIDTH, Page
-from printables.portrait import draw_portrait
+from printables.drawing import typed
+from printables.drawing.page import GREY, HOT, INK, TINT, WHITE, WIDTH, Page
+from printables.drawing.portrait import draw_portrait
 from printables.scoresheet import Row
 from printables.wording import N_, _, pgettext
 

@@ -7,8 +7,8 @@ from io import BytesIO
 from PIL import Image
 from reportlab.lib.utils import ImageReader
 
-from printables.page import ANCHOR, INK, Align, Page
-from printables.plate import needs_plate
+from printables.drawing.page import ANCHOR, INK, Align, Page
+from printables.drawing.plate import needs_plate
 
 
 def draw_logo(

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printables import teams, typed
-from printables.branding import Branding
-from printables.logo import draw_logo
-from printables.page import GREY, HEIGHT, INK, WHITE, WIDTH, Page
-from printables.portrait import Team, draw_emblem, draw_portrait
+from printables.drawing import typed
+from printables.drawing.branding import Branding
+from printables.drawing.logo import draw_logo
+from printables.drawing.page import GREY, HEIGHT, INK, WHITE, WIDTH, Page
+from printables.drawing.portrait import Team, draw_emblem, draw_portrait
+from printables.results import teams
 from printables.wording import pgettext
 
 _ONE_LINE = 20  # characters of an honour; the host may name a longer one

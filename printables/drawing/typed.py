@@ -10,8 +10,8 @@ from typing import Any
 from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfbase.ttfonts import shapeStr
 
-from printables import fonts
-from printables.page import ANCHOR, INK, Align, Page
+from printables.drawing import fonts
+from printables.drawing.page import ANCHOR, INK, Align, Page
 from printables.wording import _
 
 

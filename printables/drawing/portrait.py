@@ -7,8 +7,8 @@ from typing import NamedTuple
 from reportlab.lib.colors import Color, HexColor, Whiter
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from printables import faces
-from printables.page import INK, WHITE, Page
+from printables.drawing import faces
+from printables.drawing.page import INK, WHITE, Page
 
 _TINT = 0.45  # how much of the tile's colour is printed
 _OUTLINE = 2.2  # for shapes that on a screen stand out by colour alone

@@ -5,9 +5,10 @@ from decimal import Decimal
 from functools import partial
 from typing import NamedTuple
 
-from printables import table, typed, wording
-from printables.page import ANCHOR, GREY, HEIGHT, INK, WIDTH, Align, Page
-from printables.portrait import Team, draw_emblem
+from printables import wording
+from printables.drawing import table, typed
+from printables.drawing.page import ANCHOR, GREY, HEIGHT, INK, WIDTH, Align, Page
+from printables.drawing.portrait import Team, draw_emblem
 from printables.sheet import Drawing, chunks
 from printables.wording import _, pgettext
 

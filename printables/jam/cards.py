@@ -3,8 +3,9 @@
 import math
 from random import Random
 
-from printables import fonts, letters, typed
-from printables.page import BLACK, INK, Page
+from printables import letters
+from printables.drawing import fonts, typed
+from printables.drawing.page import BLACK, INK, Page
 from printables.sheet import Sheet, card_pages
 from printables.wording import _, pgettext
 

@@ -5,8 +5,8 @@ from io import BytesIO
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printables.page import GREY, HEIGHT, INK, WIDTH, Page
-from printables.portrait import draw_portrait
+from printables.drawing.page import GREY, HEIGHT, INK, WIDTH, Page
+from printables.drawing.portrait import draw_portrait
 from printables.sheet import Drawing
 
 Flow = Callable[[Page, float], float]  # draws with text of that size, and returns where it ends

@@ -1,7 +1,7 @@
 """Letter Jam's notepad: a sheet a player, whose top folds up as a screen."""
 
-from printables import prose
-from printables.page import GREY, INK, TINT, WIDTH, Page
+from printables.drawing import prose
+from printables.drawing.page import GREY, INK, TINT, WIDTH, Page
 from printables.sheet import Sheet
 from printables.wording import _, pgettext
 

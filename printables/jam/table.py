@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from printables import jam_rules, jam_tokens
-from printables.jam_tokens import GREEN_RADIUS, RED_RADIUS, SIZE
-from printables.page import GREY, Page
-from printables.portrait import draw_portrait
+from printables.drawing.page import GREY, Page
+from printables.drawing.portrait import draw_portrait
+from printables.jam import rules
+from printables.jam import tokens as jam_tokens
+from printables.jam.tokens import GREEN_RADIUS, RED_RADIUS, SIZE
 from printables.sheet import Sheet, card_pages
 from printables.wording import _, ngettext, pgettext
 
@@ -28,7 +29,7 @@ def sheet(tokens: dict[int, tuple[int, int]], jam_url: str) -> Sheet:
         ),
     ]
     pages = card_pages(cards, 2, 2, lambda page, draw: draw(page))
-    return Sheet(_("Letter Jam table"), [*pages, *jam_rules.pages(jam_url)])
+    return Sheet(_("Letter Jam table"), [*pages, *rules.pages(jam_url)])
 
 
 def _setup_card(page: Page, players: int, red: int, green: int) -> None:

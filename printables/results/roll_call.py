@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from printables import typed
-from printables.page import HEIGHT, WIDTH, Page
-from printables.portrait import Team, draw_portrait
+from printables.drawing import typed
+from printables.drawing.page import HEIGHT, WIDTH, Page
+from printables.drawing.portrait import Team, draw_portrait
 from printables.sheet import Drawing, chunks
 from printables.wording import _, pgettext
 

@@ -4,8 +4,8 @@ import math
 
 from reportlab.lib.colors import HexColor
 
-from printables.page import GREY, INK, TINT, WHITE, Page
-from printables.portrait import draw_portrait
+from printables.drawing.page import GREY, INK, TINT, WHITE, Page
+from printables.drawing.portrait import draw_portrait
 from printables.wording import _, pgettext
 
 _TAPE = HexColor("#f7e7b4")

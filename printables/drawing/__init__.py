@@ -1,0 +1,1 @@
+"""What the sheets are drawn with: the page, fonts, faces and text."""

@@ -1,0 +1,1 @@
+"""Letter Jam's cards, notepad, tokens and rules."""
