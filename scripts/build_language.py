@@ -13,8 +13,8 @@ from spellchecker import SpellChecker
 
 from facilitator import languages
 from facilitator.angrygrams.letters import HAND
+from facilitator.referee import dictionary
 from facilitator.text import spelled
-from facilitator.words import dictionary
 from scripts.build_words import write_table
 
 _LONGEST = 12  # of the frequent words kept for Letter Jam's clues

@@ -16,9 +16,9 @@ from pathlib import Path
 
 import click
 
+from facilitator.referee.safety import is_offensive
+from facilitator.referee.table import DATA
 from facilitator.text import fold
-from facilitator.words.safety import is_offensive
-from facilitator.words.table import DATA
 
 PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 LONGEST = 15

@@ -6,7 +6,7 @@ from itertools import islice
 
 from faker import Faker
 
-from facilitator.exchange import roster
+from facilitator.guest_lists import roster
 from facilitator.text import tidy
 
 GROUPS = {

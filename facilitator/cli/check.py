@@ -7,9 +7,9 @@ import click
 
 from facilitator import languages
 from facilitator.angrygrams.planning import clean_theme
+from facilitator.referee.advice import Advice, lookup_form
+from facilitator.referee.lexicon import lexicon
 from facilitator.refusal import BadInput
-from facilitator.words.advice import Advice, lookup_form
-from facilitator.words.lexicon import lexicon
 
 _STATUS = {
     "word": "word",

@@ -6,15 +6,16 @@ from pathlib import Path
 
 import click
 
-from facilitator import export as exporting
+from facilitator import export as exporter
 from facilitator.angrygrams.guest_list import Intake, take_in
 from facilitator.angrygrams.state import Game
 from facilitator.cli import output
 from facilitator.event import read_event
-from facilitator.exchange import roster, spellings
-from facilitator.ledger import Decision
+from facilitator.event.writer import Decision
+from facilitator.guest_lists import roster
+from facilitator.guest_lists.formats import spellings
+from facilitator.my_events.serving import Venue
 from facilitator.text import counted
-from facilitator.venue import Venue
 
 
 @click.command("import")
@@ -101,5 +102,5 @@ def _options(readings: Sequence[spellings.Spelling]) -> str:
 @output.options
 def export(event: Path, kind: str | None, out: Path | None, paper: str) -> None:
     """Write EVENT's results. The PDF includes a chart and certificates."""
-    data, warnings = exporting.export(event, output.format_for(kind, out), paper)
+    data, warnings = exporter.export(event, output.format_for(kind, out), paper)
     output.write(data, warnings, out, [event])

@@ -8,15 +8,15 @@ from pathlib import Path
 
 import click
 
-from facilitator import addresses
 from facilitator.event import Event, read_event
+from facilitator.event.writer import Decision
 from facilitator.languages import named
-from facilitator.ledger import Decision
+from facilitator.laptop import addresses
+from facilitator.my_events.serving import Venue
 from facilitator.printing import order as orders
 from facilitator.refusal import AgainstRules, NotSaved
 from facilitator.storage import files
 from facilitator.text import counted
-from facilitator.venue import Venue
 
 
 @click.command("print")

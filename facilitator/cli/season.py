@@ -7,9 +7,9 @@ import click
 
 from facilitator.cli import output
 from facilitator.export import export_season
-from facilitator.folder.shelf import read_summary
-from facilitator.history.season import season_of
-from facilitator.history.summary import Summary
+from facilitator.my_events.folder import read_summary
+from facilitator.seasons.season import season_of
+from facilitator.seasons.summary import Summary
 from facilitator.storage import files
 
 

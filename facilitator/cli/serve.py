@@ -9,9 +9,9 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from facilitator import addresses
+from facilitator.laptop import addresses
+from facilitator.my_events.serving import Venue
 from facilitator.text import counted
-from facilitator.venue import Venue
 
 
 @click.command()
@@ -33,8 +33,8 @@ def serve(
 ) -> None:
     """Serve EVENT, creating or resuming it. The default is ~/Angrygrams/event.angrygrams."""
     from facilitator.cli.serving import serve_event, usual_event
+    from facilitator.laptop.network import Network
     from facilitator.web import server
-    from facilitator.web.network import Network
 
     def ready(venue: Venue, network: Network, console: str) -> None:
         _greet(venue, network.url(venue.real.event.house.show.address), console)

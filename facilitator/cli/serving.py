@@ -8,11 +8,11 @@ from typing import Any
 from urllib.parse import quote
 
 from facilitator import rehearsal
-from facilitator.venue import Venue
+from facilitator.laptop.network import Network
+from facilitator.my_events.serving import Venue
 from facilitator.web import proxy, server
 from facilitator.web.app import create_app
 from facilitator.web.cooperative import Cooperative
-from facilitator.web.network import Network
 
 
 def usual_event() -> Path:

@@ -5,10 +5,10 @@ import sys
 from contextlib import ExitStack
 
 from facilitator.cli.serving import serve_event, usual_event
+from facilitator.laptop.network import Network
 from facilitator.launcher import problems, running
 from facilitator.launcher.port import Port
-from facilitator.venue import Venue
-from facilitator.web.network import Network
+from facilitator.my_events.serving import Venue
 
 
 def serve() -> None:

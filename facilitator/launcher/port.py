@@ -5,11 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from facilitator import addresses
+from facilitator.laptop import addresses
+from facilitator.laptop.network import PortMove
 from facilitator.refusal import BadInput
 from facilitator.storage import files
 from facilitator.web import server
-from facilitator.web.network import PortMove
 
 
 class Port:

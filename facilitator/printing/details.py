@@ -8,8 +8,8 @@ from facilitator.angrygrams.facts import LanguageChosen
 from facilitator.angrygrams.players import is_free
 from facilitator.angrygrams.records import Team
 from facilitator.event import Event
-from facilitator.lens import Lens
 from facilitator.printing.order import USUAL_PLAYERS, Order
+from facilitator.public.view import Lens
 from printables.wording import N_, _
 
 # Besides the language, which is on them all.

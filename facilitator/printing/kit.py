@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 
-from facilitator import addresses, referee
 from facilitator.angrygrams import language
 from facilitator.angrygrams import letters as deck
 from facilitator.angrygrams.players import blank_badges
@@ -13,12 +12,13 @@ from facilitator.angrygrams.state import Game
 from facilitator.event import Event, read_event
 from facilitator.fact import Stamp
 from facilitator.languages import voice_of
+from facilitator.laptop import addresses
 from facilitator.letterjam import deck as jam_deck
 from facilitator.printing import shop
 from facilitator.printing.details import Details, details_of
 from facilitator.printing.naming import printed_team
 from facilitator.printing.order import Kit, Order, Printed, scorers_for
-from facilitator.words import lexicon
+from facilitator.referee import lexicon, rulings
 from printables import badges, copyshop, letters, poster, rules, scoresheet, themes, wallsheet
 from printables.drawing.branding import Branding
 from printables.jam import cards as jam_cards
@@ -52,7 +52,7 @@ def make_kit(order: Order, on_page: Callable[[int], None] = lambda total: None) 
 
 def _change_language(game: Game, code: str) -> None:
     """As the console would, but only in this copy of the event."""
-    for fact in language.choose(game, referee.as_recorded(code), lexicon.titles_by_tag(code)):
+    for fact in language.choose(game, rulings.as_recorded(code), lexicon.titles_by_tag(code)):
         game.apply(fact, Stamp(0, "print"))
 
 

@@ -2,7 +2,7 @@
 
 from facilitator.angrygrams import records
 from facilitator.event import Event
-from facilitator.lens import Lens
+from facilitator.public.view import Lens
 from printables.drawing import typed
 from printables.drawing.portrait import Team
 from printables.wording import _

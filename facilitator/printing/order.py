@@ -8,11 +8,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from facilitator import addresses
 from facilitator.angrygrams import badges
 from facilitator.angrygrams.facts import PlanChanged
 from facilitator.angrygrams.planning import MOST_PLAYERS, change_plan
 from facilitator.angrygrams.state import Game
+from facilitator.laptop import addresses
 from facilitator.printing.replacements import parse_replacements
 from facilitator.refusal import BadInput
 from facilitator.text import within

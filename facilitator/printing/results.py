@@ -10,12 +10,12 @@ from facilitator.angrygrams.standings import Standing
 from facilitator.angrygrams.state import Game
 from facilitator.angrygrams.teams import TeamStanding
 from facilitator.event import Event
-from facilitator.history import public_table
-from facilitator.history.season import Season
 from facilitator.languages import voice_of
 from facilitator.printing.certificates import Certificates
 from facilitator.printing.kit import unprintable_warnings
 from facilitator.printing.naming import Naming, numbered, printed_team
+from facilitator.seasons import public_table
+from facilitator.seasons.season import Season
 from printables.drawing.branding import Branding
 from printables.results import report, roll_call, season_table, teams
 from printables.results.extras import Extra

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from flask import Response, g, request
 
+from facilitator.event.setup import TabletPaired
+from facilitator.event.writer import Decision
 from facilitator.fact import GUEST
-from facilitator.house import TabletPaired
-from facilitator.ledger import Decision
 from facilitator.refusal import NotAllowed, NotSignedIn
 from facilitator.web.site import game, real_event, site
 from printables.wording import _

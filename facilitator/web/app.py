@@ -6,8 +6,9 @@ from pathlib import Path
 from flask import Flask, request
 from werkzeug.exceptions import HTTPException
 
+from facilitator.laptop.network import Network
+from facilitator.my_events.serving import Venue
 from facilitator.refusal import Refusal
-from facilitator.venue import Venue
 from facilitator.web import (
     access,
     errors,
@@ -44,7 +45,6 @@ from facilitator.web.api import (
     words,
 )
 from facilitator.web.api import jam as jam_api
-from facilitator.web.network import Network
 from facilitator.web.push import Push
 from facilitator.web.site import Site, site
 

@@ -10,7 +10,7 @@ from facilitator.angrygrams.honours import Award
 from facilitator.angrygrams.state import Game
 from facilitator.event import Event
 from facilitator.languages import voice_of
-from facilitator.lens import Lens
+from facilitator.public.view import Lens
 from facilitator.web.turns import in_slices
 from printables.wording import speaking
 

@@ -7,11 +7,10 @@ from itertools import count
 import gevent
 from flask import Flask
 
-from facilitator import referee
 from facilitator.languages import voice_of
+from facilitator.referee import rulings, table
 from facilitator.web import roller
 from facilitator.web.site import Site
-from facilitator.words import table
 from printables.wording import speaking
 
 
@@ -76,7 +75,7 @@ def _warm_up(app: Flask, site: Site) -> None:
     for name in ("dictionary", "senses", "synsets") if event.game.language.code == "en" else ():
         gevent.sleep(0.02)
         table.table(name)
-    referee.advice(event, "WARM", "")
+    rulings.advice(event, "WARM", "")
     for name in app.jinja_env.list_templates():
         gevent.sleep(0.005)
         app.jinja_env.get_template(name)

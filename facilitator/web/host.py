@@ -3,7 +3,7 @@
 from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
-from facilitator.lens import Lens
+from facilitator.public.view import Lens
 from facilitator.web.access import Role
 from facilitator.web.console import columns, contents
 from facilitator.web.pages import render, staff_page

@@ -4,9 +4,9 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from facilitator.angrygrams import phones
-from facilitator.lens import Lens
 from facilitator.letterjam import deck, results
-from facilitator.letterjam.sight import progress, sight
+from facilitator.letterjam.seat_view import progress, sight
+from facilitator.public.view import Lens
 from facilitator.web import access
 from facilitator.web.pages import render
 from facilitator.web.phone import turn_phones_away

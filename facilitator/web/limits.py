@@ -2,11 +2,12 @@
 
 from types import SimpleNamespace
 
-from facilitator import house, text
+from facilitator import text
 from facilitator.angrygrams import extras, letters, planning, players, teams
-from facilitator.history import season
-from facilitator.letterjam import deck, setup
+from facilitator.event import setup as house
+from facilitator.letterjam import deck, seating
 from facilitator.printing import order
+from facilitator.seasons import season
 
 LIMITS = SimpleNamespace(
     name=text.NAME_LIMIT,
@@ -33,5 +34,5 @@ LIMITS = SimpleNamespace(
     fewest_seats=deck.FEWEST_PLAYERS,
     most_seats=deck.MOST_PLAYERS,
     most_greens=max(green for red, green in deck.TOKENS.values()),
-    table_code=setup.CODE_LENGTH,
+    table_code=seating.CODE_LENGTH,
 )

@@ -8,10 +8,9 @@ import fontpkg_fira_sans_condensed as fira
 import fontpkg_lilita_one as lilita
 from flask import Blueprint, Response, abort, send_from_directory
 
-from facilitator.audience import colours
-from facilitator.exchange import logo
-from facilitator.house import LogoSet
-from facilitator.ledger import Decision
+from facilitator.event.setup import LogoSet
+from facilitator.event.writer import Decision
+from facilitator.public import colours, logo
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.api.writing import Reply, commit, writes

@@ -12,10 +12,10 @@ from flask.typing import ResponseReturnValue
 from jinja2 import StrictUndefined
 from markupsafe import Markup
 
-from facilitator import addresses
 from facilitator.angrygrams import tally
-from facilitator.audience.room import room
-from facilitator.lens import Lens
+from facilitator.laptop import addresses
+from facilitator.public.room import room
+from facilitator.public.view import Lens
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.faces import face, face_parts, team_mark

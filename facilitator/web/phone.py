@@ -5,9 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from facilitator.angrygrams.honours import Award
 from facilitator.angrygrams.players import HIGHEST_NUMBER, is_free
-from facilitator.audience.own_game import own_game
-from facilitator.audience.people import person
-from facilitator.lens import Lens
+from facilitator.public.own_game import own_game
+from facilitator.public.people import person
+from facilitator.public.view import Lens
 from facilitator.web import access
 from facilitator.web.pages import render
 from facilitator.web.site import event, game, now, site

@@ -4,13 +4,13 @@ from io import BytesIO
 
 from flask import Blueprint, Response, send_file
 
-from facilitator import addresses
 from facilitator.angrygrams import badges
-from facilitator.lens import Lens
+from facilitator.laptop import addresses
 from facilitator.printing import order as orders
 from facilitator.printing import replacements
 from facilitator.printing.bundle import WHOLE_KIT, Bundle
 from facilitator.printing.details import changed_since
+from facilitator.public.view import Lens
 from facilitator.refusal import NotFound
 from facilitator.web.access import Role
 from facilitator.web.pages import render, staff_page

@@ -9,13 +9,9 @@ from flask_socketio import SocketIO
 from gevent.event import Event as Signal
 
 from facilitator.angrygrams import facts
-from facilitator.audience.handouts import just_made
-from facilitator.audience.scenes import scene_of
-from facilitator.audience.spotlight import Spotlight, spotlight
+from facilitator.event.setup import HouseFact, LogoSet, ShowChanged
 from facilitator.fact import Fact
-from facilitator.house import HouseFact, LogoSet, ShowChanged
 from facilitator.languages import voice_of
-from facilitator.lens import Lens
 from facilitator.letterjam.facts import (
     JamFact,
     PaperJamScored,
@@ -24,7 +20,11 @@ from facilitator.letterjam.facts import (
     VerdictOverruled,
     WordsRevealed,
 )
-from facilitator.venue import Venue
+from facilitator.my_events.serving import Venue
+from facilitator.public.handouts import just_made
+from facilitator.public.scenes import scene_of
+from facilitator.public.spotlight import Spotlight, spotlight
+from facilitator.public.view import Lens
 from facilitator.web.phone_queue import PhoneQueue
 from printables.drawing.faces import face
 from printables.wording import speaking

@@ -5,11 +5,11 @@ from contextlib import suppress
 import gevent
 
 from facilitator.angrygrams import rolling, rounds
+from facilitator.event.writer import Decision, Ledger
 from facilitator.languages import voice_of
-from facilitator.ledger import Decision, Ledger
+from facilitator.my_events.serving import Venue
+from facilitator.referee.lexicon import titles
 from facilitator.refusal import Refusal
-from facilitator.venue import Venue
-from facilitator.words.lexicon import titles
 from printables.wording import speaking
 
 

@@ -12,7 +12,7 @@ from facilitator.angrygrams import letters, mix_ups, names, phones, planning, ta
 from facilitator.angrygrams.corrections import merged_owners, word_json, word_of
 from facilitator.angrygrams.records import Player, Team
 from facilitator.languages import key_rows
-from facilitator.lens import Lens
+from facilitator.public.view import Lens
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.console import running, tablets

@@ -10,10 +10,10 @@ import gevent
 from flask import Flask
 from gevent import pywsgi, socket
 
-from facilitator import addresses
+from facilitator.laptop import addresses
+from facilitator.laptop.announcer import announcing
 from facilitator.refusal import BadInput
 from facilitator.web import chores
-from facilitator.web.announcer import announcing
 from facilitator.web.site import Site
 
 _IDLE_SECONDS = 60

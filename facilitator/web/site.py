@@ -9,13 +9,13 @@ from gevent.event import Event as Signal
 
 from facilitator.angrygrams.state import Game
 from facilitator.event import Event
-from facilitator.folder.shelf import Shelf
-from facilitator.ledger import Ledger
+from facilitator.event.writer import Ledger
+from facilitator.laptop.awake import Awake
+from facilitator.laptop.network import Network
+from facilitator.my_events.folder import Shelf
+from facilitator.my_events.serving import Venue
 from facilitator.printing.bundle import Bundle
-from facilitator.venue import Venue
-from facilitator.web.awake import Awake
 from facilitator.web.awards import Awards
-from facilitator.web.network import Network
 from facilitator.web.push import Push
 from facilitator.web.sides import Side
 from facilitator.web.standings_text import StandingsText

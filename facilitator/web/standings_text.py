@@ -6,8 +6,8 @@ from dataclasses import replace
 from facilitator.angrygrams.pace import Pace
 from facilitator.angrygrams.state import Game
 from facilitator.event import Event
-from facilitator.house import House
-from facilitator.lens import Lens
+from facilitator.event.setup import House
+from facilitator.public.view import Lens
 
 _encode = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode  # as Flask does
 _ROWS_A_PIECE = 100

@@ -3,10 +3,10 @@
 from flask import Blueprint, request
 
 from facilitator.angrygrams.honours import Award
-from facilitator.audience import handouts
-from facilitator.audience.scenes import Scenes, jam_slide, scene_of
-from facilitator.audience.season_board import season_board
-from facilitator.lens import Lens
+from facilitator.public import handouts
+from facilitator.public.scenes import Scenes, jam_slide, scene_of
+from facilitator.public.view import Lens
+from facilitator.seasons.public_table import season_board
 from facilitator.web.pages import render
 from facilitator.web.push import spotlight_json
 from facilitator.web.site import event, game, now, real_event, site

@@ -11,8 +11,8 @@ import click
 from wordfreq import top_n_list
 
 from facilitator.languages import languages
+from facilitator.referee.lexicon import lexicon, titles
 from facilitator.text import spelled
-from facilitator.words.lexicon import lexicon, titles
 from scripts.benchmark.room import p95
 
 _JUDGES = {"en": "", "de": "de_DE", "es": "es_ES", "fr": "fr_FR"}

@@ -4,7 +4,7 @@ import tomllib
 from pathlib import Path
 
 from facilitator.angrygrams.state import CLASSIC_THEMES
-from facilitator.words import dictionary, library, themes
+from facilitator.referee import dictionary, library, themes
 
 
 def report(folder: Path) -> None:

@@ -14,9 +14,9 @@ from statistics import median
 import psutil
 
 from facilitator.angrygrams.state import CLASSIC_THEMES
-from facilitator.words import dictionary, themes
-from facilitator.words.advice import advise
-from facilitator.words.table import DATA
+from facilitator.referee import dictionary, themes
+from facilitator.referee.advice import advise
+from facilitator.referee.table import DATA
 from scripts import sample_event
 from scripts.benchmark import floor
 from scripts.benchmark.room import p95, timed_entry

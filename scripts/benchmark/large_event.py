@@ -5,11 +5,11 @@ import time
 from pathlib import Path
 
 from facilitator.angrygrams import facts
+from facilitator.event.setup import new_pairing
 from facilitator.fact import Fact
-from facilitator.house import new_pairing
+from facilitator.referee import dictionary
 from facilitator.storage import log
 from facilitator.storage.reading import Record
-from facilitator.words import dictionary
 from scripts.served import HOST_KEY
 
 YET_TO_SCORE = 600  # the first players, who have no word in the last round

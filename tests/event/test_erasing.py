@@ -9,16 +9,16 @@ from itertools import count
 import pytest
 
 from facilitator.angrygrams import facts
-from facilitator.event import CHANGES, read_event
+from facilitator.event import personal, read_event
+from facilitator.event.replay import CHANGES
+from facilitator.event.writer import Decision
 from facilitator.fact import Fact
-from facilitator.folder import adding, bin, copies
-from facilitator.folder.amending import amend
-from facilitator.history import matching
-from facilitator.history.season import season_of
-from facilitator.ledger import Decision
-from facilitator.lifecycle import personal
+from facilitator.my_events import adding, bin, copies
+from facilitator.my_events.amending import amend
+from facilitator.my_events.serving import Venue
+from facilitator.seasons import matching
+from facilitator.seasons.season import season_of
 from facilitator.storage import files
-from facilitator.venue import Venue
 from scripts.served import HOST_KEY, Client
 from tests.support import tour
 from tests.support.club import club_night

@@ -13,10 +13,10 @@ import pytest
 
 from facilitator.angrygrams.state import Plan
 from facilitator.event import read_event
+from facilitator.event.creation import create_event
+from facilitator.event.setup import Show
 from facilitator.export import export
 from facilitator.fact import Fact
-from facilitator.house import Show
-from facilitator.lifecycle.creation import create_event
 from facilitator.refusal import BadInput, NotSaved
 from facilitator.storage.answers import Answer
 from facilitator.storage.log import Log

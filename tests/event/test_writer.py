@@ -4,12 +4,12 @@ import pytest
 
 from facilitator.angrygrams.facts import EntryVoided, GameFact, PlayerJoined
 from facilitator.event import Event, read_event
+from facilitator.event.setup import House, HouseFact
+from facilitator.event.writer import Decision
 from facilitator.fact import Fact, Stamp, UnhandledFact
-from facilitator.house import House, HouseFact
-from facilitator.ledger import Decision
 from facilitator.letterjam import facts as jam
+from facilitator.my_events.serving import Venue
 from facilitator.storage import reading
-from facilitator.venue import Venue
 
 STAMP = Stamp(0, "host")
 KINDS = [kind for kind in Fact.kinds.values() if not kind.__subclasses__()]

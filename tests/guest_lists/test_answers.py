@@ -2,7 +2,7 @@
 
 import pytest
 
-from facilitator.exchange import roster
+from facilitator.guest_lists import roster
 from tests.support import guest_lists
 
 QUESTIONS = ["Will you be joining us?", "Can you make it?", "Are you in?", "Bist du dabei?", ""]

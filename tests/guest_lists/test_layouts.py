@@ -5,7 +5,7 @@ The samples are model-written.
 
 import pytest
 
-from facilitator.exchange import roster
+from facilitator.guest_lists import roster
 from facilitator.refusal import Refusal
 from tests.support import guest_lists
 

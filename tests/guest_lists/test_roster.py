@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, seed
 from hypothesis import strategies as st
 
-from facilitator.exchange import extent, roster
+from facilitator.guest_lists import roster
+from facilitator.guest_lists.formats import extent
 from facilitator.refusal import Refusal
 from tests.support import guest_lists
 

@@ -1,7 +1,7 @@
 import pytest
 
 from facilitator.angrygrams.guest_list import take_in
-from facilitator.exchange import roster
+from facilitator.guest_lists import roster
 from tests.support import company
 from tests.support.evening import Evening, refusal
 

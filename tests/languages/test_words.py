@@ -11,8 +11,8 @@ import pytest
 from facilitator.angrygrams.state import CLASSIC_THEMES
 from facilitator.event import read_event
 from facilitator.languages import languages
+from facilitator.referee.lexicon import lexicon, titles
 from facilitator.text import spelled
-from facilitator.words.lexicon import lexicon, titles
 
 CODES = ["de", "es", "fr"]
 

@@ -1,9 +1,9 @@
 import pytest
 
-from facilitator import addresses
-from facilitator.addresses import Interface
+from facilitator.laptop import addresses
+from facilitator.laptop.addresses import Interface
+from facilitator.laptop.network import Network
 from facilitator.refusal import BadInput
-from facilitator.web.network import Network
 
 LAPTOP = [
     Interface("lo", "127.0.0.1"),

@@ -8,10 +8,10 @@ import gevent.socket
 import pytest
 import wakepy
 
-from facilitator import addresses
 from facilitator.event import Event
+from facilitator.laptop import addresses, awake
 from facilitator.refusal import BadInput
-from facilitator.web import awake, server
+from facilitator.web import server
 from tests.support.forked import Forked
 from tests.support.waiting import until
 

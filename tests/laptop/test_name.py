@@ -10,7 +10,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from facilitator.web import mdns
+from facilitator.laptop import mdns
 from scripts.served import HOST_KEY
 from tests.support.waiting import until
 

@@ -5,13 +5,13 @@ from contextlib import suppress
 
 import pytest
 
-from facilitator.letterjam import deck, play, setup
+from facilitator.letterjam import deck, play, seating
 from facilitator.letterjam.results import Result
-from facilitator.letterjam.sight import progress, sight
+from facilitator.letterjam.seat_view import progress, sight
 from facilitator.letterjam.state import WILD, Jam
+from facilitator.referee import dictionary
 from facilitator.refusal import Refusal
 from facilitator.text import A_TO_Z
-from facilitator.words import dictionary
 
 SIZES = [(players, length) for players in range(2, 7) for length in range(3, 8)]
 
@@ -24,16 +24,16 @@ class Sitting:
     def __init__(self, players, length, seed=0):
         self.jam, self.chance = Jam(), random.Random(f"{players} {length} {seed}")
         self.words = [word.upper() for word in dictionary.common_words(length)]
-        opened = setup.open_table(self.jam, length, self.chance)
+        opened = seating.open_table(self.jam, length, self.chance)
         self.do(opened)
         self.table = table = self.jam.table(opened.table)
         for seat in range(players):
-            self.do(setup.sit(table, f"Sample {seat}", f"phone {seat}", None))
-        self.do(setup.deal(table, self.words, self.chance))
+            self.do(seating.sit(table, f"Sample {seat}", f"phone {seat}", None))
+        self.do(seating.deal(table, self.words, self.chance))
         assert {len(seat.hand) for seat in table.seats} == {64 // players}
         for place, seat in enumerate(table.seats):
             word = next(word for word in self.words if dictionary.can_spell(word, seat.hand))
-            self.do(setup.pass_word(table, place, word, anything, self.chance))
+            self.do(seating.pass_word(table, place, word, anything, self.chance))
 
     def do(self, made):
         for fact in made if isinstance(made, list) else [made]:

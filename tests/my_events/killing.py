@@ -13,10 +13,10 @@ from itertools import count
 from pathlib import Path
 
 from facilitator.angrygrams.facts import PersonMatched, PlanChanged
-from facilitator.folder import bin
-from facilitator.folder.amending import amend
-from facilitator.venue import Venue
-from facilitator.words import library
+from facilitator.my_events import bin
+from facilitator.my_events.amending import amend
+from facilitator.my_events.serving import Venue
+from facilitator.referee import library
 
 STEPS = {"os.rename", "os.remove", "os.utime", "sqlite3.connect", "open"}
 SEASON, MATCH = [PlanChanged({"season": "Club"})], [PersonMatched(1, "someone", False)]

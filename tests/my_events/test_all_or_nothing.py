@@ -10,11 +10,11 @@ import pytest
 
 from facilitator.angrygrams import facts
 from facilitator.event import read_event
-from facilitator.folder import bin
-from facilitator.ledger import Decision
+from facilitator.event.writer import Decision
+from facilitator.my_events import bin
+from facilitator.my_events.serving import Venue
 from facilitator.refusal import NotSaved
 from facilitator.storage import files
-from facilitator.venue import Venue
 
 pytestmark = [pytest.mark.process, pytest.mark.skipif(os.name != "posix", reason="forks")]
 

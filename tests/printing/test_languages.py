@@ -7,11 +7,11 @@ import pytest
 
 from facilitator.event import read_event
 from facilitator.export import export, export_season
-from facilitator.history.season import season_of
-from facilitator.history.summary import summarise
 from facilitator.languages import languages
 from facilitator.printing.kit import make_kit
 from facilitator.printing.order import SHEETS, place_order
+from facilitator.seasons.season import season_of
+from facilitator.seasons.summary import summarise
 from facilitator.text import A_TO_Z
 from printables.drawing import fonts
 from printables.drawing.page import STAND_INS

@@ -11,10 +11,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from facilitator.audience import colours
-from facilitator.venue import Venue
+from facilitator.laptop.network import Network
+from facilitator.my_events.serving import Venue
+from facilitator.public import colours
 from facilitator.web.app import create_app
-from facilitator.web.network import Network
 from printables.drawing.faces import PARTS, face
 
 

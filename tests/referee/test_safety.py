@@ -1,6 +1,6 @@
 import pytest
 
-from facilitator.words.safety import is_offensive, is_unfit_for_school
+from facilitator.referee.safety import is_offensive, is_unfit_for_school
 
 INFLECTED = "TWATTED TWATTING ARSING BOLLOCKED CRAPPIEST FANNIES SLUTTIER GODDAMNED RAPERS SPAZZED"
 INNOCENT = """SPICED SPICY SPIKED COCKY COCKER COCKERS COCKED TITTER TITERS ASSESS BUTTER CUMIN

@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 
 from facilitator.event import read_event
-from facilitator.house import ShowChanged
-from facilitator.lifecycle.creation import create_event
+from facilitator.event.creation import create_event
+from facilitator.event.setup import ShowChanged
 from facilitator.storage import reading
 from facilitator.web.sides import Side, sides_of
 from tests.support.event_files import FORMAT_1

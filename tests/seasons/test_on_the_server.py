@@ -11,7 +11,7 @@ import pytest
 
 from facilitator.angrygrams import facts
 from facilitator.event import read_event
-from facilitator.lifecycle.creation import create_event
+from facilitator.event.creation import create_event
 from facilitator.storage import files
 from tests.support import paper
 from tests.support.club import club_night

@@ -8,10 +8,10 @@ from itertools import count
 import pytest
 
 from facilitator.event import Event
-from facilitator.history import links, matching
-from facilitator.history.season import season_of
-from facilitator.history.summary import Appearance, summarise
 from facilitator.refusal import AgainstRules
+from facilitator.seasons import links, matching
+from facilitator.seasons.season import season_of
+from facilitator.seasons.summary import Appearance, summarise
 
 
 def event(night, *players):

@@ -12,11 +12,11 @@ import pytest
 
 from facilitator.angrygrams.facts import PlayerJoined
 from facilitator.event import read_event
-from facilitator.ledger import Decision
-from facilitator.lifecycle.creation import create_event
+from facilitator.event.creation import create_event
+from facilitator.event.writer import Decision
+from facilitator.my_events.serving import Venue
 from facilitator.refusal import NotSaved
 from facilitator.storage import files, reading
-from facilitator.venue import Venue
 from scripts.served import Served
 from tests.support.waiting import until
 

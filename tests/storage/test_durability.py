@@ -9,11 +9,11 @@ import psutil
 import pytest
 
 from facilitator.event import read_event
+from facilitator.event.writer import Decision
 from facilitator.fact import Fact
-from facilitator.ledger import Decision
-from facilitator.lens import Lens
+from facilitator.my_events.serving import Venue
+from facilitator.public.view import Lens
 from facilitator.storage import reading
-from facilitator.venue import Venue
 from scripts.benchmark import faults
 from scripts.served import Served
 from tests.support.event_files import FORMAT_1

@@ -8,11 +8,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from facilitator.laptop.network import Network
+from facilitator.my_events.serving import Venue
 from facilitator.refusal import BadInput
 from facilitator.storage import files
-from facilitator.venue import Venue
 from facilitator.web.app import create_app
-from facilitator.web.network import Network
 
 
 def test_files_keep_their_type_whatever_the_registry_says(tmp_path):

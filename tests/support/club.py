@@ -3,8 +3,8 @@
 import time
 
 from facilitator.angrygrams import facts
-from facilitator.house import new_pairing
-from facilitator.lifecycle.creation import create_event
+from facilitator.event.creation import create_event
+from facilitator.event.setup import new_pairing
 
 
 def club_night(path, words):

@@ -1,4 +1,4 @@
-from facilitator.exchange import roster
+from facilitator.guest_lists import roster
 
 
 def read(data, column=(), encoding=None, sheet=None, join=None):

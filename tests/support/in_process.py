@@ -7,10 +7,10 @@ from contextvars import copy_context
 from flask import Flask
 from jinja2 import BytecodeCache
 
+from facilitator.laptop.network import Network
+from facilitator.my_events.serving import Venue
 from facilitator.storage.background import Background
-from facilitator.venue import Venue
 from facilitator.web.app import create_app
-from facilitator.web.network import Network
 from scripts.served import HOST_KEY, HOST_NAME, Client, Reply
 
 

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 import facilitator.cli
 import facilitator.web.server  # noqa: F401
 from facilitator.languages import languages
-from facilitator.words import library, table
+from facilitator.referee import library, table
 from tests.support.in_process import InProcess
 
 with TemporaryDirectory() as folder, InProcess(Path(folder, "event")) as served:

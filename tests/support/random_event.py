@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from facilitator.angrygrams import corrections, extras, facts, players, rounds, scoring, teams
 from facilitator.event import Event
+from facilitator.event.setup import ShowChanged, WordMaskSet
 from facilitator.fact import Stamp
-from facilitator.house import ShowChanged, WordMaskSet
 from facilitator.refusal import Refusal
 
 NAMES = ["Ann", "Zoë", 'Bo "B"', "Dick"]

@@ -6,15 +6,14 @@ from collections import defaultdict
 import gevent
 import pytest
 
-from facilitator import referee
 from facilitator.angrygrams import facts, finale, honours, tally
 from facilitator.angrygrams.state import Game
 from facilitator.event import Event
-from facilitator.lens import Lens
+from facilitator.public.view import Lens
+from facilitator.referee import dictionary, rulings
 from facilitator.web.awards import Awards
 from facilitator.web.standings_text import StandingsText
 from facilitator.web.turns import Turns
-from facilitator.words import dictionary
 from tests.support.evening import unmasked
 from tests.support.random_event import RandomEvent
 
@@ -77,9 +76,9 @@ def test_short_cuts_through_the_sheet_agree_with_reading_all_of_it(seed):
         for entry in (entry for entry in entries if not entry.parked):
             groups[entry.round, dictionary.root(entry.word.lower())].append(entry)
         split = [group for group in groups.values() if len({e.themed for e in group}) == 2]
-        assert referee.split_rulings(evening.event) == split
+        assert rulings.split_rulings(evening.event) == split
         if evening.chance.random() < 0.2:
-            referee.splits_under(evening.event, "First", interrupting(evening))
+            rulings.splits_under(evening.event, "First", interrupting(evening))
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from flask import Blueprint
 
 from facilitator.angrygrams import next_step
 from facilitator.angrygrams.facts import FinaleStepped
-from facilitator.ledger import Decision
+from facilitator.event.writer import Decision
 from facilitator.refusal import AgainstRules
 from facilitator.web.access import Role
 from facilitator.web.api.rounds import upcoming_theme

@@ -4,7 +4,7 @@ from flask import Blueprint
 
 from facilitator.angrygrams import phones, scoring
 from facilitator.angrygrams.facts import EntryWritten
-from facilitator.ledger import Decision
+from facilitator.event.writer import Decision
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.api.writing import writes

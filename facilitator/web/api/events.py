@@ -6,8 +6,8 @@ from typing import Any
 from flask import Blueprint
 
 from facilitator import rehearsal
-from facilitator.folder import adding, bin, copies, names_left
-from facilitator.folder.shelf import Filed
+from facilitator.my_events import adding, bin, copies, names_left
+from facilitator.my_events.folder import Filed
 from facilitator.refusal import AgainstRules
 from facilitator.web import access
 from facilitator.web.access import Role

@@ -3,7 +3,7 @@
 from flask import Blueprint
 
 from facilitator.angrygrams import extras
-from facilitator.ledger import Decision
+from facilitator.event.writer import Decision
 from facilitator.web.access import Role
 from facilitator.web.api.writing import writes
 from facilitator.web.body import Body

@@ -6,9 +6,10 @@ from flask import Blueprint, request
 
 from facilitator.angrygrams.guest_list import Intake, take_in
 from facilitator.angrygrams.players import blank_badges
-from facilitator.exchange import decoding, roster, spellings
-from facilitator.exchange.table import check_length
-from facilitator.ledger import Decision
+from facilitator.event.writer import Decision
+from facilitator.guest_lists import roster
+from facilitator.guest_lists.formats import decoding, spellings
+from facilitator.guest_lists.formats.table import check_length
 from facilitator.refusal import BadInput
 from facilitator.text import NAME_LIMIT, clean_name
 from facilitator.web import access

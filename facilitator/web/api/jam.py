@@ -7,14 +7,14 @@ from typing import Any
 
 from flask import Blueprint
 
-from facilitator import referee
 from facilitator.angrygrams import phones
-from facilitator.house import new_pin
-from facilitator.ledger import Decision
-from facilitator.lens import Lens
-from facilitator.letterjam import facts, play, setup
-from facilitator.letterjam.sight import progress, sight
+from facilitator.event.setup import new_pin
+from facilitator.event.writer import Decision
+from facilitator.letterjam import facts, play, seating
+from facilitator.letterjam.seat_view import progress, sight
 from facilitator.letterjam.state import Table
+from facilitator.public.view import Lens
+from facilitator.referee import dictionary, rulings
 from facilitator.refusal import AgainstRules, BadInput, NotAllowed, NotFound
 from facilitator.web import access
 from facilitator.web.access import Role
@@ -22,7 +22,6 @@ from facilitator.web.api.jam_scores import require_welcome
 from facilitator.web.api.writing import writes
 from facilitator.web.body import Body
 from facilitator.web.site import event, game, site
-from facilitator.words import dictionary
 from printables.wording import _
 
 routes = Blueprint("jam_api", __name__)
@@ -34,7 +33,7 @@ _shuffler = SystemRandom()
 def open_table(body: Body) -> Decision:
     access.count_as_join()
     require_welcome()
-    opened = setup.open_table(event().jam, body.required("length", int), _shuffler)
+    opened = seating.open_table(event().jam, body.required("length", int), _shuffler)
     seated = _sit(Table(opened.table, opened.length), body)
     return Decision([opened, seated], {"code": opened.table}, 201, ("code",))
 
@@ -71,7 +70,7 @@ def take_seat(body: Body, code: str) -> Decision:
     if not body.has("pin"):
         return Decision([_sit(table, body)], {"code": table.code}, 201, ("code",))
     with access.guessing_pin():
-        resumed = setup.resume_seat(table, body.text("pin").replace(" ", ""), access.device())
+        resumed = seating.resume_seat(table, body.text("pin").replace(" ", ""), access.device())
     if body.flag("ask"):
         name = Lens(event()).seat_names(table)[resumed.seat]
         yes = {"label": _("Yes, I am {name}", name=name), "fields": {"ask": False}}
@@ -82,33 +81,33 @@ def take_seat(body: Body, code: str) -> Decision:
 @routes.post("/api/jam/tables/<code>/seats/<int:place>/reseat")
 @writes(Role.HOST)
 def offer_seat(body: Body, code: str, place: int) -> Decision:
-    offered = setup.offer_seat(event().jam.table(code), place, new_pin())
+    offered = seating.offer_seat(event().jam.table(code), place, new_pin())
     return Decision([offered], {"pin": offered.pin})
 
 
 @routes.delete("/api/jam/tables/<code>/seats/<int:place>/reseat")
 @writes(Role.HOST)
 def cancel_pin(body: Body, code: str, place: int) -> Decision:
-    return Decision([setup.offer_seat(event().jam.table(code), place, "")])
+    return Decision([seating.offer_seat(event().jam.table(code), place, "")])
 
 
 @routes.patch("/api/jam/tables/<code>/seats/<int:place>")
 @writes(Role.HOST)
 def hide_seat(body: Body, code: str, place: int) -> Decision:
     table, hidden = event().jam.table(code), body.required("hidden", bool)
-    return Decision([setup.hide_seat(table, place, body.optional("id", int), hidden)])
+    return Decision([seating.hide_seat(table, place, body.optional("id", int), hidden)])
 
 
 @routes.delete("/api/jam/tables/<code>/seats/<int:place>")
 @writes(Role.HOST)
 def remove_seat(body: Body, code: str, place: int) -> Decision:
-    return Decision([setup.remove_seat(event().jam.table(code), place, body.optional("id", int))])
+    return Decision([seating.remove_seat(event().jam.table(code), place, body.optional("id", int))])
 
 
 @routes.get("/api/jam/tables/<code>/suggestion")
 def suggest(code: str) -> dict[str, str]:
     table, place = _my_seat(code)
-    setup.require_stage(table, "words")
+    seating.require_stage(table, "words")
     hand = table.seats[place].hand
     options = [word for word in _common_words(table) if dictionary.can_spell(word, hand)]
     if not options:
@@ -133,7 +132,7 @@ def _moves(
     table: Table, place: int, body: Body
 ) -> dict[str, Callable[[], facts.TableFact | Sequence[facts.TableFact]]]:
     def is_real(word: str) -> bool:
-        return referee.is_real(event(), word)
+        return rulings.is_real(event(), word)
 
     def accepts(word: str) -> bool:
         return body.flag("confirm") or is_real(word)
@@ -143,11 +142,11 @@ def _moves(
 
     card, letter, wild = body.text("card"), body.text("letter"), body.text("wild")
     return {
-        "leave": lambda: setup.leave(table, place),
-        "move-up": lambda: setup.move_up(table, number("seat")),
-        "remove-seat": lambda: setup.remove_seat(table, number("seat"), body.optional("id", int)),
-        "deal": lambda: setup.deal(table, _common_words(table), _shuffler),
-        "pass-word": lambda: setup.pass_word(table, place, body.text("word"), accepts, _shuffler),
+        "leave": lambda: seating.leave(table, place),
+        "move-up": lambda: seating.move_up(table, number("seat")),
+        "remove-seat": lambda: seating.remove_seat(table, number("seat"), body.optional("id", int)),
+        "deal": lambda: seating.deal(table, _common_words(table), _shuffler),
+        "pass-word": lambda: seating.pass_word(table, place, body.text("word"), accepts, _shuffler),
         "propose": lambda: play.propose(
             table, place, body.listed("cards", str), wild, accepts, game().alphabet
         ),
@@ -168,9 +167,9 @@ def _moves(
 
 def _sit(table: Table, body: Body) -> facts.SeatFact:
     if player := phones.confirmed_owner(game(), access.device()):
-        again = setup.sit_again(table, access.device(), player.number)
-        return again or setup.sit(table, player.name, access.device(), player.number)
-    return setup.sit(table, body.text("name"), access.device(), None)
+        again = seating.sit_again(table, access.device(), player.number)
+        return again or seating.sit(table, player.name, access.device(), player.number)
+    return seating.sit(table, body.text("name"), access.device(), None)
 
 
 def _my_seat(code: str) -> tuple[Table, int]:
@@ -184,4 +183,4 @@ def _my_seat(code: str) -> tuple[Table, int]:
 
 
 def _common_words(table: Table) -> list[str]:
-    return [word.upper() for word in referee.words_of(event()).common_words(table.length)]
+    return [word.upper() for word in rulings.words_of(event()).common_words(table.length)]

@@ -4,20 +4,20 @@ from typing import Any
 
 from flask import Blueprint
 
-from facilitator import referee
 from facilitator.angrygrams import phones
-from facilitator.folder.amending import amend
-from facilitator.history.jam_games import JamGame
+from facilitator.event.writer import Decision
 from facilitator.languages import voice_of
-from facilitator.ledger import Decision
-from facilitator.letterjam import facts, results, setup
+from facilitator.letterjam import facts, results, seating
+from facilitator.my_events.amending import amend
+from facilitator.referee import rulings
+from facilitator.referee.advice import lookup_form
 from facilitator.refusal import NotFound
+from facilitator.seasons.jam_games import JamGame
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.api.writing import acts, writes
 from facilitator.web.body import Body
 from facilitator.web.site import event, game, site
-from facilitator.words.advice import lookup_form
 from printables.wording import _, speaking
 
 routes = Blueprint("jam_scores_api", __name__)
@@ -38,7 +38,7 @@ def score_paper(body: Body) -> Decision:
     fact = results.score_paper(
         body.required("length", int),
         words,
-        results.verdicts(words, allowed, lambda word: referee.is_real(event(), word)),
+        results.verdicts(words, allowed, lambda word: rulings.is_real(event(), word)),
         body.required("greens", int),
         body.listed("names", str) if body.has("names") else [],
     )
@@ -78,7 +78,7 @@ def require_welcome() -> None:
     access.require_phones()
     player = phones.confirmed_owner(game(), access.known_device())
     known = access.caller().role is not Role.GUEST or bool(player and not player.withdrawn)
-    setup.require_welcome(event().house.show.jam_players_only, known)
+    seating.require_welcome(event().house.show.jam_players_only, known)
 
 
 def _strike_out(game_id: str, *, removed: bool) -> None:

@@ -8,10 +8,10 @@ from flask import Blueprint
 from facilitator.angrygrams import occasions
 from facilitator.angrygrams.facts import PlanChanged
 from facilitator.angrygrams.state import Plan
+from facilitator.event.setup import Show, ShowChanged
+from facilitator.event.writer import Decision
 from facilitator.fact import Fact
-from facilitator.history import season
-from facilitator.house import Show, ShowChanged
-from facilitator.ledger import Decision
+from facilitator.seasons import season
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.api.rounds import themes_by_tag

@@ -5,9 +5,9 @@ from flask import Blueprint
 from facilitator.angrygrams import mix_ups, phones, players, teams
 from facilitator.angrygrams.facts import PlayerClaimed, PlayerJoined
 from facilitator.angrygrams.state import Player
-from facilitator.ledger import Decision
-from facilitator.lens import Lens
-from facilitator.letterjam import setup
+from facilitator.event.writer import Decision
+from facilitator.letterjam import seating
+from facilitator.public.view import Lens
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.api.writing import writes
@@ -68,7 +68,7 @@ def _note(joining: players.Joining, known: Player | None) -> str:
 @writes(Role.GUEST)
 def leave(body: Body) -> Decision:
     phone = access.joined_phone()
-    return Decision([*setup.stand_up(event().jam, phone), *phones.leave(game(), phone)])
+    return Decision([*seating.stand_up(event().jam, phone), *phones.leave(game(), phone)])
 
 
 @routes.delete("/api/players/<int:number>/phones/<phone>")

@@ -2,7 +2,7 @@
 
 from flask import Blueprint
 
-from facilitator.ledger import Decision
+from facilitator.event.writer import Decision
 from facilitator.printing import order as orders
 from facilitator.printing.bundle import make_bundle
 from facilitator.printing.details import details_of

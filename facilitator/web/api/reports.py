@@ -6,9 +6,9 @@ from typing import Any
 
 from flask import Blueprint, Response, request
 
-from facilitator import export as exporting
-from facilitator.folder import adding
-from facilitator.lens import Lens
+from facilitator import export as exporter
+from facilitator.my_events import adding
+from facilitator.public.view import Lens
 from facilitator.storage import files
 from facilitator.web import access
 from facilitator.web.access import Role
@@ -53,7 +53,7 @@ def export() -> Response:
     if name := request.args.get("file"):
         site().shelf.refresh()
         path = site().shelf.readable(name, request.args.get("id"))
-    data, __ = site().venue.background.apart(exporting.export, path, kind, paper)
+    data, __ = site().venue.background.apart(exporter.export, path, kind, paper)
     return download(data, f"angrygrams-results.{kind}")
 
 

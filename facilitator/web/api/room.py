@@ -4,12 +4,18 @@ from typing import Any
 
 from flask import Blueprint
 
-from facilitator import addresses
-from facilitator.audience.colours import clean_colour
-from facilitator.history import season
-from facilitator.house import ANNOUNCEMENT_LIMIT, SLIDES, ShowChanged, TabletRevoked, new_pairing
-from facilitator.ledger import Decision
+from facilitator.event.setup import (
+    ANNOUNCEMENT_LIMIT,
+    SLIDES,
+    ShowChanged,
+    TabletRevoked,
+    new_pairing,
+)
+from facilitator.event.writer import Decision
+from facilitator.laptop import addresses
+from facilitator.public.colours import clean_colour
 from facilitator.refusal import AgainstRules, BadInput, NotFound
+from facilitator.seasons import season
 from facilitator.text import clean_line
 from facilitator.web import access
 from facilitator.web.access import Role

@@ -7,15 +7,15 @@ from flask import Blueprint
 from facilitator.angrygrams import language, planning, rounds, theme_list
 from facilitator.angrygrams.facts import FinaleStepped, RoundClosed
 from facilitator.angrygrams.honours import finale_steps
-from facilitator.ledger import Decision
+from facilitator.event.writer import Decision
 from facilitator.printing.order import clean_paper
-from facilitator.referee import as_recorded
+from facilitator.referee import lexicon
+from facilitator.referee.rulings import as_recorded
 from facilitator.refusal import AgainstRules
 from facilitator.web.access import Role
 from facilitator.web.api.writing import writes
 from facilitator.web.body import Body
 from facilitator.web.site import event, game, ledger, now, site
-from facilitator.words import lexicon
 from printables.wording import _
 
 routes = Blueprint("rounds_api", __name__)

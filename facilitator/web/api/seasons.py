@@ -8,14 +8,14 @@ from urllib.parse import urlencode
 
 from flask import Blueprint, Response, request
 
-from facilitator import export as exporting
+from facilitator import export
+from facilitator.event.setup import ShowChanged
 from facilitator.fact import Fact
-from facilitator.folder.amending import amend
-from facilitator.history import matching, season
-from facilitator.history.people import Place
-from facilitator.history.summary import Summary
-from facilitator.house import ShowChanged
+from facilitator.my_events.amending import amend
 from facilitator.refusal import BadInput
+from facilitator.seasons import matching, season
+from facilitator.seasons.people import Place
+from facilitator.seasons.summary import Summary
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.api.downloads import download, format_and_paper
@@ -33,7 +33,7 @@ def table() -> Response:
     access.require(Role.HOST)
     kind, paper = format_and_paper("json")
     site().shelf.refresh()
-    work = partial(exporting.export_season, named(request.args.get("name", "")), kind, paper)
+    work = partial(export.export_season, named(request.args.get("name", "")), kind, paper)
     data, __ = site().venue.background.apart(work) if kind == "pdf" else work()
     return download(data, f"angrygrams-season.{kind}")
 

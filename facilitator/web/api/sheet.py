@@ -5,7 +5,7 @@ from flask import Blueprint
 from facilitator.angrygrams import corrections, scoring
 from facilitator.angrygrams.corrections import Change, Word
 from facilitator.angrygrams.facts import EntryWritten
-from facilitator.ledger import Decision
+from facilitator.event.writer import Decision
 from facilitator.refusal import AgainstRules
 from facilitator.web.access import Role
 from facilitator.web.api.writing import writes

@@ -6,11 +6,12 @@ from typing import Any
 
 from flask import Blueprint, request
 
-from facilitator import referee
 from facilitator.angrygrams.planning import clean_theme
-from facilitator.house import HouseWordSet, ThemeExamplesSet, WordMaskSet
-from facilitator.ledger import Decision
-from facilitator.lens import Lens
+from facilitator.event.setup import HouseWordSet, ThemeExamplesSet, WordMaskSet
+from facilitator.event.writer import Decision
+from facilitator.public.view import Lens
+from facilitator.referee import rulings
+from facilitator.referee.advice import lookup_form
 from facilitator.text import within
 from facilitator.web import access
 from facilitator.web.access import Role
@@ -18,7 +19,6 @@ from facilitator.web.api.writing import writes
 from facilitator.web.body import Body
 from facilitator.web.site import event, game
 from facilitator.web.turns import in_slices
-from facilitator.words.advice import lookup_form
 from printables.wording import _
 
 routes = Blueprint("words_api", __name__)
@@ -30,8 +30,8 @@ def check() -> dict[str, Any]:
     word = lookup_form(request.args.get("word", ""), game().alphabet)
     number = request.args.get("round", type=int)
     theme = game().round(number).theme if number else ""
-    advice = referee.advice(event(), word, theme)
-    ruled = referee.earlier_ruling(event(), theme, word, in_slices)
+    advice = rulings.advice(event(), word, theme)
+    ruled = rulings.earlier_ruling(event(), theme, word, in_slices)
     masks = Lens(event()).masks
     return asdict(advice) | {
         "suggestions": [near for near in advice.suggestions if not masks(near)],
@@ -43,7 +43,7 @@ def check() -> dict[str, Any]:
 @routes.post("/api/rulings/accept")
 @writes(Role.HOST)
 def accept_rulings(body: Body) -> Decision:
-    return Decision([referee.accept_rulings(event(), body.listed("entries", int))])
+    return Decision([rulings.accept_rulings(event(), body.listed("entries", int))])
 
 
 @routes.post("/api/house-words")

@@ -8,7 +8,7 @@ from typing import Any
 from flask import g, request
 from gevent.event import Event as Signal
 
-from facilitator.ledger import Decision, Ledger
+from facilitator.event.writer import Decision, Ledger
 from facilitator.refusal import AgainstRules, BadInput, NotFound
 from facilitator.web import access
 from facilitator.web.access import Role

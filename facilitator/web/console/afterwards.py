@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from facilitator.folder import names_left
-from facilitator.history.summary import Summary
+from facilitator.my_events import names_left
+from facilitator.seasons.summary import Summary
 from facilitator.storage import files
 from facilitator.web.console import tablets
 from facilitator.web.console.lists import paged

@@ -5,13 +5,13 @@ from typing import Any
 
 from flask import request
 
-from facilitator import referee
 from facilitator.angrygrams import names
 from facilitator.angrygrams import teams as team_rules
 from facilitator.angrygrams.phones import is_confirmed
 from facilitator.angrygrams.players import MOST_REMOVED, clashes
 from facilitator.angrygrams.state import Player
 from facilitator.languages import languages
+from facilitator.referee import rulings
 from facilitator.web.api.rounds import themes_by_tag, upcoming_theme
 from facilitator.web.console.lists import PAGE, matching_players, paged
 from facilitator.web.site import event, game, real_event, site
@@ -73,9 +73,9 @@ def teams() -> dict[str, Any]:
 def themes() -> dict[str, Any]:
     return {
         "library": themes_by_tag(),
-        "library_size": len(referee.words_of(event()).packs()),
+        "library_size": len(rulings.words_of(event()).packs()),
         "next_theme": upcoming_theme(),
-        "has_hints": lambda text: referee.theme_of(event(), text).has_hints,
+        "has_hints": lambda text: rulings.theme_of(event(), text).has_hints,
     }
 
 

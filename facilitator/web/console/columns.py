@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from facilitator import rehearsal
 from facilitator.angrygrams import letters, mix_ups
-from facilitator.lens import Lens
+from facilitator.public.view import Lens
 from facilitator.web.console import running
 from facilitator.web.pages import render
 from facilitator.web.sides import Side

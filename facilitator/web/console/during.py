@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from facilitator import referee
 from facilitator.angrygrams import names
 from facilitator.angrygrams.standings import standings
 from facilitator.angrygrams.teams import team_standings
-from facilitator.lens import Lens
 from facilitator.letterjam.results import best_scores
-from facilitator.letterjam.sight import progress
+from facilitator.letterjam.seat_view import progress
 from facilitator.letterjam.state import Table
+from facilitator.public.view import Lens
+from facilitator.referee import rulings
 from facilitator.web.console.lists import matching_players, paged, searched_for
 from facilitator.web.site import event, game, site
 from facilitator.web.turns import in_slices
@@ -18,11 +18,11 @@ from facilitator.web.turns import in_slices
 def play() -> dict[str, Any]:
     # Going through them in slices first leaves `split_rulings` only what changed meanwhile.
     for played in in_slices(list(game().rounds)):
-        referee.splits_under(event(), played.theme, in_slices)
+        rulings.splits_under(event(), played.theme, in_slices)
     return {
         "leaders": event().derived(standings)[:5],
         "teams": event().derived(team_standings),
-        "split": referee.split_rulings(event()),
+        "split": rulings.split_rulings(event()),
         "waiting": game().yet_to_score(len(game().rounds)),
     }
 

@@ -3,9 +3,9 @@
 import time
 from typing import Any
 
-from facilitator import referee
 from facilitator.angrygrams import honours, next_step, planning, rolling, rounds, tally
-from facilitator.lens import Lens
+from facilitator.public.view import Lens
+from facilitator.referee import rulings
 from facilitator.web.api.rounds import upcoming_theme
 from facilitator.web.console import tablets
 from facilitator.web.site import event, game, ledger, now
@@ -31,7 +31,7 @@ def values() -> dict[str, Any]:
         "finale_so_far": event().derived(honours.finale_so_far),
         "next_theme": upcoming_theme(),
         "points": lambda entry, themed: tally.points(entry.word, themed, False, entry.multiplier),
-        "advise": lambda e: referee.advice(event(), e.word, game().round(e.round).theme),
+        "advise": lambda e: rulings.advice(event(), e.word, game().round(e.round).theme),
         "masks": Lens(event()).masks,
     }
 

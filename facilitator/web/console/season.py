@@ -5,8 +5,8 @@ from typing import Any
 from flask import request
 
 from facilitator.angrygrams import names
-from facilitator.history import season
-from facilitator.history.people import Visit
+from facilitator.seasons import season
+from facilitator.seasons.people import Visit
 from facilitator.web.api.seasons import counting_files, named
 from facilitator.web.site import real_event, site
 

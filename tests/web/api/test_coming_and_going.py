@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from facilitator.angrygrams import facts, rolling
+from facilitator.event.creation import as_records, create_event
+from facilitator.event.writer import Ledger
 from facilitator.fact import Stamp
-from facilitator.ledger import Ledger
-from facilitator.lifecycle.creation import as_records, create_event
 from facilitator.storage.log import Answer
 from tests.support.event_files import FIXTURES
 from tests.support.in_process import InProcess

@@ -7,7 +7,7 @@ import pytest
 
 from facilitator.event import read_event
 from facilitator.letterjam import deck
-from facilitator.words.lexicon import lexicon
+from facilitator.referee.lexicon import lexicon
 from tests.support.jam_tables import in_play
 
 # A word that English lacks, and what a wild typed as its first special letter stands for.

@@ -6,8 +6,8 @@ import pytest
 
 from facilitator.angrygrams.records import Adjustment
 from facilitator.angrygrams.state import Game
-from facilitator.audience.handouts import NEWS_SECONDS, just_made
 from facilitator.fact import Stamp
+from facilitator.public.handouts import NEWS_SECONDS, just_made
 
 
 def words(html):

@@ -12,9 +12,9 @@ import pytest
 from werkzeug.test import Client
 from werkzeug.wrappers import Request, Response
 
-from facilitator.addresses import Interface
+from facilitator.laptop.addresses import Interface
+from facilitator.laptop.network import Network
 from facilitator.web import proxy
-from facilitator.web.network import Network
 from scripts.served import HOST_KEY, Reply, free_port
 from tests.support.event_files import PROJECT
 from tests.support.forked import Forked

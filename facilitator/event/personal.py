@@ -1,0 +1,102 @@
+"""Which text in an event may name a person. Text stays through an erasure only if listed here."""
+
+from dataclasses import fields
+from functools import cache
+from typing import Any, get_args
+
+from facilitator.event.replay import CHANGES, read_event
+from facilitator.fact import Fact
+from facilitator.storage.erasing import Rules
+from facilitator.storage.log import Values
+
+# What takes each one's place, filled in from the rest of its fact. A list is emptied.
+ERASED = {
+    "PlayerJoined": {"name": "Player {number}"},
+    "GuestListed": {"name": "Player {number}"},
+    "PlayerCarriedOver": {"name": "Player {number}", "former_names": ""},
+    "PlayerChanged": {"name": "Player {number}"},
+    "TeamSet": {"name": "Team {id}"},
+    "PointsAdjusted": {"reason": "(erased)"},
+    "PrizeNamed": {"title": "Prize"},
+    "SeatTaken": {"name": "Player {place}"},
+    "PaperJamScored": {"names": ""},
+    "Plan": {"title": ""},
+    "Show": {"announcement": ""},
+}
+
+# A kind also keeps what is listed for the family that it belongs to.
+KEPT = {
+    # The game: its words, letters and themes.
+    "LanguageChosen": "code letters classics",
+    "ThemesArranged": "action themes chosen",
+    "RoundStarted": "theme",
+    "WordOffered": "word phone",
+    "EntryWritten": "word",
+    "HouseWordSet": "word",
+    "WordMaskSet": "word",
+    "ThemeExamplesSet": "theme words",
+    "PaperJamScored": "words",
+    "HandsDealt": "hands spare",
+    "SecretWordPassed": "word shuffled",
+    "PileShuffled": "pile",
+    "ClueProposed": "cards word",
+    "GuessNoted": "card letter",
+    "DrawnCardGuessed": "letter",
+    "FinalWordLaid": "cards wild",
+    "WordsRevealed": "words",
+    # Settings. A season's name is what holds its events together.
+    "Plan": "themes recent_themes paper occasion season",
+    "Show": "address scheme slide accent season",
+    "LogoSet": "png",
+    # Codes that the laptop made up.
+    "PlayerJoined": "phone",
+    "PlayerCarriedOver": "person phones",
+    "PersonMatched": "person",
+    "PlayerClaimed": "phone",
+    "NamesakeSetApart": "phones",
+    "PhoneUnlinked": "phone",
+    "PhoneConfirmed": "phone",
+    "WordsDisowned": "phone",
+    "FinaleStepped": "shows",
+    "PairingIssued": "pin key",
+    "TabletPaired": "device",
+    "NamesErased": "people",
+    "TableFact": "table",
+    "SeatTaken": "phone",
+    "SeatOffered": "pin",
+    "SeatResumed": "phone",
+}
+
+
+def rules() -> Rules:
+    risky = [name for name, kind in Fact.kinds.items() if to_erase(CHANGES.get(name, kind))]
+    return Rules(read_event, risky, _without_names)
+
+
+@cache
+def to_erase(shape: type) -> dict[str, str]:
+    """The text fields of a fact, `Plan` or `Show` that do not stay, and what each becomes."""
+    kept = {name for family in shape.__mro__ for name in KEPT.get(family.__name__, "").split()}
+    text = (field.name for field in fields(shape) if _can_hold_text(field.type))
+    return {name: ERASED.get(shape.__name__, {}).get(name, "") for name in text if name not in kept}
+
+
+def _can_hold_text(declared: Any) -> bool:
+    if parts := get_args(declared):
+        return any(map(_can_hold_text, parts))
+    return declared not in (int, float, bool, type(None))
+
+
+def _without_names(kind: str, values: Values) -> Values:
+    if kind in CHANGES:
+        return values | {"changes": _erased(CHANGES[kind], values["changes"])}
+    return _erased(Fact.kinds[kind], values)
+
+
+def _erased(shape: type, values: Values) -> Values:
+    def stand_in(name: str, pattern: str) -> Any:
+        if isinstance(values[name], str):
+            return pattern.format(**values, place=values.get("seat", 0) + 1)
+        return type(values[name])()
+
+    return values | {n: stand_in(n, p) for n, p in to_erase(shape).items() if values.get(n)}

@@ -1,0 +1,86 @@
+"""Rebuilds an event from its file, checking each fact on the way."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import fields
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from facilitator.angrygrams import finale, fold_plan, planning, tally, teams
+from facilitator.angrygrams.state import Plan
+from facilitator.event.setup import SLIDES, Show
+from facilitator.event.state import Event
+from facilitator.fact import Fact, Stamp
+from facilitator.refusal import Refusal
+from facilitator.storage import reading, shapes
+
+CHANGES: dict[str, type] = {"PlanChanged": Plan, "ShowChanged": Show}  # whose fields they carry
+# Values of the right type that a screen could still not draw.
+_LIMITS: dict[str, shapes.Check] = {
+    "Plan.rounds": range(fold_plan.MOST_ROUNDS + 1).__contains__,
+    "Plan.seconds": range(planning.LONGEST_ROUND + 1).__contains__,
+    "Plan.break_seconds": range(planning.LONGEST_BREAK + 1).__contains__,
+    "Plan.multiplier": tally.MULTIPLIERS.__contains__,
+    "RoundStarted.multiplier": tally.MULTIPLIERS.__contains__,
+    "TeamSet.colour": range(teams.COLOURS).__contains__,
+    "FinaleStepped.shows": (None, *finale.ORDER).__contains__,
+    "LanguageChosen.letters": bool,
+    "LogoSet.png": lambda png: len(png) % 4 == 0 and bool(re.fullmatch("[A-Za-z0-9+/]*=?=?", png)),
+    "Show.slide": SLIDES.__contains__,
+    "Show.accent": lambda colour: bool(re.fullmatch("(#[0-9a-f]{6})?", colour)),
+}
+
+
+class _Unknown(Exception):
+    """A kind of fact, or a field, that only a later version has."""
+
+
+def check(kind: str, data: dict[str, Any]) -> None:
+    """Raises unless the fact is one that this version could have written."""
+    if kind not in Fact.kinds:
+        raise _Unknown(kind)
+    _check_fields(Fact.kinds[kind], data)
+    if kind in CHANGES:
+        _check_fields(CHANGES[kind], data["changes"])
+
+
+def _check_fields(shape: type, values: dict[str, Any]) -> None:
+    checks = _checks_for(shape)
+    for name, value in values.items():
+        if name not in checks:
+            raise _Unknown(name)
+        if not checks[name](value):
+            raise ValueError(f"{shape.__name__}.{name} cannot be {value!r}")
+
+
+@cache
+def _checks_for(shape: type) -> dict[str, shapes.Check]:
+    def checking(name: str, declared: Any) -> shapes.Check:
+        typed, limit = shapes.check_for(declared), _LIMITS.get(f"{shape.__name__}.{name}")
+        return (lambda value: typed(value) and limit(value)) if limit else typed
+
+    return {known.name: checking(known.name, known.type) for known in fields(shape)}
+
+
+def replay(path: Path, records: Iterable[reading.Record]) -> Event:
+    event = Event()
+    for at, by, kind, data in records:
+        try:
+            check(kind, data)
+            event.apply(Fact.kinds[kind](**data), Stamp(at, by))
+        except _Unknown:
+            problem = "is from a newer version of Angrygrams; upgrade to open it"
+            raise reading.unreadable(path, problem, newer=True) from None
+        except (TypeError, ValueError, LookupError, AssertionError, Refusal) as error:
+            raise reading.unreadable(path, f"is damaged at fact {event.version + 1}") from error
+    game = event.game
+    named = {given.team for extras in (game.adjustments, game.prizes) for given in extras.values()}
+    if named - {None, *game.teams}:
+        raise reading.unreadable(path, "is damaged: it gives points or a prize to no known team")
+    return event
+
+
+def read_event(path: Path) -> Event:
+    """A snapshot, which can be taken while the event is being served."""
+    return replay(path, reading.read(path).records)

@@ -1,1 +1,0 @@
-"""The folder of the event being served: its other events, and what can be done with them."""

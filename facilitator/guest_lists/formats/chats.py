@@ -1,0 +1,30 @@
+"""Reads a chat's log, as WhatsApp copies or exports it, into rows."""
+
+import re
+from collections.abc import Iterator
+
+from facilitator.guest_lists import vocabulary
+from facilitator.guest_lists.vocabulary import plain
+
+_DATE = r"\d{1,4}[/.-]\d\d?(?:[/.-]\d{1,4})?"
+_TIME = r"\d\d?[:.]\d\d(?:[:.]\d\d)?(?:\s?[AaPp]\.?\s?[Mm]\.?)?"
+_WHEN = rf"(?:{_DATE},? {_TIME}|{_TIME},? {_DATE})"
+_STAMP = rf"\u200e?(?:\[{_WHEN}\]|{_WHEN} -) "
+# WhatsApp's own notices begin with a left-to-right mark, and come from the group's name.
+_MESSAGE = re.compile(rf"{_STAMP}(?:~\s)?([^:]{{1,100}}): (?!\u200e)(.*)")
+
+
+def is_log(text: str) -> bool:
+    """A title may come first."""
+    return any(re.match(_STAMP, line) for line in text.lstrip()[:1000].splitlines()[:3])
+
+
+def read_senders(text: str) -> Iterator[tuple[int, list[str]]]:
+    """A row of headings, then each sender once, with their last message if it is a refusal."""
+    last = {}
+    for number, line in enumerate(text.splitlines(), 1):
+        if message := _MESSAGE.match(line):
+            last[message[1]] = number, message[2][:400]
+    yield 0, ["Name", "Reply"]
+    for sender, (number, said) in last.items():
+        yield number, [sender, "not coming" if vocabulary.CANNOT_COME.search(plain(said)) else ""]

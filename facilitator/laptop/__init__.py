@@ -1,0 +1,1 @@
+"""The laptop itself: its addresses, its name on the network, and staying awake."""

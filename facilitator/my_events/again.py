@@ -1,0 +1,66 @@
+"""What an event hands on when the same players play again."""
+
+from dataclasses import asdict
+
+from facilitator.angrygrams import occasions, phones
+from facilitator.angrygrams.facts import PlanChanged, PlayerCarriedOver, TeamJoined, TeamSet
+from facilitator.angrygrams.state import CLASSIC_THEMES, ENGLISH, Game
+from facilitator.event import Event
+from facilitator.fact import Fact
+from facilitator.public.view import Lens
+from facilitator.referee.lexicon import titles, titles_by_tag
+from facilitator.seasons.summary import people_of
+
+_THEMES_REMEMBERED = 40
+
+
+def handed_on(event_id: str, event: Event) -> list[Fact]:
+    """Everyone is expected, and nobody has come yet. Those withdrawn with no word are dropped."""
+    game, lens, people = event.game, Lens(event), people_of(event_id, event.game)
+    linked: dict[int, list[str]] = {}
+    for phone in game.phones:
+        if owner := phones.confirmed_owner(game, phone):
+            linked.setdefault(owner.number, []).append(phone)
+    players = [
+        PlayerCarriedOver(
+            number,
+            p.name,
+            people[number],
+            lens.name_waits(p) or p.hidden,
+            linked.get(number, []),
+            list(p.former_names),
+        )
+        for number, p in sorted(game.players.items())
+        if p.entries or not p.withdrawn
+    ]
+    teams: list[Fact] = []
+    for team in game.teams.values():
+        members = [p.number for p in players if game.players[p.number].team == team.id]
+        teams += [TeamSet(team.id, name, team.colour) for name in (*team.former_names, team.name)]
+        teams.append(TeamJoined(team.id, members))
+    return [*same_language(game), _plan(game), *event.house.furnishing(), *players, *teams]
+
+
+def same_language(game: Game) -> list[Fact]:
+    """Even an empty event, or a rehearsal, is in the room's language."""
+    if game.language == ENGLISH:
+        return []
+    return [game.language, PlanChanged({"themes": game.language.classics})]
+
+
+def _plan(game: Game) -> PlanChanged:
+    played = [past.theme for past in game.rounds]
+    recent = [*game.plan.recent_themes, *played][-max(_THEMES_REMEMBERED, len(played)) :]
+    stale = {theme.lower() for theme in recent}
+    library = titles_by_tag(game.language.code)
+    suited = occasions.suited_themes(game.plan.occasion, game.language, library)
+    choices = [*game.plan.themes, *suited, *titles(game.language.code)]
+    fresh = list({t.lower(): t for t in choices if t.lower() not in stale}.values())
+    wanted = max(len(game.plan.themes), len(CLASSIC_THEMES), game.plan.rounds)
+    changes = {
+        "themes": fresh[:wanted],
+        "recent_themes": recent,
+        "registration_open": True,
+        "multiplier": 1,
+    }
+    return PlanChanged(asdict(game.plan) | changes)

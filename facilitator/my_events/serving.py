@@ -1,0 +1,215 @@
+"""The event that a laptop is serving, and the rehearsal that may stand in for it."""
+
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing, suppress
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory, gettempdir
+
+from facilitator.angrygrams.facts import PlanChanged
+from facilitator.event.creation import create_event, new_id
+from facilitator.event.setup import HouseFact, new_pairing
+from facilitator.event.writer import Decision, Ledger
+from facilitator.fact import Fact
+from facilitator.my_events import again, bin, bookmark, copies, succession
+from facilitator.my_events.folder import Shelf
+from facilitator.refusal import AgainstRules, NotSaved, Refusal
+from facilitator.seasons import links
+from facilitator.storage import files, moves
+from facilitator.storage.background import AT_ONCE, Background
+from facilitator.storage.claim import Claim
+from printables.wording import _
+
+REHEARSAL_ROUNDS = 3
+
+
+class Venue:
+    """Keys, tablets and the address always belong to the real event, so a rehearsal keeps them."""
+
+    def __init__(
+        self,
+        path: Path,
+        host_key: str | None = None,
+        *,
+        resume: bool = False,
+        background: Background = AT_ONCE,
+    ) -> None:
+        """With `resume`, the event is whichever the host last opened when `path` was served."""
+        self._first = path = path.resolve()
+        files.require_local(path)
+        self.on_change: Callable[[Sequence[Fact]], None] = lambda facts: None
+        # Hears of the real event instead, while a rehearsal is on show.
+        self.on_change_backstage: Callable[[], None] = lambda: None
+        self.rehearsal: Ledger | None = None
+        self.background = background
+        self.shelf = Shelf(path.parent, path.suffix, lambda: self.real, background)
+        self.bin = Shelf(path.parent / bin.FOLDER, path.suffix, lambda: self.real, background)
+        self._scratch = ExitStack()
+        self._closed = False
+        for stopped in (*moves.unsettled(self.shelf.folder), *moves.unsettled(self.bin.folder)):
+            with suppress(Refusal):
+                Claim(stopped).release()
+        path = bookmark.follow(path) if resume else path
+        self._claim = Claim(path)
+        try:
+            if not path.exists():
+                create_event(path)
+            self.real = self._open(path, self._claim)
+            if not self.real.event.house.pin:  # a backup that 1.0 took of a rehearsal
+                self.real.write(lambda: Decision([new_pairing()]), "host")
+        except BaseException:
+            self._claim.release()
+            raise
+        self.host_key = host_key or self.real.host_key
+
+    @property
+    def ledger(self) -> Ledger:
+        """The event on show."""
+        return self.rehearsal or self.real
+
+    def start_new_event(self, *, key: str | None = None, like: Path | None = None) -> Path:
+        """Begin another, which the same command resumes, and give the last one's path.
+
+        It is empty, unless it is to have the players and settings of the event at `like`.
+        """
+        with self.background.alone():
+            if earlier := succession.answered(self.real, key):
+                return earlier
+            facts = self._handed_on(like) if like else again.same_language(self.real.event.game)
+            self.require_no_rehearsal()
+            previous = self.real.path
+            if previous == self._first:
+                return succession.in_its_place(self.real, facts, key, self.background)
+            self.real.upkeep.keep_in_place()
+            self.open_event(succession.beside_it(self.real, facts, key, self._first))
+            return previous
+
+    def open_event(self, path: Path) -> None:
+        """Serve another of the folder's files where it lies, with the same keys and tablets."""
+        with self.background.alone(), ExitStack() as unless_opened:
+            self.require_no_rehearsal()
+            if path == self.real.path:
+                return
+            claim = Claim(path)
+            unless_opened.callback(claim.release)
+            opened = unless_opened.enter_context(closing(self._open(path, claim)))
+            copies.keep_spare(opened, self.shelf, self.bin)
+            self.require_no_rehearsal()  # reading it took time
+            self.real.upkeep.keep_in_place()
+            opened.wait_for_host()
+            self._hand_over_to(opened)
+            bookmark.place(self._first, path)
+            unless_opened.pop_all()
+            self.real.close()
+            self._claim.release()
+            self.real, self._claim = opened, claim
+
+    def erase_names(self, path: Path) -> None:
+        with self.background.alone():
+            self.shelf.refresh()
+            self.bin.refresh()
+            # One in the bin is in no season until it is put back.
+            others = {one.id: replace(one, season="") for one in self.bin.summaries()}
+            others |= {one.id: one for one in self.shelf.summaries()}
+            event = self.shelf.summary_of(path.name)
+            people = links.people_to_keep(event, others.values(), self.background.pace)
+            if path != self.real.path:
+                with self.shelf.claimed(path), closing(Ledger(path, None, self.background)) as one:
+                    one.erase_names(people)
+                return
+            self.real.erase_names(people)
+            if self.rehearsal:  # which shows the announcement, and may have been given real names
+                title = PlanChanged({"title": self.rehearsal.event.game.plan.title})
+                self.rehearsal.erase_names()
+                self.rehearsal.write(lambda: Decision([title]), "host")
+
+    def begin_rehearsal(self) -> Ledger:
+        if self.real.event.game.open_round:
+            raise AgainstRules("round_open", _("A real round is open. Close it before rehearsing."))
+        self.end_rehearsal()
+        with files.saving():
+            folder = Path(self._scratch.enter_context(TemporaryDirectory(prefix="angrygrams-")))
+        plan = PlanChanged({"title": _("Rehearsal"), "rounds": REHEARSAL_ROUNDS, "seconds": 40})
+        path = folder / "rehearsal.angrygrams"
+        real = self.real.event
+        create_event(path, facts=[*again.same_language(real.game), *real.house.furnishing(), plan])
+        self.rehearsal = Ledger(path)
+        self.rehearsal.on_change = lambda facts: self.on_change(facts)
+        self._scratch.callback(self.rehearsal.close)
+        return self.rehearsal
+
+    def end_rehearsal(self) -> None:
+        self.rehearsal = None
+        self._scratch.close()
+
+    def tend(self) -> None:
+        self.real.tend()
+        if self.rehearsal:
+            self.rehearsal.tend()
+
+    def close(self) -> None:
+        """Raises `NotSaved` unless the whole event is at its path."""
+        if self._closed:
+            return
+        self._closed = True
+        try:
+            self.end_rehearsal()
+            self.real.upkeep.keep_in_place()
+        except NotSaved as failure:
+            raise NotSaved(failure.code, self._rescue()) from failure
+        finally:
+            self.real.close()
+            self._claim.release()
+
+    def _rescue(self) -> str:
+        """The last chance for an event that is only in memory. Says how it went."""
+        path = self.real.path
+        problem = (
+            f"The event is NOT saved at {path}: its file was moved, deleted or changed, "
+            "and could not be put back."
+        )
+        for folder in (Path.home, gettempdir):
+            with suppress(NotSaved, OSError, RuntimeError):
+                copy = files.unused_name(Path(folder(), f"{path.stem}-rescued.angrygrams"))
+                self.real.copy_to(copy)
+                return f'{problem} A whole copy was saved. Resume with: angrygrams serve "{copy}"'
+        return f"{problem} Look for the moved file, or a backup; either may lack the last scores."
+
+    def require_no_rehearsal(self) -> None:
+        if self.rehearsal:
+            raise AgainstRules("rehearsing", _("End the rehearsal first."))
+
+    def _handed_on(self, path: Path) -> list[Fact]:
+        """A copy may have a season's old name, so that comes from the file that counts."""
+        event_id, event = self.shelf.read(path)
+        counted = (one for one in self.shelf.summaries() if one.id == event_id)
+        return [
+            *again.handed_on(event_id, event),
+            *(PlanChanged({"season": one.season}) for one in counted),
+        ]
+
+    def _hand_over_to(self, opened: Ledger) -> None:
+        if facts := opened.event.house.taken_over_by(self.real.event.house):
+            opened.write(lambda: Decision(facts), "host")
+        if opened.host_key != self.real.host_key:
+            opened.log.set_meta("host_key", self.real.host_key)
+            opened.host_key = self.real.host_key
+        if opened.id == self.real.id:  # or tablets would take a backup for the event that they know
+            opened.log.set_meta("origin", opened.origin)
+            opened.id = new_id()
+            opened.log.set_meta("id", opened.id)
+
+    def _open(self, path: Path, claim: Claim) -> Ledger:
+        ledger = Ledger(path, claim, self.background)
+        ledger.on_change = lambda facts: self._announce(facts if ledger is self.real else ())
+        return ledger
+
+    def _announce(self, facts: Sequence[Fact]) -> None:
+        if not self.rehearsal:
+            self.on_change(facts)
+            return
+        # The look and the house words are the room's, so the rehearsal shows them too.
+        if shared := [fact for fact in facts if isinstance(fact, HouseFact)]:
+            with suppress(NotSaved):
+                self.rehearsal.write(lambda: Decision(shared), "host")
+        self.on_change_backstage()

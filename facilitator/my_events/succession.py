@@ -1,0 +1,73 @@
+"""Starts the next event's file: all of it happens, or none."""
+
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from facilitator.event.creation import new_event
+from facilitator.event.writer import Ledger
+from facilitator.fact import Fact
+from facilitator.my_events import bookmark
+from facilitator.storage import files, log, moves, reading
+from facilitator.storage.answers import Answer
+from facilitator.storage.background import Background
+from facilitator.storage.snapshot import Snapshot
+
+_REQUEST = " POST /api/events "  # as it appears in an idempotency key
+
+
+def answered(ledger: Ledger, key: str | None) -> Path | None:
+    earlier = ledger.log.answer_for(key) if key else None
+    return Path(earlier.body["previous"]) if earlier and earlier.status < 400 else None
+
+
+def in_its_place(
+    ledger: Ledger, facts: Sequence[Fact], key: str | None, background: Background
+) -> Path:
+    """The ledger goes on with a new event at the same path. Gives the old one's new path."""
+    path, kept = ledger.path, _dated(ledger.path)
+    ledger.upkeep.keep_in_place()
+    ledger.log.outwait_readers(background)
+    # From here nothing yields, so no word can miss the copy.
+    with (
+        files.saving(path),
+        ledger.log.snapshot() as old,
+        _next(path, ledger, facts, key, kept) as new,
+    ):
+        try:
+            log.add_to(old, [], name_mark=reading.name_mark(kept))
+            first = [(old.draft_for(path), kept)]
+            if files.backup_folder(path).exists():
+                first.append((files.backup_folder(path), files.backup_folder(kept)))
+            ledger.become(new, first)
+        finally:
+            moves.tidy_up(path)
+    return kept
+
+
+def beside_it(ledger: Ledger, facts: Sequence[Fact], key: str | None, first: Path) -> Path:
+    """An event that the host opened keeps its name. Gives the new one's path, now bookmarked."""
+    path, place = ledger.path, _dated(first)
+    with files.saving(path), _next(place, ledger, facts, key, path) as new:
+        try:
+            mark = files.draft_for(path)
+            mark.write_text(place.name, "utf-8")
+            files.sync(mark)
+            moves.carry_out(path, [(new.draft_for(path), place), (mark, bookmark.path_for(first))])
+        finally:
+            moves.tidy_up(path)
+    return place
+
+
+def _next(
+    place: Path, ledger: Ledger, facts: Sequence[Fact], key: str | None, previous: Path
+) -> Snapshot:
+    """It is born knowing `key` and those before it, so that no repeat starts another event."""
+    answers = ledger.log.answers_matching(_REQUEST)
+    if key:
+        answers[key] = Answer(201, {"previous": str(previous)}, ("previous",))
+    return new_event(place, ledger.host_key, [*ledger.event.house.staffing(), *facts], answers)
+
+
+def _dated(path: Path) -> Path:
+    return files.unused_name(path.with_stem(f"{path.stem}-{time.strftime('%Y-%m-%d-%H%M')}"))

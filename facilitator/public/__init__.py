@@ -1,0 +1,1 @@
+"""What the room may see. Pages that need no key get these values, never the event."""

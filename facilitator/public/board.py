@@ -1,0 +1,137 @@
+"""The wall's lists of players, a page at a time."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Generic, TypeVar
+
+from facilitator.angrygrams import honours, names
+from facilitator.angrygrams.standings import Standing
+from facilitator.angrygrams.state import Entry, Game
+from facilitator.public.people import Person, Play, person, play
+from facilitator.public.view import Lens
+from printables.wording import _
+
+T = TypeVar("T")
+ROWS = 24
+ROWS_BESIDE_TEAMS = 10
+ROUNDS = 5  # on a page of the sheet
+
+
+@dataclass(frozen=True)
+class Page(Generic[T]):
+    items: list[T]
+    number: int  # from 1
+    count: int
+    size: int  # of the fullest page, so that all are laid out alike
+
+    @property
+    def label(self) -> str:
+        """Empty if there is only one."""
+        if self.count == 1:
+            return ""
+        return _("Page {page} of {pages}", page=self.number, pages=self.count)
+
+
+@dataclass(frozen=True)
+class Row:
+    person: Person
+    rank: int | None  # None without a point, or where it is secret
+    total: int | None
+    plays: list[Play | None]
+    lit: bool  # and grinning
+    extra: int | None  # from the host; None for nothing, or where the total is secret
+
+
+@dataclass(frozen=True)
+class Board:
+    rows: list[Row]
+    size: int
+    page: str  # such as "Page 2 of 5: names F to K"; empty if there is only one
+    rounds: list[int]
+    pages: int = 1
+    resting: bool = False  # some players are left out
+
+
+def page_of(items: list[T], most: int, turn: int) -> Page[T]:
+    """Pages are of even length, so that none holds one lonely row."""
+    count = max(1, math.ceil(len(items) / most))
+    size, number = math.ceil(len(items) / count), turn % count
+    start = number * size
+    return Page(items[start : start + size], number + 1, count, size)
+
+
+def of_round(lens: Lens, round_number: int, turn: int, only: set[int] | None = None) -> Board:
+    everyone = _order(lens)
+    rows = [row for row in everyone if only is None or row.player.number in only]
+    page = page_of(rows, _most_rows(lens), turn)
+    entries = [[lens.entries(row.player).get(round_number)] for row in page.items]
+    return replace(_board(lens, page, entries, [round_number]), resting=len(rows) < len(everyone))
+
+
+def of_best_words(lens: Lens, turn: int) -> Board:
+    page = page_of(_order(lens), _most_rows(lens), turn)
+    best = [
+        [honours.own_best(row.player, lens.masks) if lens.shows_record(row.player) else None]
+        for row in page.items
+    ]
+    return _board(lens, page, best, [])
+
+
+def of_all_rounds(lens: Lens, game: Game, turn: int) -> Board:
+    """Every page of players for some rounds, and then for the next few."""
+    everyone = _order(lens)
+    played = [past.number for past in game.rounds if game.has_words_in(past.number)]
+    if lens.top_ranks_only:
+        # The others' rows would be empty. While no rank is shown, there are only names.
+        top = [row for row in everyone if lens.shows_rank(row.rank)]
+        everyone, played = (top, played) if top else (everyone, [])
+    page = page_of(everyone, ROWS, turn)
+    rounds = page_of(played, ROUNDS, turn // page.count)
+    entries = [[row.player.entries.get(number) for number in rounds.items] for row in page.items]
+    return replace(_board(lens, page, entries, rounds.items), pages=page.count * rounds.count)
+
+
+def _most_rows(lens: Lens) -> int:
+    return ROWS_BESIDE_TEAMS if lens.team_standings() else ROWS
+
+
+def _order(lens: Lens) -> list[Standing]:
+    """With no ranks to go by, people look for their name."""
+    rows = lens.standings()
+    ranked = [row for row in rows if lens.shows_rank(row.rank)]
+    return ranked + sorted(rows[len(ranked) :], key=lambda row: names.key(lens.name(row.player)))
+
+
+def _is_lit(lens: Lens, entries: Iterable[Entry | None]) -> bool:
+    """Always where low ranks are secret: one dark row would single out a child with no word."""
+    return lens.top_ranks_only or any(entry and not entry.parked for entry in entries)
+
+
+def _board(
+    lens: Lens, page: Page[Standing], entries: list[list[Entry | None]], rounds: list[int]
+) -> Board:
+    rows = [
+        Row(
+            person(lens, player),
+            rank if lens.shows_rank(rank) and total else None,
+            total if lens.shows_rank(rank) else None,
+            [play(lens, entry) for entry in theirs],
+            _is_lit(lens, theirs if rounds else player.entries.values()),
+            lens.sum_of(player.adjustments) or None if lens.shows_rank(rank) else None,
+        )
+        for (rank, total, player), theirs in zip(page.items, entries, strict=True)
+    ]
+    label = page.label
+    if label and rows and rows[0].total is None:
+        first, last = (names.key(row.person.name)[0].upper() for row in (rows[0], rows[-1]))
+        if first == last:
+            label = _("{page_of_pages}: names in {letter}", page_of_pages=label, letter=first)
+        else:
+            label = _(
+                "{page_of_pages}: names {first} to {last}",
+                page_of_pages=label,
+                first=first,
+                last=last,
+            )
+    return Board(rows, page.size, label, rounds, page.count)

@@ -1,0 +1,49 @@
+"""The host's bonuses, penalties and prizes, as the room may see them."""
+
+from dataclasses import dataclass
+
+from facilitator.angrygrams.records import Adjustment, Player, Prize
+from facilitator.angrygrams.state import Game
+from facilitator.public.people import Honour, Person, TeamTag, person, team_tag
+from facilitator.public.view import Lens
+from printables.wording import _
+
+NEWS_SECONDS = 20
+
+
+@dataclass(frozen=True)
+class Handout:
+    id: int
+    to: Person | TeamTag
+    bonus: bool
+    points: int | None  # None while totals are secret
+    reason: str  # empty if it is withheld
+
+
+def handout(lens: Lens, game: Game, given: Adjustment) -> Handout:
+    points = given.points if lens.shows_totals else None
+    to = _recipient(lens, game, given)
+    return Handout(given.id, to, given.points > 0, points, lens.reason(given))
+
+
+def just_made(game: Game, now: float) -> Adjustment | None:
+    if game.finale_step is not None:  # a penalty has no place under the podium
+        return None
+    latest = next(reversed(game.adjustments.values()), None)
+    return latest if latest and now < latest.made.at + NEWS_SECONDS else None
+
+
+def prize(lens: Lens, game: Game, given: Prize) -> Honour:
+    reason = _("A prize for the whole team") if given.team else _("A prize from the host")
+    return Honour(lens.title(given), _recipient(lens, game, given), reason)
+
+
+def is_for(game: Game, player: Player, given: Adjustment | Prize) -> bool:
+    """For them, or for their team."""
+    return given.team == player.team if given.team else game.find_player(given.player) is player
+
+
+def _recipient(lens: Lens, game: Game, given: Adjustment | Prize) -> Person | TeamTag:
+    if given.player is not None:
+        return person(lens, game.player(given.player))
+    return team_tag(game.teams[given.team or 0])

@@ -1,0 +1,75 @@
+"""Players and their words, as the room may see them."""
+
+from dataclasses import dataclass
+
+from facilitator.angrygrams.honours import Award
+from facilitator.angrygrams.records import Team
+from facilitator.angrygrams.state import Entry, Player
+from facilitator.public.view import Lens
+from printables.wording import _, pgettext
+
+
+@dataclass(frozen=True)
+class Person:
+    number: int
+    name: str
+    shares_name: bool
+    team_colour: int | None = None
+
+
+@dataclass(frozen=True)
+class TeamTag:
+    id: int
+    name: str
+    colour: int
+
+
+@dataclass(frozen=True)
+class Play:
+    word: str | None  # None while words are kept back
+    length: int
+    themed: bool
+    points: int | None  # None where the total is secret
+
+
+@dataclass(frozen=True)
+class Honour:
+    title: str
+    person: Person | TeamTag  # only a prize can be a team's
+    reason: str
+    play: Play | None = None
+
+
+def person(lens: Lens, player: Player) -> Person:
+    return Person(
+        player.number, lens.name(player), lens.shares_name(player), lens.team_colour(player)
+    )
+
+
+def team_tag(team: Team) -> TeamTag:
+    return TeamTag(team.id, team.name, team.colour)
+
+
+def play(lens: Lens, entry: Entry | None) -> Play | None:
+    if not entry or entry.parked:
+        return None
+    points = entry.points if lens.shows_points(entry.player) else None
+    return Play(lens.word(entry), len(entry.word), entry.themed, points)
+
+
+def reason_for(lens: Lens, award: Award) -> str:
+    return award.reason if all(map(lens.shows_rank, award.ranks)) else _("Climbed the most places")
+
+
+def honour(lens: Lens, award: Award) -> Honour:
+    tie = (
+        pgettext(
+            "after an award’s reason: the earliest of those who tied",
+            "first of {tied} who tied",
+            tied=award.level,
+        )
+        if award.level > 1
+        else ""
+    )
+    reason = ", ".join(filter(None, [reason_for(lens, award), tie]))
+    return Honour(award.title, person(lens, award.player), reason, play(lens, award.entry))

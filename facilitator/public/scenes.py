@@ -1,0 +1,217 @@
+"""Which scene the wall shows, and what is in it. A scene with too much to say turns its pages."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any
+
+from facilitator.angrygrams import honours
+from facilitator.angrygrams.honours import Award
+from facilitator.angrygrams.state import Player
+from facilitator.event import Event
+from facilitator.letterjam.results import Result, best_scores
+from facilitator.letterjam.seat_view import progress
+from facilitator.public import board, handouts, people, race
+from facilitator.public.spotlight import spotlight
+from facilitator.public.view import Lens
+from facilitator.public.winners import crowning
+from facilitator.referee import rulings
+from printables.wording import _, ngettext
+
+REVEAL_SECONDS = 3
+_MOST_ARRIVALS = 36
+_MOST_FACES = 24
+_MOST_ON_A_PLINTH = 4
+_MOST_TABLES = 6
+_MOST_LANES = 12
+_MOST_HANDOUTS = 8
+
+Values = dict[str, Any]
+
+
+def scene_of(event: Event, now: float) -> str:
+    game = event.game
+    # A slide left up by mistake must never hide the clock.
+    if current := game.open_round:
+        if current.countdown(now):
+            return "countdown"
+        counted_down = current.started_at > current.made_at
+        revealing = counted_down and now < current.started_at + REVEAL_SECONDS
+        return "reveal" if revealing else "play"
+    if event.house.show.slide != "game":
+        return event.house.show.slide
+    if game.finale_shows:
+        step = event.derived(honours.finale_so_far)[-1]
+        return {"awards": "awards", "sheet": "final"}.get(step, "podium")
+    return game.phase(now)
+
+
+@dataclass
+class Scenes:
+    event: Event
+    turn: int  # how many pages the wall has turned since the scene began
+    awards: list[Award]
+
+    def __post_init__(self) -> None:
+        self._game, self._lens = self.event.game, Lens(self.event)
+
+    def values(self, scene: str) -> Values:
+        """With the name of their `template`."""
+        makers: dict[str, Callable[[], Values]] = {
+            "lobby": self._lobby,
+            "draw": self._draw,
+            "play": self._play,
+            "standings": self._between_rounds,
+            "sheet": self._sheet,
+            "podium": self._podium,
+            "awards": self._awards,
+            "final": self._final,
+        }
+        return {"template": scene, **makers.get(scene, dict)()}
+
+    def _lobby(self) -> Values:
+        everyone = self._game.playing()
+        if any(map(self._game.team_of, everyone)):
+            return self._lobby_by_team(everyone)
+        page = board.page_of(everyone[::-1], _MOST_ARRIVALS, self.turn)
+        # On one page nobody moves as others join. On several, a newcomer is on the first.
+        shown = page.items if page.count > 1 else everyone
+        return {
+            "count": len(everyone),
+            "people": [people.person(self._lens, player) for player in shown],
+            "size": page.size,
+            "page": page.label,
+            "team": None,
+        }
+
+    def _lobby_by_team(self, everyone: list[Player]) -> Values:
+        """A team a page, so that people can find theirs."""
+        pages = []
+        for team in (*self._game.teams.values(), None):
+            members = [player for player in everyone if self._game.team_of(player) is team]
+            starts = range(0, len(members), _MOST_ARRIVALS)
+            pages += [(team, members[start : start + _MOST_ARRIVALS]) for start in starts]
+        page = board.page_of(pages, 1, self.turn)
+        team, shown = page.items[0]
+        return {
+            "count": len(everyone),
+            "people": [people.person(self._lens, player) for player in shown],
+            "size": len(shown),
+            "page": page.label,
+            "team": team and people.team_tag(team),
+        }
+
+    def _draw(self) -> Values:
+        everyone = self._game.playing()
+        faces = [people.person(self._lens, player) for player in everyone[-_MOST_FACES:]]
+        return {"count": len(everyone), "faces": faces}
+
+    def _race(self) -> board.Page[race.Lane]:
+        return board.page_of(race.lanes(self._lens), _MOST_LANES, self.turn)
+
+    def _board(self, turn: int) -> board.Board:
+        """Where nobody rests, a leaver's score stays up. At a stall they would be most of it."""
+        game = self._game
+        only = {player.number for player in game.playing()} if game.plan.rest_after else None
+        return board.of_round(self._lens, len(game.rounds), turn, only)
+
+    def _standings(self, turn: int, *, story_returns: bool = False) -> Values:
+        return {"board": self._board(turn), "race": self._race(), "story_returns": story_returns}
+
+    def _final(self) -> Values:
+        return {"board": board.of_best_words(self._lens, self.turn), "race": self._race()}
+
+    def _sheet(self) -> Values:
+        """Every page of words, and then of the host's points."""
+        game, lens, given = self._game, self._lens, self._lens.adjustments()
+        of_words = board.of_all_rounds(lens, game, 0).pages
+        turn = self.turn % (of_words + math.ceil(len(given) / _MOST_HANDOUTS))
+        if turn < of_words:
+            return {"board": board.of_all_rounds(lens, game, turn)}
+        shown = [handouts.handout(lens, game, one) for one in given]
+        page = board.page_of(shown, _MOST_HANDOUTS, turn - of_words)
+        return {"template": "adjustments", "given": page}
+
+    def _play(self) -> Values:
+        number = len(self._game.rounds)
+        expected, latest = self._game.expected_in(number), self._game.scored_in(number)[-1:]
+        return {
+            "board": self._board(self.turn),
+            "race": self._race(),
+            "scored": sum(number in player.entries for player in expected),
+            "expected": len(expected),
+            "latest": spotlight(self._lens, self._game, latest[0]) if latest else None,
+        }
+
+    def _between_rounds(self) -> Values:
+        """The round's story once, and then the standings."""
+        game, lens, number = self._game, self._lens, len(self._game.rounds)
+        if self.event.house.show.round_winners and (crowned := crowning(lens, game)):
+            # This story comes round again, for those who are only passing.
+            if turn := self.turn % (1 + self._board(0).pages):
+                return self._standings(turn - 1, story_returns=True)
+            return {"template": "story", "story": [], "missed": [], "crowning": crowned}
+        if not game.rounds[-1].multiplier:  # a practice has no best word or climber
+            return self._standings(self.turn)
+        if self.turn:
+            return self._standings(self.turn - 1)
+        best = honours.best_word(game, number, lens.masks)
+        points = (
+            ngettext("{count} point", "{count} points", best.points)
+            if best and lens.shows_points(best.player)
+            else ""
+        )
+        level = honours.level_with(game, best, lens.masks) if best else 0
+        told = [
+            best and Award(_("Best word"), game.players[best.player], points, best, level),
+            honours.biggest_climber(game, number) if lens.shows_totals else None,
+        ]
+        story = [people.honour(lens, award) for award in told if award]
+        missed = rulings.room_missed(self.event, game.rounds[-1])
+        if not story and not missed:
+            return self._standings(0)
+        return {"template": "story", "story": story, "missed": missed, "crowning": None}
+
+    def _podium(self) -> Values:
+        revealed, plinths = self.event.derived(honours.finale_so_far), {}
+        places, teams = honours.podium(self._game), honours.team_podium(self._game)
+        if teams and (revealed[-1].startswith("team-") or not places):
+            for rank, level in teams.items():
+                if not self._lens.is_top_team_rank(rank):
+                    break
+                named = level if f"team-{rank}" in revealed else []
+                tags = [people.team_tag(row.team) for row in named]
+                plinths[rank] = _plinth(tags, named[0].score if named else None)
+            return {"plinths": plinths, "of_teams": True}
+        for rank, rows in places.items():
+            if not self._lens.is_top_rank(rank):
+                break
+            shown = rows if f"place-{rank}" in revealed else []
+            winners = [people.person(self._lens, row.player) for row in shown]
+            plinths[rank] = _plinth(winners, shown[0].total if shown else None)
+        return {"plinths": plinths, "of_teams": False}
+
+    def _awards(self) -> Values:
+        game, lens = self._game, self._lens
+        won = [people.honour(lens, award) for award in self.awards]
+        won += [handouts.prize(lens, game, prize) for prize in game.prizes.values()]
+        page = board.page_of(won, 1, self.turn)
+        shown = page.items
+        return {"award": shown[0] if shown else None, "place": page.number, "count": page.count}
+
+
+def _plinth(
+    level: list[people.Person] | list[people.TeamTag], total: Decimal | int | None
+) -> Values:
+    fit, rest = level[:_MOST_ON_A_PLINTH], level[_MOST_ON_A_PLINTH:]
+    return {"people": fit, "more": len(rest), "total": total}
+
+
+def jam_slide(event: Event, history: list[Result], turn: int) -> Values:
+    page, lens = board.page_of(event.jam.in_play(), _MOST_TABLES, turn), Lens(event)
+    return {
+        "tables": [(progress(table), lens.seat_names(table)) for table in page.items],
+        "page": page.label,
+        "best": best_scores(history),
+    }

@@ -1,0 +1,1 @@
+"""Advice on words: dictionaries, theme hints, rude words and earlier rulings."""

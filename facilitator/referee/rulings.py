@@ -1,0 +1,116 @@
+"""Advice on words that takes the event into account: house words, examples and past rulings."""
+
+from collections import defaultdict
+
+from facilitator import languages
+from facilitator.angrygrams import facts, letters
+from facilitator.angrygrams.pace import Pace
+from facilitator.angrygrams.state import CLASSIC_THEMES, Entry, Round
+from facilitator.event import Event
+from facilitator.referee import dictionary, themes
+from facilitator.referee.advice import Advice
+from facilitator.referee.lexicon import Lexicon, lexicon, titles
+
+
+def words_of(event: Event) -> Lexicon:
+    return lexicon(event.game.language.code)
+
+
+def theme_of(event: Event, text: str) -> themes.Theme:
+    examples = event.house.examples.get(text, [])
+    return words_of(event).understand(text, tuple(word.lower() for word in examples))
+
+
+def advice(event: Event, word: str, theme: str) -> Advice:
+    found = words_of(event).advise(word, theme_of(event, theme), event.house.words)
+    if event.house.show.dictionary:
+        return found
+    return Advice(word, "unchecked", None, found.fits, None, [])
+
+
+def is_real(event: Event, word: str) -> bool:
+    if word in event.house.words or not event.house.show.dictionary:
+        return True
+    return words_of(event).status(word.lower()) != "unknown"
+
+
+def earlier_ruling(event: Event, theme: str, word: str, pace: Pace = iter) -> Entry | None:
+    """The latest entry of any form of `word` under this theme."""
+    family = words_of(event).family(word.lower())
+    for entry in pace(reversed(_ruled_under(event, theme))):
+        if not family.isdisjoint(words_of(event).family(entry.word.lower())):
+            return entry
+    return None
+
+
+def split_rulings(event: Event) -> list[list[Entry]]:
+    """Each group is one word, or its forms, ruled both on and off the same theme.
+
+    One that the host has accepted is left out until that word is ruled on again.
+    """
+    accepted = event.game.accepted_rulings
+    groups = [
+        group
+        for theme in event.game.played_themes()
+        for group in splits_under(event, theme)
+        if any(accepted.get(entry.id) != entry.revision for entry in group)
+    ]
+    return sorted(groups, key=lambda group: group[0].id)
+
+
+def accept_rulings(event: Event, entry_ids: list[int]) -> facts.RulingsAccepted:
+    """By entry, so that a ruling which the host has not yet seen is not dismissed with them."""
+    return facts.RulingsAccepted([event.game.entry(entry_id).id for entry_id in entry_ids])
+
+
+def splits_under(event: Event, theme: str, pace: Pace = iter) -> list[list[Entry]]:
+    """One theme's split rulings, kept until one of its words changes."""
+
+    def work_out() -> list[list[Entry]]:
+        groups = defaultdict(list)
+        for entry in pace(_ruled_under(event, theme)):
+            groups[words_of(event).root(entry.word.lower())].append(entry)
+        return [group for group in pace(groups.values()) if len({e.themed for e in group}) == 2]
+
+    revisions = [event.game.round_revisions.get(number) for number in _rounds_of(event, theme)]
+    return event.kept((splits_under, theme.lower()), revisions, work_out)
+
+
+def _rounds_of(event: Event, theme: str) -> list[int]:
+    return [past.number for past in event.game.rounds if past.theme.lower() == theme.lower()]
+
+
+def _ruled_under(event: Event, theme: str) -> list[Entry]:
+    """Oldest first."""
+    ruled = [entry for number in _rounds_of(event, theme) for entry in event.game.scored_in(number)]
+    return sorted(ruled, key=lambda entry: entry.id)
+
+
+def room_missed(event: Event, played: Round) -> list[str]:
+    """Three long words that fitted the theme and the deck, and that nobody played."""
+    if not event.house.show.dictionary:
+        return []  # the room is playing in some other language
+    found = {
+        form
+        for word in {entry.word for entry in event.game.scored_in(played.number)}
+        for form in words_of(event).family(word.lower())
+    }
+    deck = "".join(letters.deck(event.game.plan.sets, event.game.language.letters).elements())
+    missed = []
+    for word in words_of(event).long_answers(theme_of(event, played.theme)):
+        unplayed = found.isdisjoint(words_of(event).family(word))
+        shown = not (
+            event.house.masks.get(word.upper()) or words_of(event).is_unfit_for_school(word)
+        )
+        if unplayed and shown and dictionary.can_spell(word.upper(), deck):
+            missed.append(word.upper())
+            if len(missed) == 3:
+                break
+    return missed
+
+
+def as_recorded(code: str) -> facts.LanguageChosen:
+    """A language as today's tables have it, for an event's log."""
+    chosen = languages.named(code)
+    classics = titles(code, "classic") or list(CLASSIC_THEMES)
+    return facts.LanguageChosen(chosen.code, chosen.letters, classics)

@@ -1,0 +1,77 @@
+"""A season's table as the wall and paper may show it."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from facilitator.angrygrams import names
+from facilitator.angrygrams.pace import Pace
+from facilitator.angrygrams.standings import lowest_top_rank
+from facilitator.event import Event
+from facilitator.public import board
+from facilitator.public.people import Person
+from facilitator.public.view import Lens
+from facilitator.seasons import season
+from facilitator.seasons.season import Row, Season
+from facilitator.seasons.summary import Summary
+from printables.wording import _
+
+
+class Named(NamedTuple):
+    number: int
+    name: str
+    has_namesake: bool
+
+
+def shown_rows(season: Season, *, top_ranks_only: bool = False) -> list[Row]:
+    """One event that keeps its low ranks secret is enough, since the table would tell them."""
+    if not (top_ranks_only or any(event.top_ranks_only for event in season.events)):
+        return season.rows
+    lowest = lowest_top_rank(season.rows)
+    return [row for row in season.rows if row.rank <= lowest]
+
+
+def named(row: Row, hidden: Collection[str]) -> Named:
+    """`hidden` are the keys of names hidden now, which an earlier event must not bring back."""
+    player = row.person.known_as
+    if player.hidden or names.key(player.name) in hidden:
+        return Named(player.number, _("Player {number}", number=player.number), False)
+    return Named(player.number, player.name, row.has_namesake)
+
+
+@dataclass(frozen=True)
+class Line:
+    person: Person
+    rank: int
+    total: int
+    events: int
+    wins: int
+
+
+@dataclass(frozen=True)
+class SeasonBoard:
+    name: str  # empty if there is no season
+    events: int
+    withheld: bool  # the event being served is left out for now
+    page: board.Page[Line]
+
+
+def season_board(
+    events: list[Summary], served_id: str, served: Event, wanted: str, turn: int, pace: Pace
+) -> SeasonBoard:
+    name, lens = season.usual_name(events, served_id, wanted), Lens(served)
+    members = season.members(events, name)
+    in_suspense = served.game.finale_shows is not None and not lens.winner_revealed
+    secret = in_suspense or not lens.shows_totals
+    shown = [event for event in members if not (secret and event.id == served_id)]
+    table = season.season_of(name, shown, pace)
+    rows = shown_rows(table, top_ranks_only=lens.top_ranks_only)
+    page = board.page_of(rows, board.ROWS, turn)
+    hidden = {names.key(p.name) for p in served.game.players.values() if lens.name(p) != p.name}
+    lines = [Line(Person(*named(r, hidden)), r.rank, r.total, r.events, r.wins) for r in page.items]
+    return SeasonBoard(
+        name,
+        sum(event.rounds > 0 for event in shown),
+        len(shown) < len(members),
+        board.Page(lines, page.number, page.count, page.size),
+    )

@@ -1,1 +1,0 @@
-"""The referee's reference books: dictionary, meanings, themes and the family-safe list."""
