@@ -12,8 +12,6 @@ from decimal import Decimal
 from gettext import NullTranslations
 from typing import NamedTuple
 
-from printables.wording import _, pgettext
-
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 

@@ -1,4 +1,4 @@
-"""Builds the dictionary data in facilitator/words/data from two Debian packages.
+"""Builds the dictionary data in facilitator/languages/en from two Debian packages.
 
     apt-get install scowl wordnet-base
     uv run python -m scripts.build_words

@@ -34,7 +34,7 @@ def serve(
     """Serve EVENT, creating or resuming it. The default is ~/Angrygrams/event.angrygrams."""
     from facilitator.cli.serving import serve_event, usual_event
     from facilitator.laptop.network import Network
-    from facilitator.web import server
+    from facilitator.web.server import listening
 
     def ready(venue: Venue, network: Network, console: str) -> None:
         _greet(venue, network.url(venue.real.event.house.show.address), console)
@@ -47,7 +47,7 @@ def serve(
             event = Path(stack.enter_context(TemporaryDirectory()), "demo.angrygrams")
         venue = serve_event(
             event or usual_event(),
-            lambda _: server.listen(host, port),
+            lambda _: listening.listen(host, port),
             ready,
             url=url,
             demo=demo,

@@ -10,9 +10,9 @@ from urllib.parse import quote
 from facilitator import rehearsal
 from facilitator.laptop.network import Network
 from facilitator.my_events.serving import Venue
-from facilitator.web import proxy, server
 from facilitator.web.app import create_app
-from facilitator.web.cooperative import Cooperative
+from facilitator.web.server import listening, proxy
+from facilitator.web.server.cooperative import Cooperative
 
 
 def usual_event() -> Path:
@@ -41,5 +41,5 @@ def serve_event(
         if demo:
             rehearsal.begin(venue, network.own_url)
         ready(venue, network, f"{network.own_url}/host?key={quote(venue.host_key, safe='')}")
-        server.run(app, listener)
+        listening.run(app, listener)
     return venue

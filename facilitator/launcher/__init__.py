@@ -3,7 +3,7 @@
 import sys
 
 from facilitator.launcher import opening
-from facilitator.web import apart
+from facilitator.web.server import jobs
 
 
 def main() -> None:
@@ -11,8 +11,8 @@ def main() -> None:
     arguments = sys.argv[1:]
     if not arguments:
         opening.open_console()
-    elif arguments == [apart.FLAG]:
-        apart.serve_one_job()
+    elif arguments == [jobs.FLAG]:
+        jobs.serve_one_job()
     elif arguments == [opening.SERVER_FLAG]:
         from facilitator.launcher import hosting
 

@@ -9,7 +9,7 @@ from facilitator.laptop import addresses
 from facilitator.laptop.network import PortMove
 from facilitator.refusal import BadInput
 from facilitator.storage import files
-from facilitator.web import server
+from facilitator.web.server import listening
 
 
 class Port:
@@ -38,5 +38,5 @@ def _first_free(host: str, wanted: int) -> Any:
     """A near one is easier to type, and less likely to be lent to another program later."""
     for port in range(wanted, min(wanted + 20, 65536)):
         with suppress(BadInput):
-            return server.listen(host, port)
-    return server.listen(host, 0)
+            return listening.listen(host, port)
+    return listening.listen(host, 0)

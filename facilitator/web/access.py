@@ -14,7 +14,7 @@ from facilitator.event.setup import TabletPaired
 from facilitator.event.writer import Decision
 from facilitator.fact import GUEST
 from facilitator.refusal import NotAllowed, NotSignedIn
-from facilitator.web.site import game, real_event, site
+from facilitator.web.state import game, real_event, site
 from printables.wording import _
 
 _DEVICE_COOKIE = "angrygrams_device"

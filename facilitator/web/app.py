@@ -9,22 +9,7 @@ from werkzeug.exceptions import HTTPException
 from facilitator.laptop.network import Network
 from facilitator.my_events.serving import Venue
 from facilitator.refusal import Refusal
-from facilitator.web import (
-    access,
-    errors,
-    headers,
-    host,
-    jam,
-    look,
-    pages,
-    phone,
-    print_page,
-    scorer,
-    sides,
-    sockets,
-    speech,
-    wall,
-)
+from facilitator.web import access, errors, headers, sides
 from facilitator.web.api import (
     clicker,
     entries,
@@ -45,11 +30,14 @@ from facilitator.web.api import (
     words,
 )
 from facilitator.web.api import jam as jam_api
-from facilitator.web.push import Push
-from facilitator.web.site import Site, site
+from facilitator.web.live import sockets
+from facilitator.web.live.push import Push
+from facilitator.web.screens import jam, look, pages, phone, print_page, scorer, speech, wall
+from facilitator.web.screens.console import page
+from facilitator.web.state import Site, site
 
 _PACKAGE = Path(__file__).parent.parent
-_SCREENS = (wall, scorer, host, phone, jam, print_page, look)
+_SCREENS = (wall, scorer, page, phone, jam, print_page, look)
 _APIS = (
     players,
     guests,

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import aiohttp
 
-from facilitator.web.server import raise_descriptor_limit
+from facilitator.web.server.listening import raise_descriptor_limit
 
 
 class Screen(NamedTuple):

@@ -5,7 +5,7 @@ import sys
 
 from flask import Flask, request
 
-from facilitator.web import server
+from facilitator.web.server import listening
 
 COMMAND = (sys.executable, "-m", "scripts.benchmark.floor")
 
@@ -24,7 +24,7 @@ def _serve(path: str, port: int) -> None:
             row = db.execute("INSERT INTO rows VALUES (?)", (str(request.get_json(force=True)),))
         return {"ids": [row.lastrowid]}
 
-    server.start(app, server.listen("127.0.0.1", port)).serve_forever()
+    listening.start(app, listening.listen("127.0.0.1", port)).serve_forever()
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ import wakepy
 from facilitator.event import Event
 from facilitator.laptop import addresses, awake
 from facilitator.refusal import BadInput
-from facilitator.web import server
+from facilitator.web.server import listening
 from tests.support.forked import Forked
 from tests.support.waiting import until
 
@@ -65,6 +65,6 @@ def test_a_port_taken_on_loopback_alone_is_busy(monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as other:
         port = other.getsockname()[1]
         with pytest.raises(BadInput, match="is busy") as refused:
-            server.listen("0.0.0.0", port)
+            listening.listen("0.0.0.0", port)
     assert refused.value.code == "cannot_listen"
-    server.listen("0.0.0.0", port).close()
+    listening.listen("0.0.0.0", port).close()

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from facilitator.web.faces import face
+from facilitator.web.screens.faces import face
 from tests.support import paper
 
 NAMES = ["George Price", "Zara Khan", "Yusuf Demir", "Maya Cohen", "Ben Okoro", "Leo Last"]

@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import facilitator.cli
-import facilitator.web.server  # noqa: F401
+import facilitator.web.server.listening  # noqa: F401
 from facilitator.languages import languages
 from facilitator.referee import library, table
 from tests.support.in_process import InProcess

@@ -8,10 +8,10 @@ from facilitator.event.writer import Decision
 from facilitator.refusal import AgainstRules
 from facilitator.web.access import Role
 from facilitator.web.api.rounds import upcoming_theme
-from facilitator.web.api.writing import writes
-from facilitator.web.body import Body
-from facilitator.web.console import tablets
-from facilitator.web.site import event, game, now
+from facilitator.web.fields import Body
+from facilitator.web.live import tablets
+from facilitator.web.routes import writes
+from facilitator.web.state import event, game, now
 from printables.wording import _
 
 routes = Blueprint("clicker_api", __name__)

@@ -7,9 +7,9 @@ from facilitator.angrygrams.facts import EntryWritten
 from facilitator.event.writer import Decision
 from facilitator.web import access
 from facilitator.web.access import Role
-from facilitator.web.api.writing import writes
-from facilitator.web.body import Body
-from facilitator.web.site import game, site
+from facilitator.web.fields import Body
+from facilitator.web.routes import writes
+from facilitator.web.state import game, site
 
 routes = Blueprint("entries_api", __name__)
 

@@ -11,9 +11,9 @@ from facilitator.my_events.folder import Filed
 from facilitator.refusal import AgainstRules
 from facilitator.web import access
 from facilitator.web.access import Role
-from facilitator.web.api.writing import Reply, acts, idempotency_key
-from facilitator.web.body import Body, read_bytes
-from facilitator.web.site import site
+from facilitator.web.fields import Body, read_bytes
+from facilitator.web.routes import Reply, acts, idempotency_key
+from facilitator.web.state import site
 from printables.wording import _
 
 routes = Blueprint("events_api", __name__)

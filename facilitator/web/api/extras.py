@@ -5,9 +5,9 @@ from flask import Blueprint
 from facilitator.angrygrams import extras
 from facilitator.event.writer import Decision
 from facilitator.web.access import Role
-from facilitator.web.api.writing import writes
-from facilitator.web.body import Body
-from facilitator.web.site import game
+from facilitator.web.fields import Body
+from facilitator.web.routes import writes
+from facilitator.web.state import game
 
 routes = Blueprint("extras_api", __name__)
 

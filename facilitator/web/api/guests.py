@@ -14,9 +14,9 @@ from facilitator.refusal import BadInput
 from facilitator.text import NAME_LIMIT, clean_name
 from facilitator.web import access
 from facilitator.web.access import Role
-from facilitator.web.api.writing import Reply, commit
-from facilitator.web.body import Body, read_bytes
-from facilitator.web.site import game, ledger, site
+from facilitator.web.fields import Body, read_bytes
+from facilitator.web.routes import Reply, commit
+from facilitator.web.state import game, ledger, site
 from printables.wording import _
 
 routes = Blueprint("guests_api", __name__)

@@ -19,9 +19,9 @@ from facilitator.refusal import AgainstRules, BadInput, NotAllowed, NotFound
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.api.jam_scores import require_welcome
-from facilitator.web.api.writing import writes
-from facilitator.web.body import Body
-from facilitator.web.site import event, game, site
+from facilitator.web.fields import Body
+from facilitator.web.routes import writes
+from facilitator.web.state import event, game, site
 from printables.wording import _
 
 routes = Blueprint("jam_api", __name__)

@@ -15,9 +15,9 @@ from facilitator.refusal import NotFound
 from facilitator.seasons.jam_games import JamGame
 from facilitator.web import access
 from facilitator.web.access import Role
-from facilitator.web.api.writing import acts, writes
-from facilitator.web.body import Body
-from facilitator.web.site import event, game, site
+from facilitator.web.fields import Body
+from facilitator.web.routes import acts, writes
+from facilitator.web.state import event, game, site
 from printables.wording import _, speaking
 
 routes = Blueprint("jam_scores_api", __name__)

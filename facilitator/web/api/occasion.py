@@ -15,9 +15,9 @@ from facilitator.seasons import season
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.api.rounds import themes_by_tag
-from facilitator.web.api.writing import Reply, writes
-from facilitator.web.body import Body
-from facilitator.web.site import event, game, site
+from facilitator.web.fields import Body
+from facilitator.web.routes import Reply, writes
+from facilitator.web.state import event, game, site
 
 routes = Blueprint("occasion_api", __name__)
 

@@ -10,9 +10,9 @@ from facilitator.letterjam import seating
 from facilitator.public.view import Lens
 from facilitator.web import access
 from facilitator.web.access import Role
-from facilitator.web.api.writing import writes
-from facilitator.web.body import Body
-from facilitator.web.site import event, game
+from facilitator.web.fields import Body
+from facilitator.web.routes import writes
+from facilitator.web.state import event, game
 from printables.wording import _
 
 routes = Blueprint("players_api", __name__)

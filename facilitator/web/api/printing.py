@@ -9,9 +9,9 @@ from facilitator.printing.details import details_of
 from facilitator.refusal import AgainstRules, BadInput
 from facilitator.web import access
 from facilitator.web.access import Role
-from facilitator.web.api.writing import Reply, commit, unless_repeated
-from facilitator.web.body import Body
-from facilitator.web.site import event, game, ledger, site
+from facilitator.web.fields import Body
+from facilitator.web.routes import Reply, commit, unless_repeated
+from facilitator.web.state import event, game, ledger, site
 from printables.wording import _
 
 routes = Blueprint("print_api", __name__)

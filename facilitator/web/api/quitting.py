@@ -4,7 +4,7 @@ from flask import Blueprint, Response, jsonify
 
 from facilitator.web import access
 from facilitator.web.access import Role
-from facilitator.web.site import site
+from facilitator.web.state import site
 
 routes = Blueprint("quit_api", __name__)
 

@@ -13,8 +13,8 @@ from facilitator.storage import files
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.api.downloads import download, format_and_paper
-from facilitator.web.api.writing import scoped_key
-from facilitator.web.site import event, ledger, now, site
+from facilitator.web.routes import scoped_key
+from facilitator.web.state import event, ledger, now, site
 from facilitator.web.turns import in_slices
 
 routes = Blueprint("reports_api", __name__)

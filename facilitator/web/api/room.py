@@ -19,9 +19,9 @@ from facilitator.seasons import season
 from facilitator.text import clean_line
 from facilitator.web import access
 from facilitator.web.access import Role
-from facilitator.web.api.writing import Reply, writes
-from facilitator.web.body import Body
-from facilitator.web.site import real_event, site
+from facilitator.web.fields import Body
+from facilitator.web.routes import Reply, writes
+from facilitator.web.state import real_event, site
 from printables.wording import _
 
 routes = Blueprint("room_api", __name__)

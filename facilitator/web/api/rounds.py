@@ -13,9 +13,9 @@ from facilitator.referee import lexicon
 from facilitator.referee.rulings import as_recorded
 from facilitator.refusal import AgainstRules
 from facilitator.web.access import Role
-from facilitator.web.api.writing import writes
-from facilitator.web.body import Body
-from facilitator.web.site import event, game, ledger, now, site
+from facilitator.web.fields import Body
+from facilitator.web.routes import writes
+from facilitator.web.state import event, game, ledger, now, site
 from printables.wording import _
 
 routes = Blueprint("rounds_api", __name__)

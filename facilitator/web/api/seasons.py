@@ -19,9 +19,9 @@ from facilitator.seasons.summary import Summary
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.api.downloads import download, format_and_paper
-from facilitator.web.api.writing import acts
-from facilitator.web.body import Body
-from facilitator.web.site import real_event, site
+from facilitator.web.fields import Body
+from facilitator.web.routes import acts
+from facilitator.web.state import real_event, site
 from facilitator.web.turns import in_slices
 from printables.wording import _
 

@@ -8,9 +8,9 @@ from facilitator.angrygrams.facts import EntryWritten
 from facilitator.event.writer import Decision
 from facilitator.refusal import AgainstRules
 from facilitator.web.access import Role
-from facilitator.web.api.writing import writes
-from facilitator.web.body import Body
-from facilitator.web.site import event, game
+from facilitator.web.fields import Body
+from facilitator.web.routes import writes
+from facilitator.web.state import event, game
 
 routes = Blueprint("sheet_api", __name__)
 

@@ -7,9 +7,9 @@ from flask import Blueprint
 from facilitator.angrygrams import teams
 from facilitator.event.writer import Decision
 from facilitator.web.access import Role
-from facilitator.web.api.writing import writes
-from facilitator.web.body import Body
-from facilitator.web.site import game
+from facilitator.web.fields import Body
+from facilitator.web.routes import writes
+from facilitator.web.state import game
 
 routes = Blueprint("teams_api", __name__)
 

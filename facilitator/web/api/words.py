@@ -15,9 +15,9 @@ from facilitator.referee.advice import lookup_form
 from facilitator.text import within
 from facilitator.web import access
 from facilitator.web.access import Role
-from facilitator.web.api.writing import writes
-from facilitator.web.body import Body
-from facilitator.web.site import event, game
+from facilitator.web.fields import Body
+from facilitator.web.routes import writes
+from facilitator.web.state import event, game
 from facilitator.web.turns import in_slices
 from printables.wording import _
 

@@ -34,7 +34,7 @@ def offers(host, sheet):
 
 def renderers(served):
     children = psutil.Process(served.process.pid).children()
-    return [child for child in children if "facilitator.web.apart" in child.cmdline()]
+    return [child for child in children if "facilitator.web.server.jobs" in child.cmdline()]
 
 
 def test_a_repeated_print_leaves_the_later_kit_on_offer(served, host):

@@ -14,7 +14,7 @@ from werkzeug.wrappers import Request, Response
 
 from facilitator.laptop.addresses import Interface
 from facilitator.laptop.network import Network
-from facilitator.web import proxy
+from facilitator.web.server import proxy
 from scripts.served import HOST_KEY, Reply, free_port
 from tests.support.event_files import PROJECT
 from tests.support.forked import Forked

@@ -18,9 +18,9 @@ from facilitator.public.room import room
 from facilitator.public.view import Lens
 from facilitator.web import access
 from facilitator.web.access import Role
-from facilitator.web.faces import face, face_parts, team_mark
-from facilitator.web.limits import LIMITS
-from facilitator.web.site import event, ledger, now, site
+from facilitator.web.screens.faces import face, face_parts, team_mark
+from facilitator.web.screens.limits import LIMITS
+from facilitator.web.state import event, ledger, now, site
 from printables.wording import _
 
 View = Callable[..., ResponseReturnValue]

@@ -13,9 +13,9 @@ from facilitator.event.writer import Decision
 from facilitator.public import colours, logo
 from facilitator.web import access
 from facilitator.web.access import Role
-from facilitator.web.api.writing import Reply, commit, writes
-from facilitator.web.body import Body, read_bytes
-from facilitator.web.site import event, ledger, site
+from facilitator.web.fields import Body, read_bytes
+from facilitator.web.routes import Reply, commit, writes
+from facilitator.web.state import event, ledger, site
 
 routes = Blueprint("look", __name__)
 _FONTS = {"AtkinsonHyperlegible": atkinson, "FiraSansCondensed": fira, "LilitaOne": lilita}

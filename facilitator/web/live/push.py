@@ -25,7 +25,7 @@ from facilitator.public.handouts import just_made
 from facilitator.public.scenes import scene_of
 from facilitator.public.spotlight import Spotlight, spotlight
 from facilitator.public.view import Lens
-from facilitator.web.phone_queue import PhoneQueue
+from facilitator.web.live.phone_queue import PhoneQueue
 from printables.drawing.faces import face
 from printables.wording import speaking
 

@@ -7,9 +7,9 @@ from facilitator.public import handouts
 from facilitator.public.scenes import Scenes, jam_slide, scene_of
 from facilitator.public.view import Lens
 from facilitator.seasons.public_table import season_board
-from facilitator.web.pages import render
-from facilitator.web.push import spotlight_json
-from facilitator.web.site import event, game, now, real_event, site
+from facilitator.web.live.push import spotlight_json
+from facilitator.web.screens.pages import render
+from facilitator.web.state import event, game, now, real_event, site
 from facilitator.web.turns import in_slices
 
 routes = Blueprint("wall", __name__)

@@ -8,7 +8,7 @@ import gevent
 from gevent.lock import RLock
 
 from facilitator.storage.background import Background
-from facilitator.web import apart
+from facilitator.web.server import jobs
 from facilitator.web.turns import in_slices
 
 P = ParamSpec("P")
@@ -39,4 +39,4 @@ class Cooperative(Background):
         return outcome[0]
 
     def apart(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return apart.run(work, *args, **kwargs)
+        return jobs.run(work, *args, **kwargs)

@@ -9,8 +9,8 @@ from flask import Flask
 
 from facilitator.languages import voice_of
 from facilitator.referee import rulings, table
-from facilitator.web import roller
-from facilitator.web.site import Site
+from facilitator.web.server import roller
+from facilitator.web.state import Site
 from printables.wording import speaking
 
 

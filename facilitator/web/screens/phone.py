@@ -9,8 +9,8 @@ from facilitator.public.own_game import own_game
 from facilitator.public.people import person
 from facilitator.public.view import Lens
 from facilitator.web import access
-from facilitator.web.pages import render
-from facilitator.web.site import event, game, now, site
+from facilitator.web.screens.pages import render
+from facilitator.web.state import event, game, now, site
 
 routes = Blueprint("phone", __name__)
 

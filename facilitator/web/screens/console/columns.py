@@ -7,10 +7,10 @@ from markupsafe import Markup
 from facilitator import rehearsal
 from facilitator.angrygrams import letters, mix_ups
 from facilitator.public.view import Lens
-from facilitator.web.console import running
-from facilitator.web.pages import render
+from facilitator.web.screens.console import running
+from facilitator.web.screens.pages import render
 from facilitator.web.sides import Side
-from facilitator.web.site import event, game, ledger, on_side, site
+from facilitator.web.state import event, game, ledger, on_side, site
 from printables.wording import _
 
 

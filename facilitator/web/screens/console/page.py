@@ -5,9 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from facilitator.public.view import Lens
 from facilitator.web.access import Role
-from facilitator.web.console import columns, contents
-from facilitator.web.pages import render, staff_page
-from facilitator.web.site import event, game, now, on_side
+from facilitator.web.screens.console import columns, contents
+from facilitator.web.screens.pages import render, staff_page
+from facilitator.web.state import event, game, now, on_side
 
 routes = Blueprint("host", __name__)
 # Print has a route of its own, and draws the same navigation and controls.

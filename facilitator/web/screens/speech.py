@@ -7,7 +7,7 @@ from markupsafe import Markup, escape
 
 from facilitator.languages import languages, voice_of
 from facilitator.web import access
-from facilitator.web.site import real_event
+from facilitator.web.state import real_event
 from printables import wording
 
 # What a guest reads on their own phone. The wall is the room's, whoever opens it.

@@ -5,9 +5,9 @@ import logging
 from flask import Flask, request
 from flask_socketio import SocketIO
 
-from facilitator.web import access, body
-from facilitator.web.push import Listener
-from facilitator.web.site import site
+from facilitator.web import access, fields
+from facilitator.web.live.push import Listener
+from facilitator.web.state import site
 
 _LISTENERS = ("wall", "preview", "scorer", "host", "phone", "jam")
 
@@ -19,7 +19,7 @@ def attach(app: Flask) -> SocketIO:
         manage_session=False,
         ping_interval=5,  # the defaults would hide a dead link for 45 s
         ping_timeout=5,
-        max_http_buffer_size=body.LIMIT,
+        max_http_buffer_size=fields.LIMIT,
         engineio_logger=_socket_logger(),
     )
     socketio.on_event("connect", _connect)

@@ -13,8 +13,8 @@ from facilitator.angrygrams.state import Player
 from facilitator.languages import languages
 from facilitator.referee import rulings
 from facilitator.web.api.rounds import themes_by_tag, upcoming_theme
-from facilitator.web.console.lists import PAGE, matching_players, paged
-from facilitator.web.site import event, game, real_event, site
+from facilitator.web.screens.console.lists import PAGE, matching_players, paged
+from facilitator.web.state import event, game, real_event, site
 from facilitator.web.turns import in_slices
 
 

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from flask import request
 
 from facilitator.angrygrams import names
-from facilitator.web.site import game
+from facilitator.web.state import game
 from facilitator.web.turns import in_slices
 
 T = TypeVar("T")

@@ -13,8 +13,8 @@ from facilitator.printing.details import changed_since
 from facilitator.public.view import Lens
 from facilitator.refusal import NotFound
 from facilitator.web.access import Role
-from facilitator.web.pages import render, staff_page
-from facilitator.web.site import event, game, site
+from facilitator.web.screens.pages import render, staff_page
+from facilitator.web.state import event, game, site
 from printables.wording import _
 
 routes = Blueprint("print", __name__)

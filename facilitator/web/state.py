@@ -16,7 +16,7 @@ from facilitator.my_events.folder import Shelf
 from facilitator.my_events.serving import Venue
 from facilitator.printing.bundle import Bundle
 from facilitator.web.awards import Awards
-from facilitator.web.push import Push
+from facilitator.web.live.push import Push
 from facilitator.web.sides import Side
 from facilitator.web.standings_text import StandingsText
 from facilitator.web.throttle import Throttle

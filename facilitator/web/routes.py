@@ -12,10 +12,10 @@ from facilitator.event.writer import Decision, Ledger
 from facilitator.refusal import AgainstRules, BadInput, NotFound
 from facilitator.web import access
 from facilitator.web.access import Role
-from facilitator.web.body import Body
+from facilitator.web.fields import Body
 from facilitator.web.sides import Side
-from facilitator.web.site import ledger as meant
-from facilitator.web.site import side, site
+from facilitator.web.state import ledger as meant
+from facilitator.web.state import side, site
 from printables.wording import _
 
 Reply = tuple[dict[str, Any], int]

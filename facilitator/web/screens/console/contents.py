@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from facilitator.web.console import afterwards, before, during, season
+from facilitator.web.screens.console import afterwards, before, during, season
 from facilitator.web.sides import Side
-from facilitator.web.site import game
+from facilitator.web.state import game
 from printables.wording import N_
 
 

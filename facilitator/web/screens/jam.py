@@ -8,9 +8,9 @@ from facilitator.letterjam import deck, results
 from facilitator.letterjam.seat_view import progress, sight
 from facilitator.public.view import Lens
 from facilitator.web import access
-from facilitator.web.pages import render
-from facilitator.web.phone import turn_phones_away
-from facilitator.web.site import event, game, site
+from facilitator.web.screens.pages import render
+from facilitator.web.screens.phone import turn_phones_away
+from facilitator.web.state import event, game, site
 
 routes = Blueprint("jam", __name__)
 routes.before_request(turn_phones_away)

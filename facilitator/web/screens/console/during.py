@@ -10,8 +10,8 @@ from facilitator.letterjam.seat_view import progress
 from facilitator.letterjam.state import Table
 from facilitator.public.view import Lens
 from facilitator.referee import rulings
-from facilitator.web.console.lists import matching_players, paged, searched_for
-from facilitator.web.site import event, game, site
+from facilitator.web.screens.console.lists import matching_players, paged, searched_for
+from facilitator.web.state import event, game, site
 from facilitator.web.turns import in_slices
 
 

@@ -5,9 +5,9 @@ from typing import Any
 from facilitator.my_events import names_left
 from facilitator.seasons.summary import Summary
 from facilitator.storage import files
-from facilitator.web.console import tablets
-from facilitator.web.console.lists import paged
-from facilitator.web.site import event, site
+from facilitator.web.live import tablets
+from facilitator.web.screens.console.lists import paged
+from facilitator.web.state import event, site
 
 
 def results() -> dict[str, Any]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from facilitator.web import access
 from facilitator.web.access import tablet_label
-from facilitator.web.site import game, ledger, real_event, site
+from facilitator.web.state import game, ledger, real_event, site
 
 
 class Held(NamedTuple):

@@ -8,7 +8,7 @@ from facilitator.angrygrams import names
 from facilitator.seasons import season
 from facilitator.seasons.people import Visit
 from facilitator.web.api.seasons import counting_files, named
-from facilitator.web.site import real_event, site
+from facilitator.web.state import real_event, site
 
 
 def values() -> dict[str, Any]:

@@ -7,8 +7,8 @@ from facilitator.angrygrams import honours, next_step, planning, rolling, rounds
 from facilitator.public.view import Lens
 from facilitator.referee import rulings
 from facilitator.web.api.rounds import upcoming_theme
-from facilitator.web.console import tablets
-from facilitator.web.site import event, game, ledger, now
+from facilitator.web.live import tablets
+from facilitator.web.state import event, game, ledger, now
 
 _MORE_ROUNDS = 5  # offered when rolling has run out of them
 

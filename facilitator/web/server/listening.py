@@ -13,8 +13,8 @@ from gevent import pywsgi, socket
 from facilitator.laptop import addresses
 from facilitator.laptop.announcer import announcing
 from facilitator.refusal import BadInput
-from facilitator.web import chores
-from facilitator.web.site import Site
+from facilitator.web.server import chores
+from facilitator.web.state import Site
 
 _IDLE_SECONDS = 60
 _SILENT_SOCKET_SECONDS = 15  # a live screen answers a ping every 5

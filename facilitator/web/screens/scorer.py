@@ -15,9 +15,10 @@ from facilitator.languages import key_rows
 from facilitator.public.view import Lens
 from facilitator.web import access
 from facilitator.web.access import Role
-from facilitator.web.console import running, tablets
-from facilitator.web.pages import render, staff_page
-from facilitator.web.site import event, game, site
+from facilitator.web.live import tablets
+from facilitator.web.screens.console import running
+from facilitator.web.screens.pages import render, staff_page
+from facilitator.web.state import event, game, site
 from printables.drawing import faces
 
 routes = Blueprint("scorer", __name__)

@@ -1,0 +1,1 @@
+"""Tells the screens that are open when something has changed."""
