@@ -3,9 +3,10 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from facilitator.angrygrams import attendance, facts, fold_extras
+from facilitator.angrygrams import facts, fold_extras
 from facilitator.angrygrams.fold_words import put_on_sheet, take_off_sheet
 from facilitator.angrygrams.records import REMOVED, Disowned, Entry, LateChange, Merge, Player
+from facilitator.angrygrams.rounds import attendance
 from facilitator.fact import GUEST, Stamp, UnhandledFact
 
 if TYPE_CHECKING:

@@ -2,8 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from facilitator.angrygrams import attendance, facts, finale, fold_extras, fold_plan
+from facilitator.angrygrams import facts, fold_extras, fold_plan
+from facilitator.angrygrams.awards import finale
 from facilitator.angrygrams.records import Round
+from facilitator.angrygrams.rounds import attendance
 from facilitator.fact import UnhandledFact
 
 if TYPE_CHECKING:

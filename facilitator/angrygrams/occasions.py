@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from facilitator.angrygrams import facts, theme_list
+from facilitator.angrygrams import facts
 from facilitator.angrygrams.state import Game
+from facilitator.angrygrams.themes import theme_list
 from facilitator.refusal import BadInput
 from printables.wording import N_, _
 

@@ -5,7 +5,6 @@ from itertools import chain
 from typing import Literal
 
 from facilitator.angrygrams import (
-    attendance,
     facts,
     fold_extras,
     fold_people,
@@ -20,6 +19,7 @@ from facilitator.angrygrams.records import Correction as Correction
 from facilitator.angrygrams.records import Entry as Entry
 from facilitator.angrygrams.records import Player as Player
 from facilitator.angrygrams.records import Round as Round
+from facilitator.angrygrams.rounds import attendance
 from facilitator.fact import Stamp
 from facilitator.refusal import NotFound
 from printables.wording import _

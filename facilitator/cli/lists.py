@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from facilitator import export as exporter
-from facilitator.angrygrams.guest_list import Intake, take_in
+from facilitator.angrygrams.players.guest_list import Intake, take_in
 from facilitator.angrygrams.state import Game
 from facilitator.cli import output
 from facilitator.event import read_event

@@ -7,8 +7,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from facilitator.angrygrams import finale, fold_plan, planning, tally, teams
+from facilitator.angrygrams import fold_plan, tally
+from facilitator.angrygrams.awards import finale
+from facilitator.angrygrams.plan import planning
 from facilitator.angrygrams.state import Plan
+from facilitator.angrygrams.teams import forming
 from facilitator.event.setup import SLIDES, Show
 from facilitator.event.state import Event
 from facilitator.fact import Fact, Stamp
@@ -23,7 +26,7 @@ _LIMITS: dict[str, shapes.Check] = {
     "Plan.break_seconds": range(planning.LONGEST_BREAK + 1).__contains__,
     "Plan.multiplier": tally.MULTIPLIERS.__contains__,
     "RoundStarted.multiplier": tally.MULTIPLIERS.__contains__,
-    "TeamSet.colour": range(teams.COLOURS).__contains__,
+    "TeamSet.colour": range(forming.COLOURS).__contains__,
     "FinaleStepped.shows": (None, *finale.ORDER).__contains__,
     "LanguageChosen.letters": bool,
     "LogoSet.png": lambda png: len(png) % 4 == 0 and bool(re.fullmatch("[A-Za-z0-9+/]*=?=?", png)),

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from facilitator.angrygrams import rolling
 from facilitator.angrygrams.facts import RoundClosed
+from facilitator.angrygrams.rounds import rolling
 from facilitator.event import erasure
 from facilitator.event.clock import EventClock
 from facilitator.event.creation import as_records

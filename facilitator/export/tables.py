@@ -12,7 +12,7 @@ from typing import Any
 from facilitator.angrygrams import tally
 from facilitator.angrygrams.records import Adjustment, Player, Prize
 from facilitator.angrygrams.state import Game, Round
-from facilitator.angrygrams.teams import TeamStanding
+from facilitator.angrygrams.teams.scores import TeamStanding
 from facilitator.event import Event
 from facilitator.public.view import Lens
 from facilitator.seasons.season import Season

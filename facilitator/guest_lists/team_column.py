@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from facilitator.angrygrams.names import key
-from facilitator.angrygrams.teams import MOST_TEAMS, NAME_LIMIT
+from facilitator.angrygrams.players.names import key
+from facilitator.angrygrams.teams.forming import MOST_TEAMS, NAME_LIMIT
 from facilitator.guest_lists import layout, vocabulary
 from facilitator.guest_lists.entries import Entry
 from facilitator.guest_lists.formats import cells

@@ -2,8 +2,9 @@
 
 from dataclasses import asdict
 
-from facilitator.angrygrams import occasions, phones
+from facilitator.angrygrams import occasions
 from facilitator.angrygrams.facts import PlanChanged, PlayerCarriedOver, TeamJoined, TeamSet
+from facilitator.angrygrams.players import phones
 from facilitator.angrygrams.state import CLASSIC_THEMES, ENGLISH, Game
 from facilitator.event import Event
 from facilitator.fact import Fact

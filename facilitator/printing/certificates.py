@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
-from facilitator.angrygrams import attendance, honours, teams
+from facilitator.angrygrams.awards import honours
+from facilitator.angrygrams.rounds import attendance
 from facilitator.angrygrams.standings import lowest_top_rank, standings
 from facilitator.angrygrams.state import Player
+from facilitator.angrygrams.teams.scores import TeamStanding, team_standings
 from facilitator.event import Event
 from facilitator.printing.naming import Naming, printed_team
 from printables import wording
@@ -55,7 +57,7 @@ class Certificates:
             yield self._to_player(award.player, award.title, reason, word)
 
     def _prizes(self) -> Iterator[Certificate]:
-        rows = {row.team.id: row for row in teams.team_standings(self._game)}
+        rows = {row.team.id: row for row in team_standings(self._game)}
         reason = pgettext("on a prize's certificate, under the name", "chosen by the host")
         for prize in self._game.prizes.values():
             if prize.team:
@@ -90,7 +92,7 @@ class Certificates:
         name, team = self._naming.name(player), self._naming.team(player)
         return Certificate(honour, name, reason, word, player.number, team)
 
-    def _to_team(self, row: teams.TeamStanding, honour: str, reason: str) -> Certificate:
+    def _to_team(self, row: TeamStanding, honour: str, reason: str) -> Certificate:
         members = [(player.number, self._naming.name(player)) for player in row.members]
         team = printed_team(row.team)
         return Certificate(honour, team.name, reason, team=team, members=members)

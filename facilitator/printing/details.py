@@ -5,7 +5,7 @@ from itertools import count, islice
 
 from facilitator.angrygrams import letters
 from facilitator.angrygrams.facts import LanguageChosen
-from facilitator.angrygrams.players import is_free
+from facilitator.angrygrams.players.joining import is_free
 from facilitator.angrygrams.records import Team
 from facilitator.event import Event
 from facilitator.printing.order import USUAL_PLAYERS, Order

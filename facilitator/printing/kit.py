@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 
-from facilitator.angrygrams import language
 from facilitator.angrygrams import letters as deck
-from facilitator.angrygrams.players import blank_badges
+from facilitator.angrygrams.plan import language
+from facilitator.angrygrams.players.joining import blank_badges
 from facilitator.angrygrams.state import Game
 from facilitator.event import Event, read_event
 from facilitator.fact import Stamp

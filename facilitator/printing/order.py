@@ -8,9 +8,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from facilitator.angrygrams import badges
 from facilitator.angrygrams.facts import PlanChanged
-from facilitator.angrygrams.planning import MOST_PLAYERS, change_plan
+from facilitator.angrygrams.plan.planning import MOST_PLAYERS, change_plan
 from facilitator.angrygrams.state import Game
 from facilitator.laptop import addresses
 from facilitator.printing.replacements import parse_replacements
@@ -191,7 +190,7 @@ def note_in_plan(game: Game, order: Order, kit: Kit) -> PlanChanged:
     has_badges, has_deck = "badges" in order.contents, "letters" in order.contents
     return change_plan(
         game,
-        reserved=badges.reserved_after(game, kit.highest_badge) if has_badges else None,
+        reserved=reserved_after(game, kit.highest_badge) if has_badges else None,
         sets=kit.sets if has_deck and not order.replacements else None,
         paper=order.paper,
         ask_badge=not order.codes if has_badges and order.phones else None,
@@ -201,3 +200,13 @@ def note_in_plan(game: Game, order: Order, kit: Kit) -> PlanChanged:
 def scorers_for(players: int) -> int:
     """Enough to finish within 3 minutes of the buzzer, if 60% come in the last one at 12 s each."""
     return math.ceil(players * 60 * 12 / (100 * 240))
+
+
+def reserved_after(game: Game, highest_badge: int) -> int:
+    """Badges made earlier may still be handed out, so a smaller kit frees no number."""
+    return min(MOST_PLAYERS, max(game.plan.reserved, highest_badge))
+
+
+def head_count(game: Game, asked: int | None) -> int:
+    """How many to print for: never fewer than are playing."""
+    return max(len(game.playing()), asked or game.plan.reserved)

@@ -4,11 +4,12 @@ from base64 import b64decode
 from collections.abc import Iterator
 from datetime import datetime
 
-from facilitator.angrygrams import names, tally
+from facilitator.angrygrams import tally
+from facilitator.angrygrams.players import names
 from facilitator.angrygrams.records import Adjustment, Prize
 from facilitator.angrygrams.standings import Standing
 from facilitator.angrygrams.state import Game
-from facilitator.angrygrams.teams import TeamStanding
+from facilitator.angrygrams.teams.scores import TeamStanding
 from facilitator.event import Event
 from facilitator.languages import voice_of
 from facilitator.printing.certificates import Certificates

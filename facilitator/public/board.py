@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
-from facilitator.angrygrams import honours, names
+from facilitator.angrygrams.awards import honours
+from facilitator.angrygrams.players import names
 from facilitator.angrygrams.standings import Standing
 from facilitator.angrygrams.state import Entry, Game
 from facilitator.public.people import Person, Play, person, play

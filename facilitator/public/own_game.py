@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from facilitator.angrygrams import finale, mix_ups, phones
-from facilitator.angrygrams.honours import Award
+from facilitator.angrygrams.awards import finale
+from facilitator.angrygrams.awards.honours import Award
+from facilitator.angrygrams.players import mix_ups, phones
 from facilitator.angrygrams.standings import rank_of
 from facilitator.angrygrams.state import Entry
 from facilitator.event import Event

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from facilitator.angrygrams.honours import Award
+from facilitator.angrygrams.awards.honours import Award
 from facilitator.angrygrams.records import Team
 from facilitator.angrygrams.state import Entry, Player
 from facilitator.public.view import Lens

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
-from facilitator.angrygrams.teams import TeamStanding
+from facilitator.angrygrams.teams.scores import TeamStanding
 from facilitator.public.people import TeamTag, team_tag
 from facilitator.public.view import Lens
 from printables.drawing.faces import team_colour

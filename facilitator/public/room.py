@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from facilitator.angrygrams import rolling
+from facilitator.angrygrams.rounds import rolling
 from facilitator.event import Event
 
 

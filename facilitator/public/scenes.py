@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
-from facilitator.angrygrams import honours
-from facilitator.angrygrams.honours import Award
+from facilitator.angrygrams.awards import honours
+from facilitator.angrygrams.awards.honours import Award
 from facilitator.angrygrams.state import Player
 from facilitator.event import Event
 from facilitator.letterjam.results import Result, best_scores

@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
-from facilitator.angrygrams import finale, tally
-from facilitator.angrygrams.honours import finale_steps
+from facilitator.angrygrams import tally
+from facilitator.angrygrams.awards import finale
+from facilitator.angrygrams.awards.honours import finale_steps
 from facilitator.angrygrams.letters import WORD_LENGTHS
-from facilitator.angrygrams.names import key
+from facilitator.angrygrams.players.names import key
 from facilitator.angrygrams.records import Adjustment, Prize
 from facilitator.angrygrams.standings import (
     Standing,
@@ -19,7 +20,7 @@ from facilitator.angrygrams.standings import (
     standings,
 )
 from facilitator.angrygrams.state import Entry, Player
-from facilitator.angrygrams.teams import TeamStanding, team_standings
+from facilitator.angrygrams.teams.scores import TeamStanding, team_standings
 from facilitator.event import Event
 from facilitator.letterjam.state import Table
 from facilitator.referee.lexicon import lexicon

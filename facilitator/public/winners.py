@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from facilitator.angrygrams import honours
+from facilitator.angrygrams.awards import honours
 from facilitator.angrygrams.state import Entry, Game
 from facilitator.public.people import Person, Play, person, play
 from facilitator.public.view import Lens

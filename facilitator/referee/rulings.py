@@ -4,12 +4,12 @@ from collections import defaultdict
 
 from facilitator import languages
 from facilitator.angrygrams import facts, letters
-from facilitator.angrygrams.pace import Pace
 from facilitator.angrygrams.state import CLASSIC_THEMES, Entry, Round
 from facilitator.event import Event
 from facilitator.referee import dictionary, themes
 from facilitator.referee.advice import Advice
 from facilitator.referee.lexicon import Lexicon, lexicon, titles
+from facilitator.storage.background import Pace
 
 
 def words_of(event: Event) -> Lexicon:

@@ -11,8 +11,9 @@ from itertools import count
 from typing import Any
 from urllib.parse import urlsplit
 
-from facilitator.angrygrams import letters, rolling, tally
+from facilitator.angrygrams import letters, tally
 from facilitator.angrygrams.facts import LanguageChosen
+from facilitator.angrygrams.rounds import rolling
 from facilitator.my_events.serving import REHEARSAL_ROUNDS, Venue
 from facilitator.referee import dictionary, themes
 from facilitator.referee.lexicon import lexicon

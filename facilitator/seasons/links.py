@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from facilitator.angrygrams import names
-from facilitator.angrygrams.pace import Pace
+from facilitator.angrygrams.players import names
 from facilitator.seasons.people import Visit, identify, visits_to
 from facilitator.seasons.summary import Summary
+from facilitator.storage.background import Pace
 
 
 def people_to_keep(event: Summary, others: Iterable[Summary], pace: Pace) -> list[list[str]]:

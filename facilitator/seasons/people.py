@@ -6,9 +6,9 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from facilitator.angrygrams import names
-from facilitator.angrygrams.pace import Pace
+from facilitator.angrygrams.players import names
 from facilitator.seasons.summary import Appearance, Summary
+from facilitator.storage.background import Pace
 
 Place = tuple[str, int]  # an event's id, and a player's number in it
 _ERASED = re.compile(r"Player \d+")

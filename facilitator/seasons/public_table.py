@@ -4,8 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from facilitator.angrygrams import names
-from facilitator.angrygrams.pace import Pace
+from facilitator.angrygrams.players import names
 from facilitator.angrygrams.standings import lowest_top_rank
 from facilitator.event import Event
 from facilitator.public import board
@@ -14,6 +13,7 @@ from facilitator.public.view import Lens
 from facilitator.seasons import season
 from facilitator.seasons.season import Row, Season
 from facilitator.seasons.summary import Summary
+from facilitator.storage.background import Pace
 from printables.wording import _
 
 

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from facilitator.angrygrams import names
 from facilitator.angrygrams.facts import PlanChanged
-from facilitator.angrygrams.pace import Pace
+from facilitator.angrygrams.players import names
 from facilitator.refusal import AgainstRules, BadInput, NotFound
 from facilitator.seasons.people import Person, identify, visits_to
 from facilitator.seasons.summary import Summary
+from facilitator.storage.background import Pace
 from facilitator.text import clean_line
 from printables.wording import _
 

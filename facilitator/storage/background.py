@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, nullcontext
-from typing import ParamSpec, TypeVar
+from typing import ParamSpec, Protocol, TypeVar
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -28,3 +28,12 @@ class Background:
 
 
 AT_ONCE = Background()
+
+
+class Pace(Protocol):
+    """Hands back the same items, perhaps waiting between them. `iter` never waits.
+
+    The game may move on during a wait, so go through a copy.
+    """
+
+    def __call__(self, items: Iterable[T], /) -> Iterator[T]: ...

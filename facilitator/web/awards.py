@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from gevent.lock import Semaphore
 
-from facilitator.angrygrams import finale, honours
-from facilitator.angrygrams.honours import Award
+from facilitator.angrygrams.awards import finale, honours
+from facilitator.angrygrams.awards.honours import Award
 from facilitator.angrygrams.state import Game
 from facilitator.event import Event
 from facilitator.languages import voice_of

@@ -3,11 +3,11 @@
 import json
 from dataclasses import replace
 
-from facilitator.angrygrams.pace import Pace
 from facilitator.angrygrams.state import Game
 from facilitator.event import Event
 from facilitator.event.setup import House
 from facilitator.public.view import Lens
+from facilitator.storage.background import Pace
 
 _encode = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode  # as Flask does
 _ROWS_A_PIECE = 100

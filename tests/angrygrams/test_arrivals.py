@@ -4,8 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from facilitator.angrygrams import names, phones, planning, players, rounds, scoring
-from facilitator.angrygrams.guest_list import take_in
+from facilitator.angrygrams.plan import planning
+from facilitator.angrygrams.players import editing, joining, names, phones
+from facilitator.angrygrams.players.guest_list import take_in
+from facilitator.angrygrams.rounds import steps
+from facilitator.angrygrams.words import scoring
 from facilitator.refusal import Refusal
 from tests.support.evening import Evening, refusal
 
@@ -19,7 +22,7 @@ SPELLINGS = {
 def door(*listed, reserved=0):
     evening = Evening()
     evening.do(planning.change_plan(evening.game, reserved=reserved))
-    for fact in players.list_guests(evening.game, list(listed)):
+    for fact in joining.list_guests(evening.game, list(listed)):
         evening.do(fact)
     evening.start()
     return evening
@@ -87,7 +90,7 @@ def test_any_arrivals_leave_one_entry_a_person_with_their_own_words(crowd, named
         elif step == "import":
             assert take_in(game, [one.name for one in listed]).listed == []
         elif step == "round" and len(game.rounds) < 5:
-            evening.do(rounds.close(game, len(game.rounds)))
+            evening.do(steps.close(game, len(game.rounds)))
             evening.start()
         elif step == "score" and (person.told or person.badge):
             person.told = person.told or person.badge
@@ -159,7 +162,7 @@ def test_a_withdrawn_guest_comes_back_but_a_withdrawn_prankster_needs_staff():
     game = evening.game
     join(evening, "Prankster", phone="p")
     for number in (1, 2):
-        evening.do(players.change(game, number, name=None, hidden=None, withdrawn=True))
+        evening.do(editing.change(game, number, name=None, hidden=None, withdrawn=True))
     join(evening, "no show")
     join(evening, "Prankster", phone="q", same_as=2)
     assert [player.withdrawn for player in game.players.values()] == [False, True]
@@ -174,12 +177,12 @@ def test_a_merge_survives_a_new_import_and_can_be_undone():
     game = evening.game
     join(evening, "Bob Smith", phone="b")
     evening.score(1, 1, "CRAB")
-    evening.do(players.merge(game, 1, 2))
-    evening.do(players.merge(game, 2, 3))
+    evening.do(editing.merge(game, 1, 2))
+    evening.do(editing.merge(game, 2, 3))
     assert take_in(game, listed).listed == [] and game.players[3].total == 4
     evening.do(scoring.edit(game, 1, None, word="CRABS"))
     for number in (1, 2):
-        evening.do(players.unmerge(game, number))
+        evening.do(editing.unmerge(game, number))
     rows = [(n, p.name, p.total, p.arrived) for n, p in sorted(game.players.items())]
     assert rows == [(1, "Bob Smith", 5, True), (2, "Robert Smith", 0, False), (3, "Cy", 0, False)]
     assert game.phone_owner("b").number == 1 and evening.replayed() == game

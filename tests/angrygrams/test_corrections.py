@@ -2,9 +2,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from facilitator.angrygrams import honours, players, rounds, scoring, tally
-from facilitator.angrygrams.corrections import Change, Word, change_sheet, word_of
+from facilitator.angrygrams import tally
+from facilitator.angrygrams.awards import honours
 from facilitator.angrygrams.facts import FinaleStepped
+from facilitator.angrygrams.players import editing
+from facilitator.angrygrams.rounds import steps
+from facilitator.angrygrams.words import scoring
+from facilitator.angrygrams.words.corrections import Change, Word, change_sheet, word_of
 from facilitator.refusal import Refusal
 from tests.support.evening import Evening, refusal
 
@@ -65,9 +69,9 @@ def test_one_stale_place_refuses_the_whole_and_says_what_is_there():
 def test_a_removed_players_word_does_not_go_to_the_next_holder_of_the_number():
     evening = two_rounds()
     change(evening, Change(1, 3, None, CRAB))
-    assert refusal(players.remove, evening.game, 3) == "has_words"
+    assert refusal(editing.remove, evening.game, 3) == "has_words"
     change(evening, Change(1, 3, CRAB, None))
-    evening.do(players.remove(evening.game, 3))
+    evening.do(editing.remove(evening.game, 3))
     assert evening.join("Di").number == 3
     assert refusal(change, evening, Change(2, 3, None, CRAB, name="Cy")) == "player_changed"
     assert evening.game.label(evening.game.corrections[0].before.player) == "a removed player"
@@ -77,11 +81,11 @@ def test_a_removed_players_word_does_not_go_to_the_next_holder_of_the_number():
 def test_a_late_tie_reveals_nothing(step):
     evening = Evening("Ann", "Bo")
     evening.play("whale", "crab")
-    evening.do(rounds.finish(evening.game))
+    evening.do(steps.finish(evening.game))
     evening.do(step)
     change(evening, Change(1, 2, CRAB, Word("CRABS", False, False)))
     assert honours.finale_so_far(evening.game) == ["drumroll"]
-    assert refusal(rounds.reveal, evening.game, "place-2") == "no_such_step"
+    assert refusal(steps.reveal, evening.game, "place-2") == "no_such_step"
 
 
 def test_the_table_that_tablets_get_is_the_rule():

@@ -5,18 +5,15 @@ from fractions import Fraction
 
 import pytest
 
-from facilitator.angrygrams import (
-    extras,
-    facts,
-    honours,
-    players,
-    rolling,
-    rounds,
-    scoring,
-    tally,
-    teams,
-)
+from facilitator.angrygrams import facts, tally
+from facilitator.angrygrams.awards import extras, honours
+from facilitator.angrygrams.players import editing, joining
+from facilitator.angrygrams.rounds import rolling
+from facilitator.angrygrams.rounds import steps as rounds
 from facilitator.angrygrams.standings import standings
+from facilitator.angrygrams.teams import forming
+from facilitator.angrygrams.teams.scores import team_standings
+from facilitator.angrygrams.words import scoring
 from facilitator.refusal import Refusal
 from tests.support.evening import Evening, refusal, unmasked
 
@@ -87,21 +84,21 @@ class PlainTally:
 
     def change_team(self):
         who, team = self.anyone(), self.chance.choice(["Red", "Blue", "Green", None])
-        self.do(*teams.assign(self.game, who, team or ""))
+        self.do(*forming.assign(self.game, who, team or ""))
         self.team[who] = team
 
     def withdraw(self):
         self.do(
-            players.change(self.game, who := self.anyone(), name=None, hidden=None, withdrawn=True)
+            editing.change(self.game, who := self.anyone(), name=None, hidden=None, withdrawn=True)
         )
         self.gone.add(who)
 
     def merge(self):
         duplicate, kept = self.anyone(), self.anyone()
-        fact = players.merge(self.game, duplicate, kept)
+        fact = editing.merge(self.game, duplicate, kept)
         if self.chance.random() < 0.5:
             self.do(fact)
-            self.do(players.unmerge(self.game, duplicate))
+            self.do(editing.unmerge(self.game, duplicate))
             return
         self.do(fact)
         self.into[duplicate], theirs = kept, self.team.pop(duplicate)
@@ -153,10 +150,10 @@ def test_every_total_agrees_with_a_plain_tally(seed):
         with suppress(Refusal):
             getattr(plain, step)()
         assert {number: player.total for number, player in game.players.items()} == plain.totals()
-        scores = {row.team.name: row.exact for row in teams.team_standings(game)}
+        scores = {row.team.name: row.exact for row in team_standings(game)}
         assert scores == {name: plain.team_score(name) for name in scores}
         assert set(plain.team.values()) - {None} <= set(scores)
-        for row in teams.team_standings(game):
+        for row in team_standings(game):
             assert row.rank == 1 + sum(score > row.exact for score in scores.values())
         for player in game.players.values():
             assert tally.running_totals(player.scores, len(game.rounds))[-1] == player.total
@@ -175,34 +172,37 @@ def test_a_teams_score_is_shown_to_one_decimal(exact, shown):
 def test_guests_who_never_came_count_for_nothing_and_a_latecomer_joins_the_smallest():
     evening = Evening("Ann", "Bo", "Cy")
     game = evening.game
-    for guest in players.list_guests(game, ["Di", "Ed"]):
+    for guest in joining.list_guests(game, ["Di", "Ed"]):
         evening.do(guest)
-    for fact in teams.from_list(game, {1: "Red", 4: "red", 5: "RED", 2: "Blue", 3: "Blue"}, []):
+    for fact in forming.from_list(game, {1: "Red", 4: "red", 5: "RED", 2: "Blue", 3: "Blue"}, []):
         evening.do(fact)
     evening.play("crab", "eel", "")
     evening.play("", "", "")
-    assert [(row.team.name, row.score) for row in teams.team_standings(game)] == [
+    assert [(row.team.name, row.score) for row in team_standings(game)] == [
         ("Red", 4),
         ("Blue", 1.5),
     ]
-    for fact in teams.welcome(game, evening.join("Flo")):
+    for fact in forming.welcome(game, evening.join("Flo")):
         evening.do(fact)
     assert game.team_of(game.players[6]).name == "Red"
     evening.do(facts.PlanChanged({"everyone_present": True}))
-    assert [row.score for row in teams.team_standings(game)] == [4, 1.5]
+    assert [row.score for row in team_standings(game)] == [4, 1.5]
     evening.play("crab", "", "")
-    assert [row.score for row in teams.team_standings(game)] == [4 + 4 / 4, 1.5]
+    assert [row.score for row in team_standings(game)] == [4 + 4 / 4, 1.5]
 
 
 @pytest.mark.parametrize("count", [2, 7, 20])
 def test_a_split_is_even_among_those_here_and_overall(count):
     evening = Evening(*(f"Player {n}" for n in range(23)))
     game = evening.game
-    for fact in (*players.list_guests(game, list("ABCDE")), *teams.split(game, 9, random.shuffle)):
+    for fact in (
+        *joining.list_guests(game, list("ABCDE")),
+        *forming.split(game, 9, random.shuffle),
+    ):
         evening.do(fact)
-    for fact in teams.split(game, count, random.Random(1).shuffle):
+    for fact in forming.split(game, count, random.Random(1).shuffle):
         evening.do(fact)
-    here = [len(row.members) for row in teams.team_standings(game)]
+    here = [len(row.members) for row in team_standings(game)]
     overall = Counter(player.team for player in game.players.values())
     assert len(here) == len({team.colour for team in game.teams.values()}) == count
     assert max(here) - min(here) <= 1 and max(overall.values()) - min(overall.values()) <= 1
@@ -218,7 +218,7 @@ def test_nobody_places_below_zero_but_a_comeback_may_start_there():
     assert [row.total for row in standings(game)] == [7, 2, -2]
     assert honours.finale_steps(game) == ["drumroll", "place-2", "place-1", "awards", "sheet"]
     assert honours.awards(game, unmasked)[-1].reason == "from 3rd to 1st"
-    assert refusal(players.remove, game, 3) == "has_words"
+    assert refusal(editing.remove, game, 3) == "has_words"
 
 
 def test_somebody_who_misses_two_rounds_rests_until_woken_or_scoring():
@@ -236,7 +236,7 @@ def test_somebody_who_misses_two_rounds_rests_until_woken_or_scoring():
     assert playing() == ["Ann", "Bo", "Di"]
     evening.play("eel", "", "")
     assert playing() == ["Ann", "Di"]
-    evening.do(*players.wake(game, 3))
+    evening.do(*editing.wake(game, 3))
     evening.play("", "eel", "")
     assert playing() == ["Ann", "Bo", "Cy"]
 

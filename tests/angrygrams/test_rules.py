@@ -4,9 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from facilitator.angrygrams import honours, letters, planning, players, rounds, scoring
-from facilitator.angrygrams.guest_list import take_in
+from facilitator.angrygrams import letters
+from facilitator.angrygrams.awards import honours
+from facilitator.angrygrams.plan import planning
+from facilitator.angrygrams.players import editing, joining
+from facilitator.angrygrams.players.guest_list import take_in
+from facilitator.angrygrams.rounds import steps as rounds
 from facilitator.angrygrams.standings import rank_of, standings
+from facilitator.angrygrams.words import scoring
 from facilitator.refusal import Refusal
 from facilitator.text import A_TO_Z
 from tests.support.evening import Evening, refusal, unmasked
@@ -44,7 +49,7 @@ def test_any_evening_keeps_the_rules(script):
             elif step == "void":
                 del sheet[evening.do(scoring.void(game, a, None)).id]
             elif step == "merge":
-                fact = evening.do(players.merge(game, a, b))
+                fact = evening.do(editing.merge(game, a, b))
                 kept_as = {n: fact.into if k == fact.duplicate else k for n, k in kept_as.items()}
             elif step == "next" and game.open_round:
                 evening.do(rounds.close(game, len(game.rounds)))
@@ -143,7 +148,7 @@ def test_a_list_imported_twice_adds_nobody_twice_but_keeps_two_sams():
     for expected in (["Sam", "Sam"], []):
         listed = take_in(evening.game, ["Sam", "Zoë", "Sam"]).listed
         assert [evening.do(fact).name for fact in listed] == expected
-        evening.do(players.change(evening.game, 2, name="Sam B", hidden=None, withdrawn=None))
+        evening.do(editing.change(evening.game, 2, name="Sam B", hidden=None, withdrawn=None))
     assert [evening.join("sam", phone=phone).number for phone in ("a", "b", "a")] == [3, 4, 3]
 
 
@@ -151,7 +156,7 @@ def test_a_leavers_score_stands():
     evening = Evening("Ann", "Bo", "Never played")
     evening.play("crab", "eel")
     for number in (1, 3):
-        evening.do(players.change(evening.game, number, name=None, hidden=None, withdrawn=True))
+        evening.do(editing.change(evening.game, number, name=None, hidden=None, withdrawn=True))
     assert [(row.player.name, row.total) for row in standings(evening.game)] == [
         ("Ann", 4),
         ("Bo", 3),
@@ -178,7 +183,7 @@ def test_awards_come_from_the_log():
 
 def test_a_listed_guest_who_never_came_is_not_waited_for():
     evening = Evening("Ann")
-    for fact in players.list_guests(evening.game, ["No phone", "No show"]):
+    for fact in joining.list_guests(evening.game, ["No phone", "No show"]):
         evening.do(fact)
     evening.play("", "eel")
     waited_for = [[player.number for player in evening.game.yet_to_score(n)] for n in (1, 2)]

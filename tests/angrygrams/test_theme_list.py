@@ -3,8 +3,11 @@ from copy import deepcopy
 
 import pytest
 
-from facilitator.angrygrams import facts, planning, rounds, theme_list
+from facilitator.angrygrams import facts
+from facilitator.angrygrams.plan import planning
+from facilitator.angrygrams.rounds import steps
 from facilitator.angrygrams.state import CLASSIC_THEMES
+from facilitator.angrygrams.themes import theme_list
 from tests.support.evening import Evening, refusal
 
 LIBRARY = {"easy": ["Birds", "Fruit", "Pets"]}
@@ -95,8 +98,8 @@ def test_recent_themes_are_a_last_resort(evening):
     evening.do(facts.PlanChanged({"recent_themes": ["BIRDS", "Pets", *CLASSIC_THEMES]}))
     assert deal(evening) == ["Fruit"]
     evening.play()
-    assert rounds.next_theme(game, ["Birds", "Knots"]) == "Knots"
-    assert rounds.next_theme(game, ["Birds"]) == SEA
+    assert theme_list.next_theme(game, ["Birds", "Knots"]) == "Knots"
+    assert theme_list.next_theme(game, ["Birds"]) == SEA
     assert sorted(deal(evening)) == ["Birds", "Pets"]
 
 
@@ -108,10 +111,10 @@ def test_undoing_an_added_round_restores_the_plan(evening, themes, named):
     evening.do(planning.change_plan(game, rounds=1, themes=themes))
     evening.play("cat")
     before = deepcopy(game.plan)
-    evening.do(rounds.call_draw(game))
-    evening.do(rounds.start(game, evening.now, named or rounds.next_theme(game, []), None, 0))
+    evening.do(steps.call_draw(game))
+    evening.do(steps.start(game, evening.now, named or theme_list.next_theme(game, []), None, 0))
     assert game.plan.rounds == 2
-    evening.do(rounds.undo_start(game, 2))
+    evening.do(steps.undo_start(game, 2))
     assert game.plan == before
 
 
@@ -120,5 +123,5 @@ def test_undoing_an_added_round_keeps_a_longer_plan_made_since(evening):
     evening.play()
     evening.start()
     evening.do(planning.change_plan(evening.game, rounds=4))
-    evening.do(rounds.undo_start(evening.game, 2))
+    evening.do(steps.undo_start(evening.game, 2))
     assert evening.game.plan.rounds == 4

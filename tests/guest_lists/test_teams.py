@@ -1,6 +1,6 @@
 import pytest
 
-from facilitator.angrygrams.guest_list import take_in
+from facilitator.angrygrams.players.guest_list import take_in
 from facilitator.guest_lists import roster
 from tests.support import company
 from tests.support.evening import Evening, refusal

@@ -4,8 +4,12 @@ import json
 
 import pytest
 
-from facilitator.angrygrams import facts, players, rounds, scoring
+from facilitator.angrygrams import facts
+from facilitator.angrygrams.players import joining as players
+from facilitator.angrygrams.rounds import steps
 from facilitator.angrygrams.state import Game
+from facilitator.angrygrams.themes import theme_list
+from facilitator.angrygrams.words import scoring
 from facilitator.fact import Fact, Stamp
 from facilitator.refusal import Refusal
 
@@ -33,7 +37,9 @@ class Evening:
         return self.all(joining.changes)[-1]
 
     def start(self):
-        self.do(rounds.start(self.game, self.now, rounds.next_theme(self.game, "abcdef"), None, 0))
+        self.do(
+            steps.start(self.game, self.now, theme_list.next_theme(self.game, "abcdef"), None, 0)
+        )
 
     def score(self, round, player, word, themed=False, parked=False):
         return self.do(scoring.score(self.game, round, player, word, themed, parked))
@@ -45,7 +51,7 @@ class Evening:
             self.now += 10
             if word:
                 self.score(len(self.game.rounds), player, word, word.isupper())
-        self.do(rounds.close(self.game, len(self.game.rounds)))
+        self.do(steps.close(self.game, len(self.game.rounds)))
 
     def replayed(self):
         game = Game()

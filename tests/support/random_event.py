@@ -3,7 +3,12 @@
 import random
 from contextlib import suppress
 
-from facilitator.angrygrams import corrections, extras, facts, players, rounds, scoring, teams
+from facilitator.angrygrams import facts
+from facilitator.angrygrams.awards import extras
+from facilitator.angrygrams.players import editing, joining
+from facilitator.angrygrams.rounds import steps
+from facilitator.angrygrams.teams import forming
+from facilitator.angrygrams.words import corrections, scoring
 from facilitator.event import Event
 from facilitator.event.setup import ShowChanged, WordMaskSet
 from facilitator.fact import Stamp
@@ -21,7 +26,7 @@ class RandomEvent:
         self.do(facts.AttendanceStarted())
         for number in range(1, 9):
             self.do(facts.PlayerJoined(number, self.chance.choice(NAMES), None))
-        self.do(rounds.start(self.game, self.now, "First", None, 0))
+        self.do(steps.start(self.game, self.now, "First", None, 0))
 
     def do(self, *happened):
         for fact in happened:
@@ -54,20 +59,20 @@ class RandomEvent:
             lambda: [scoring.void(game, entry, None)],
             bring_back,
             lambda: (
-                players.join(game, name, number=player, phone=None, by_staff=True).changes * rarely
+                joining.join(game, name, number=player, phone=None, by_staff=True).changes * rarely
             ),
-            lambda: [players.merge(game, player, other)] * rarely,
+            lambda: [editing.merge(game, player, other)] * rarely,
             lambda: [facts.PlayerChanged(game.player(player).number, name, hidden, yes)],
-            lambda: [rounds.start(game, self.now, f"Theme {self.now}", None, 0)],
-            lambda: [rounds.close(game, len(game.rounds))],
-            lambda: [(rounds.reopen if yes else rounds.undo_start)(game, len(game.rounds))],
-            lambda: [rounds.finish(game), rounds.reveal(game, "sheet")] * rarely,
-            lambda: [rounds.step_finale(game, None, 0)],
+            lambda: [steps.start(game, self.now, f"Theme {self.now}", None, 0)],
+            lambda: [steps.close(game, len(game.rounds))],
+            lambda: [(steps.reopen if yes else steps.undo_start)(game, len(game.rounds))],
+            lambda: [steps.finish(game), steps.reveal(game, "sheet")] * rarely,
+            lambda: [steps.step_finale(game, None, 0)],
             lambda: [ShowChanged({switch: yes})],
             lambda: [WordMaskSet(word, yes)],
             *[
                 lambda: [ShowChanged({"top_ranks_only": yes})],
-                lambda: teams.assign(game, player, chance.choice(["Red", "Blue", ""])),
+                lambda: forming.assign(game, player, chance.choice(["Red", "Blue", ""])),
                 lambda: [extras.adjust(game, player, None, chance.randint(-9, 9), "Because")],
             ]
             * self.occasions,

@@ -6,7 +6,8 @@ from collections import defaultdict
 import gevent
 import pytest
 
-from facilitator.angrygrams import facts, finale, honours, tally
+from facilitator.angrygrams import facts, tally
+from facilitator.angrygrams.awards import finale, honours
 from facilitator.angrygrams.state import Game
 from facilitator.event import Event
 from facilitator.public.view import Lens

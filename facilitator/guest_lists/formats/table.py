@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from facilitator.angrygrams.planning import MOST_PLAYERS
+from facilitator.angrygrams.plan.planning import MOST_PLAYERS
 from facilitator.guest_lists import headers, vocabulary
 from facilitator.guest_lists.formats import cells
 from facilitator.guest_lists.vocabulary import plain

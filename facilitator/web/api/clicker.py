@@ -2,8 +2,8 @@
 
 from flask import Blueprint
 
-from facilitator.angrygrams import next_step
 from facilitator.angrygrams.facts import FinaleStepped
+from facilitator.angrygrams.rounds import next_step
 from facilitator.event.writer import Decision
 from facilitator.refusal import AgainstRules
 from facilitator.web.access import Role

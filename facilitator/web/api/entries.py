@@ -2,8 +2,9 @@
 
 from flask import Blueprint
 
-from facilitator.angrygrams import phones, scoring
 from facilitator.angrygrams.facts import EntryWritten
+from facilitator.angrygrams.players import phones
+from facilitator.angrygrams.words import scoring
 from facilitator.event.writer import Decision
 from facilitator.web import access
 from facilitator.web.access import Role

@@ -2,7 +2,7 @@
 
 from flask import Blueprint
 
-from facilitator.angrygrams import extras
+from facilitator.angrygrams.awards import extras
 from facilitator.event.writer import Decision
 from facilitator.web.access import Role
 from facilitator.web.fields import Body

@@ -4,8 +4,8 @@ from typing import Any
 
 from flask import Blueprint, request
 
-from facilitator.angrygrams.guest_list import Intake, take_in
-from facilitator.angrygrams.players import blank_badges
+from facilitator.angrygrams.players.guest_list import Intake, take_in
+from facilitator.angrygrams.players.joining import blank_badges
 from facilitator.event.writer import Decision
 from facilitator.guest_lists import roster
 from facilitator.guest_lists.formats import decoding, spellings

@@ -7,7 +7,7 @@ from typing import Any
 
 from flask import Blueprint
 
-from facilitator.angrygrams import phones
+from facilitator.angrygrams.players import phones
 from facilitator.event.setup import new_pin
 from facilitator.event.writer import Decision
 from facilitator.letterjam import facts, play, seating

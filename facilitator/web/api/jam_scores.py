@@ -4,7 +4,7 @@ from typing import Any
 
 from flask import Blueprint
 
-from facilitator.angrygrams import phones
+from facilitator.angrygrams.players import phones
 from facilitator.event.writer import Decision
 from facilitator.languages import voice_of
 from facilitator.letterjam import facts, results, seating

@@ -2,9 +2,11 @@
 
 from flask import Blueprint
 
-from facilitator.angrygrams import mix_ups, phones, players, teams
 from facilitator.angrygrams.facts import PlayerClaimed, PlayerJoined
+from facilitator.angrygrams.players import editing, mix_ups, phones
+from facilitator.angrygrams.players import joining as players
 from facilitator.angrygrams.state import Player
+from facilitator.angrygrams.teams import forming
 from facilitator.event.writer import Decision
 from facilitator.letterjam import seating
 from facilitator.public.view import Lens
@@ -44,7 +46,7 @@ def join(body: Body) -> Decision:
     answer = {"number": fact.number, "name": name}
     if body.flag("ask"):
         answer |= {"new": not known, "note": _note(joining, known)}
-    return Decision([*joining.changes, *teams.welcome(game(), fact)], answer, 201)
+    return Decision([*joining.changes, *forming.welcome(game(), fact)], answer, 201)
 
 
 def _describe(player: Player) -> tuple[str, str | None]:
@@ -93,45 +95,45 @@ def settle_mix_up(body: Body, number: int) -> Decision:
 @writes(Role.HOST)
 def remove_many(body: Body) -> Decision:
     numbers = body.listed("numbers", int)
-    removed = players.remove_wordless(game(), numbers)
+    removed = editing.remove_wordless(game(), numbers)
     return Decision(removed, {"removed": len(removed), "kept": len(set(numbers)) - len(removed)})
 
 
 @routes.patch("/api/players/<int:number>")
 @writes(Role.HOST)
 def change(body: Body, number: int) -> Decision:
-    fact = players.change(
+    fact = editing.change(
         game(),
         number,
         name=body.optional("name", str),
         hidden=body.optional("hidden", bool),
         withdrawn=body.optional("withdrawn", bool),
     )
-    moved = teams.assign(game(), number, body.text("team")) if body.has("team") else []
+    moved = forming.assign(game(), number, body.text("team")) if body.has("team") else []
     to = body.optional("number", int)
-    return Decision([fact, *moved, *([] if to is None else players.set_number(game(), number, to))])
+    return Decision([fact, *moved, *([] if to is None else editing.set_number(game(), number, to))])
 
 
 @routes.post("/api/players/<int:number>/wake")
 @writes(Role.SCORER)
 def wake(body: Body, number: int) -> Decision:
-    return Decision(players.wake(game(), number))
+    return Decision(editing.wake(game(), number))
 
 
 @routes.delete("/api/players/<int:number>")
 @writes(Role.SCORER)
 def remove(body: Body, number: int) -> Decision:
     role, label = access.caller()
-    return Decision([players.remove(game(), number, None if role is Role.HOST else label)])
+    return Decision([editing.remove(game(), number, None if role is Role.HOST else label)])
 
 
 @routes.post("/api/players/<int:number>/merge")
 @writes(Role.HOST)
 def merge(body: Body, number: int) -> Decision:
-    return Decision([players.merge(game(), number, body.required("into", int))])
+    return Decision([editing.merge(game(), number, body.required("into", int))])
 
 
 @routes.delete("/api/players/<int:number>/merge")
 @writes(Role.HOST)
 def unmerge(body: Body, number: int) -> Decision:
-    return Decision([players.unmerge(game(), number)])
+    return Decision([editing.unmerge(game(), number)])

@@ -4,9 +4,11 @@ import random
 
 from flask import Blueprint
 
-from facilitator.angrygrams import language, planning, rounds, theme_list
+from facilitator.angrygrams.awards.honours import finale_steps
 from facilitator.angrygrams.facts import FinaleStepped, RoundClosed
-from facilitator.angrygrams.honours import finale_steps
+from facilitator.angrygrams.plan import language, planning
+from facilitator.angrygrams.rounds import steps
+from facilitator.angrygrams.themes import theme_list
 from facilitator.event.writer import Decision
 from facilitator.printing.order import clean_paper
 from facilitator.referee import lexicon
@@ -22,7 +24,7 @@ routes = Blueprint("rounds_api", __name__)
 
 
 def upcoming_theme() -> str | None:
-    return rounds.next_theme(game(), lexicon.titles(game().language.code))
+    return theme_list.next_theme(game(), lexicon.titles(game().language.code))
 
 
 def themes_by_tag() -> dict[str, list[str]]:
@@ -84,7 +86,7 @@ def _queue(typed: list[str]) -> Decision:
 @routes.post("/api/draw")
 @writes(Role.HOST)
 def call_draw(body: Body) -> Decision:
-    return Decision([rounds.call_draw(game())])
+    return Decision([steps.call_draw(game())])
 
 
 @routes.post("/api/rounds")
@@ -94,7 +96,7 @@ def start(body: Body) -> Decision:
         raise AgainstRules(
             "rehearsing", _("End the rehearsal before typing in a real score sheet.")
         )
-    started = rounds.start(
+    started = steps.start(
         game(),
         now(),
         body.text("theme").strip() or upcoming_theme(),
@@ -111,46 +113,46 @@ def start(body: Body) -> Decision:
 def set_clock(body: Body, number: int) -> Decision:
     action = body.required("action", str)
     seconds = body.required("seconds", int) if action == "add" else 0
-    return Decision([rounds.set_clock(game(), now(), number, action, seconds)])
+    return Decision([steps.set_clock(game(), now(), number, action, seconds)])
 
 
 @routes.post("/api/rounds/<int:number>/close")
 @writes(Role.HOST)
 def close(body: Body, number: int) -> Decision:
-    return Decision([rounds.close(game(), number)])
+    return Decision([steps.close(game(), number)])
 
 
 @routes.post("/api/rounds/<int:number>/reopen")
 @writes(Role.HOST)
 def reopen(body: Body, number: int) -> Decision:
-    return Decision([rounds.reopen(game(), number)])
+    return Decision([steps.reopen(game(), number)])
 
 
 @routes.post("/api/rounds/<int:number>/undo")
 @writes(Role.HOST)
 def undo_start(body: Body, number: int) -> Decision:
-    return Decision([rounds.undo_start(game(), number)])
+    return Decision([steps.undo_start(game(), number)])
 
 
 @routes.post("/api/finish")
 @writes(Role.HOST)
 def finish(body: Body) -> Decision:
-    return _on_the_wall(rounds.finish(game()))
+    return _on_the_wall(steps.finish(game()))
 
 
 @routes.post("/api/finale")
 @writes(Role.HOST)
 def step_finale(body: Body) -> Decision:
     if body.has("shows"):
-        return _on_the_wall(rounds.reveal(game(), body.required("shows", str)))
+        return _on_the_wall(steps.reveal(game(), body.required("shows", str)))
     last = len(finale_steps(game())) - 1
-    return _on_the_wall(rounds.step_finale(game(), body.required("step", int), last))
+    return _on_the_wall(steps.step_finale(game(), body.required("step", int), last))
 
 
 @routes.delete("/api/finish")
 @writes(Role.HOST)
 def take_back_finish(body: Body) -> Decision:
-    return Decision([rounds.step_finale(game(), None, 0)])
+    return Decision([steps.step_finale(game(), None, 0)])
 
 
 def _on_the_wall(step: FinaleStepped) -> Decision:

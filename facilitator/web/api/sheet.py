@@ -2,9 +2,9 @@
 
 from flask import Blueprint
 
-from facilitator.angrygrams import corrections, scoring
-from facilitator.angrygrams.corrections import Change, Word
 from facilitator.angrygrams.facts import EntryWritten
+from facilitator.angrygrams.words import corrections, scoring
+from facilitator.angrygrams.words.corrections import Change, Word
 from facilitator.event.writer import Decision
 from facilitator.refusal import AgainstRules
 from facilitator.web.access import Role

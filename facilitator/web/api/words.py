@@ -6,7 +6,7 @@ from typing import Any
 
 from flask import Blueprint, request
 
-from facilitator.angrygrams.planning import clean_theme
+from facilitator.angrygrams.plan.planning import clean_theme
 from facilitator.event.setup import HouseWordSet, ThemeExamplesSet, WordMaskSet
 from facilitator.event.writer import Decision
 from facilitator.public.view import Lens

@@ -3,7 +3,7 @@
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from facilitator.angrygrams import phones
+from facilitator.angrygrams.players import phones
 from facilitator.letterjam import deck, results
 from facilitator.letterjam.seat_view import progress, sight
 from facilitator.public.view import Lens

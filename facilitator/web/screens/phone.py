@@ -3,8 +3,8 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from facilitator.angrygrams.honours import Award
-from facilitator.angrygrams.players import HIGHEST_NUMBER, is_free
+from facilitator.angrygrams.awards.honours import Award
+from facilitator.angrygrams.players.joining import HIGHEST_NUMBER, is_free
 from facilitator.public.own_game import own_game
 from facilitator.public.people import person
 from facilitator.public.view import Lens

@@ -4,8 +4,8 @@ from io import BytesIO
 
 from flask import Blueprint, Response, send_file
 
-from facilitator.angrygrams import badges
 from facilitator.laptop import addresses
+from facilitator.printing import order as badges
 from facilitator.printing import order as orders
 from facilitator.printing import replacements
 from facilitator.printing.bundle import WHOLE_KIT, Bundle

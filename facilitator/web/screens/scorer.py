@@ -8,9 +8,11 @@ from typing import Any
 from flask import Blueprint, request
 from markupsafe import Markup
 
-from facilitator.angrygrams import letters, mix_ups, names, phones, planning, tally
-from facilitator.angrygrams.corrections import merged_owners, word_json, word_of
+from facilitator.angrygrams import letters, tally
+from facilitator.angrygrams.plan import planning
+from facilitator.angrygrams.players import mix_ups, names, phones
 from facilitator.angrygrams.records import Player, Team
+from facilitator.angrygrams.words.corrections import merged_owners, word_json, word_of
 from facilitator.languages import key_rows
 from facilitator.public.view import Lens
 from facilitator.web import access

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, request
 
-from facilitator.angrygrams.honours import Award
+from facilitator.angrygrams.awards.honours import Award
 from facilitator.public import handouts
 from facilitator.public.scenes import Scenes, jam_slide, scene_of
 from facilitator.public.view import Lens

@@ -4,7 +4,8 @@ from contextlib import suppress
 
 import gevent
 
-from facilitator.angrygrams import rolling, rounds
+from facilitator.angrygrams.rounds import rolling, steps
+from facilitator.angrygrams.themes import theme_list
 from facilitator.event.writer import Decision, Ledger
 from facilitator.languages import voice_of
 from facilitator.my_events.serving import Venue
@@ -25,9 +26,9 @@ def run(venue: Venue) -> None:
 
 def _roll(ledger: Ledger) -> None:
     game, now = ledger.event.game, ledger.clock.now()
-    theme = rounds.next_theme(game, titles(game.language.code))
+    theme = theme_list.next_theme(game, titles(game.language.code))
     if game.open_round:
-        ledger.write(lambda: Decision([rounds.close(game, len(game.rounds))]), "clock")
+        ledger.write(lambda: Decision([steps.close(game, len(game.rounds))]), "clock")
     else:
-        started = rounds.start(game, now, theme, None, rolling.COUNTDOWN)
+        started = steps.start(game, now, theme, None, rolling.COUNTDOWN)
         ledger.write(lambda: Decision([started]), "clock")

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from facilitator.angrygrams import names
+from facilitator.angrygrams.players import names
 from tests.browser.screens import PROJECTOR, echoes, join, next_step, press, score, tile, words_of
 
 NAMES = [

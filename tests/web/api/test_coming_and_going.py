@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from facilitator.angrygrams import facts, rolling
+from facilitator.angrygrams import facts
+from facilitator.angrygrams.rounds import rolling
 from facilitator.event.creation import as_records, create_event
 from facilitator.event.writer import Ledger
 from facilitator.fact import Stamp

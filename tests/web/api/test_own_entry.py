@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from facilitator.angrygrams import players
+from facilitator.angrygrams.players import joining
 from facilitator.event import read_event
 from facilitator.text import clean_name
 from tests.support.evening import refusal
@@ -141,7 +141,7 @@ def test_a_phone_cannot_use_up_the_blank_badges(served, listed):
     phone, number = join(served, "Priya Shah")
     for badge in range(1, 11):
         number = join(served, "Priya Shah", phone, same_as=number, number=badge)[1]
-    assert (number, players.blank_badges(read_event(served.event).game)) == (10, [*range(1, 10)])
+    assert (number, joining.blank_badges(read_event(served.event).game)) == (10, [*range(1, 10)])
     phone.do("DELETE /api/me")
     assert sorted(words(listed)) == [11, 12]
 

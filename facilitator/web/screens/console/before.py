@@ -5,11 +5,12 @@ from typing import Any
 
 from flask import request
 
-from facilitator.angrygrams import names
-from facilitator.angrygrams import teams as team_rules
-from facilitator.angrygrams.phones import is_confirmed
-from facilitator.angrygrams.players import MOST_REMOVED, clashes
+from facilitator.angrygrams.players import names
+from facilitator.angrygrams.players.editing import MOST_REMOVED, clashes
+from facilitator.angrygrams.players.phones import is_confirmed
 from facilitator.angrygrams.state import Player
+from facilitator.angrygrams.teams import forming
+from facilitator.angrygrams.teams.scores import team_standings
 from facilitator.languages import languages
 from facilitator.referee import rulings
 from facilitator.web.api.rounds import themes_by_tag, upcoming_theme
@@ -63,10 +64,10 @@ def teams() -> dict[str, Any]:
         members[player.team if game().team_of(player) else None].append(player)
     return {
         # As they were made, so that no row moves when a word is scored.
-        "rows": sorted(event().derived(team_rules.team_standings), key=lambda row: row.team.id),
+        "rows": sorted(event().derived(team_standings), key=lambda row: row.team.id),
         "members": members,
         "most": PAGE,
-        "colours": range(team_rules.COLOURS // (2 if len(game().teams) <= 12 else 1)),
+        "colours": range(forming.COLOURS // (2 if len(game().teams) <= 12 else 1)),
     }
 
 

@@ -5,7 +5,8 @@ from typing import Any
 from markupsafe import Markup
 
 from facilitator import rehearsal
-from facilitator.angrygrams import letters, mix_ups
+from facilitator.angrygrams import letters
+from facilitator.angrygrams.players import mix_ups
 from facilitator.public.view import Lens
 from facilitator.web.screens.console import running
 from facilitator.web.screens.pages import render

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from facilitator.angrygrams import names
+from facilitator.angrygrams.players import names
 from facilitator.angrygrams.standings import standings
-from facilitator.angrygrams.teams import team_standings
+from facilitator.angrygrams.teams.scores import team_standings
 from facilitator.letterjam.results import best_scores
 from facilitator.letterjam.seat_view import progress
 from facilitator.letterjam.state import Table

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from flask import request
 
-from facilitator.angrygrams import names
+from facilitator.angrygrams.players import names
 from facilitator.web.state import game
 from facilitator.web.turns import in_slices
 

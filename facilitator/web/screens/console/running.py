@@ -3,7 +3,10 @@
 import time
 from typing import Any
 
-from facilitator.angrygrams import honours, next_step, planning, rolling, rounds, tally
+from facilitator.angrygrams import tally
+from facilitator.angrygrams.awards import honours
+from facilitator.angrygrams.plan import planning
+from facilitator.angrygrams.rounds import next_step, rolling, steps
 from facilitator.public.view import Lens
 from facilitator.referee import rulings
 from facilitator.web.api.rounds import upcoming_theme
@@ -27,7 +30,7 @@ def values() -> dict[str, Any]:
         "waiting": len(game().yet_to_score(latest)),
         "missed_tablets": tablets.missed(),
         "held_words": tablets.held(),
-        "can_undo_start": rounds.can_undo_start(game()),
+        "can_undo_start": steps.can_undo_start(game()),
         "finale_so_far": event().derived(honours.finale_so_far),
         "next_theme": upcoming_theme(),
         "points": lambda entry, themed: tally.points(entry.word, themed, False, entry.multiplier),

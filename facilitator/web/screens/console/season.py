@@ -4,7 +4,7 @@ from typing import Any
 
 from flask import request
 
-from facilitator.angrygrams import names
+from facilitator.angrygrams.players import names
 from facilitator.seasons import season
 from facilitator.seasons.people import Visit
 from facilitator.web.api.seasons import counting_files, named

@@ -4,9 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from facilitator.angrygrams import facts, players, teams
-from facilitator.angrygrams.names import key
+from facilitator.angrygrams import facts
+from facilitator.angrygrams.players import joining
+from facilitator.angrygrams.players.names import key
 from facilitator.angrygrams.state import Game
+from facilitator.angrygrams.teams import forming
 from facilitator.refusal import AgainstRules
 from facilitator.text import clean_name
 
@@ -43,7 +45,7 @@ def take_in(
     rows = list(zip(names, listed_teams or [""] * len(names), strict=True))
     known = _already_here(game, rows)
     fresh = [row for row in range(len(rows)) if row not in known]
-    listed = players.list_guests(game, [names[row] for row in fresh], on_badges=on_badges)
+    listed = joining.list_guests(game, [names[row] for row in fresh], on_badges=on_badges)
     new = [guest.number for guest in listed]
     numbers = known | dict(zip(fresh, new, strict=True))
     # A merged entry's row says nothing of the team of the player that it became part of.
@@ -54,11 +56,11 @@ def take_in(
     }
     crowded = False
     try:
-        teamed = teams.from_list(game, wanted, new)
+        teamed = forming.from_list(game, wanted, new)
     except AgainstRules:
         if not guessed:
             raise
-        wanted, crowded, teamed = {}, True, teams.from_list(game, {}, new)
+        wanted, crowded, teamed = {}, True, forming.from_list(game, {}, new)
     called = {team.id: team.name for team in game.teams.values()}
     called |= {fact.id: fact.name for fact in teamed if isinstance(fact, facts.TeamSet)}
     team_of = {
@@ -82,7 +84,7 @@ def _already_here(game: Game, rows: list[tuple[str, str]]) -> dict[int, int]:
         return number is not None
 
     def is_in(number: int, team: str) -> bool:
-        return game.team_of(game.player(number)) == teams.listed_as(game.teams.values(), team)
+        return game.team_of(game.player(number)) == forming.listed_as(game.teams.values(), team)
 
     # Of two Sams, one who is in a listed team already stays there.
     left = [

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from facilitator.angrygrams import facts, letters, phones, tally
+from facilitator.angrygrams import facts, letters, tally
+from facilitator.angrygrams.players import phones
 from facilitator.angrygrams.state import Entry, Game, Player
 from facilitator.refusal import AgainstRules
 from printables.wording import _

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from facilitator.angrygrams import facts, occasions, theme_list
+from facilitator.angrygrams import facts, occasions
 from facilitator.angrygrams.state import Game
+from facilitator.angrygrams.themes import theme_list
 from facilitator.refusal import AgainstRules
 from printables.wording import _
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from facilitator.angrygrams import facts, names, phones
+from facilitator.angrygrams import facts
+from facilitator.angrygrams.players import names, phones
 from facilitator.angrygrams.state import Game, Player
 from facilitator.refusal import AgainstRules
 from printables.wording import _

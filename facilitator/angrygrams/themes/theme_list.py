@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from itertools import chain
 
-from facilitator.angrygrams import facts, planning
+from facilitator.angrygrams import facts
+from facilitator.angrygrams.plan import planning
 from facilitator.angrygrams.state import CLASSIC_THEMES, Game
 from facilitator.refusal import AgainstRules, BadInput, NotFound
 from facilitator.text import tidy
@@ -114,3 +116,9 @@ def _arranged(
 ) -> facts.ThemesArranged:
     checked = planning.change_plan(game, themes=themes).changes["themes"]
     return facts.ThemesArranged(action, checked, [theme for theme in checked if theme in chosen])
+
+
+def next_theme(game: Game, spare_themes: Iterable[str]) -> str | None:
+    played = game.played_themes()
+    planned = (theme for theme in game.plan.themes if theme.lower() not in played)
+    return next(chain(planned, freshest(game, chain(game.language.classics, spare_themes))), None)

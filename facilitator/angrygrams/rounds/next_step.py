@@ -2,7 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from facilitator.angrygrams import facts, honours, rolling, rounds
+from facilitator.angrygrams import facts
+from facilitator.angrygrams.awards import honours
+from facilitator.angrygrams.rounds import rolling, steps
 from facilitator.angrygrams.state import Game
 from facilitator.refusal import AgainstRules
 from printables.wording import _
@@ -61,20 +63,20 @@ def click(game: Game, now: float, theme: str | None, *, back: bool) -> facts.Gam
     played = len(game.rounds)
     match backward(game, now) if back else onward(game, now):
         case Step("draw"):
-            return rounds.call_draw(game)
+            return steps.call_draw(game)
         case Step("start"):
-            return rounds.start(game, now, theme, None, rolling.COUNTDOWN)
+            return steps.start(game, now, theme, None, rolling.COUNTDOWN)
         case Step("close"):
-            return rounds.close(game, played)
+            return steps.close(game, played)
         case Step("finish"):
-            return rounds.finish(game)
+            return steps.finish(game)
         case Step("reveal", shows):
-            return rounds.reveal(game, shows)
+            return steps.reveal(game, shows)
         case Step("undo"):
-            return rounds.undo_start(game, played + 1)
+            return steps.undo_start(game, played + 1)
         case Step("reopen"):
-            return rounds.reopen(game, played)
+            return steps.reopen(game, played)
         case Step("play_on"):
-            return rounds.step_finale(game, None, 0)
+            return steps.step_finale(game, None, 0)
         case _:
             raise AgainstRules("no_further_step", _("The clicker goes no further that way."))

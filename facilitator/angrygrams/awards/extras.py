@@ -1,7 +1,8 @@
 """Commands for what the host hands out: bonuses, penalties and prizes."""
 
-from facilitator.angrygrams import facts, teams
+from facilitator.angrygrams import facts
 from facilitator.angrygrams.state import Game
+from facilitator.angrygrams.teams import forming
 from facilitator.refusal import AgainstRules, BadInput, NotFound
 from facilitator.text import clean_line, within
 from printables import wording
@@ -55,5 +56,5 @@ def _recipient(game: Game, player: int | None, team: str | None) -> tuple[int | 
         # A merged number is kept, so that the points go back if the merge is undone.
         return game.merged_number(player) or game.player(player).number, None
     if team and player is None:
-        return None, teams.named(game, team).id
+        return None, forming.named(game, team).id
     raise BadInput("missing_field", _("Say who it is for: either a player or a team."))

@@ -7,8 +7,10 @@ swapping the two gives its inverse.
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from facilitator.angrygrams import facts, letters, names, phones, scoring
+from facilitator.angrygrams import facts, letters
+from facilitator.angrygrams.players import names, phones
 from facilitator.angrygrams.state import Entry, Game
+from facilitator.angrygrams.words import scoring
 from facilitator.refusal import AgainstRules, BadInput
 from facilitator.text import within
 from printables.wording import _

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from facilitator.angrygrams import facts, phones
+from facilitator.angrygrams import facts
+from facilitator.angrygrams.players import phones
 from facilitator.angrygrams.state import Entry, Game, Player
 
 

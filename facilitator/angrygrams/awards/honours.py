@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from facilitator.angrygrams import finale
-from facilitator.angrygrams.pace import Pace
+from facilitator.angrygrams.awards import finale
 from facilitator.angrygrams.standings import Standing, ranks_going_back, standings
 from facilitator.angrygrams.state import Entry, Game, Player
-from facilitator.angrygrams.teams import TeamStanding, team_standings
+from facilitator.angrygrams.teams.scores import TeamStanding, team_standings
+from facilitator.storage.background import Pace
 from printables.wording import _, ngettext, ordinal
 
 Masked = Callable[[str], bool]  # says which words the room is not shown

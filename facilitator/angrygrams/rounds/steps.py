@@ -1,11 +1,8 @@
 """Commands that move the evening on: draw, start, the clock, close and finish."""
 
-from collections.abc import Iterable
-from itertools import chain
-
 from facilitator.angrygrams import facts
-from facilitator.angrygrams.honours import finale_steps
-from facilitator.angrygrams.planning import (
+from facilitator.angrygrams.awards.honours import finale_steps
+from facilitator.angrygrams.plan.planning import (
     LONGEST_ROUND,
     MOST_ROUNDS,
     clean_multiplier,
@@ -13,7 +10,6 @@ from facilitator.angrygrams.planning import (
     round_length,
 )
 from facilitator.angrygrams.state import Game, Round
-from facilitator.angrygrams.theme_list import freshest
 from facilitator.refusal import AgainstRules, BadInput
 from facilitator.text import within
 from printables.wording import _, ngettext
@@ -22,12 +18,6 @@ from printables.wording import _, ngettext
 def call_draw(game: Game) -> facts.DrawCalled:
     _check_round_can_follow(game)
     return facts.DrawCalled()
-
-
-def next_theme(game: Game, spare_themes: Iterable[str]) -> str | None:
-    played = game.played_themes()
-    planned = (theme for theme in game.plan.themes if theme.lower() not in played)
-    return next(chain(planned, freshest(game, chain(game.language.classics, spare_themes))), None)
 
 
 def start(

@@ -1,0 +1,1 @@
+"""What is handed out: awards, bonuses, penalties and prizes."""

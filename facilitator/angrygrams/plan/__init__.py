@@ -1,0 +1,1 @@
+"""The event's plan and its language."""

@@ -1,0 +1,1 @@
+"""Who is playing: joining, phones, guest lists, and the host's corrections."""

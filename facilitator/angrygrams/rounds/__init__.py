@@ -1,0 +1,1 @@
+"""The steps of an evening: the draw, each round, and the finale."""

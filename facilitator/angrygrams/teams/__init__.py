@@ -1,0 +1,1 @@
+"""Teams: who is in which, and their scores."""
