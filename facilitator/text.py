@@ -5,9 +5,9 @@ import string
 import unicodedata
 from functools import lru_cache
 
+from facilitator import languages
+from facilitator.languages import N_, _, ngettext
 from facilitator.refusal import BadInput
-from printables import wording
-from printables.wording import N_, _, ngettext
 
 NAME_LIMIT = 60
 A_TO_Z = string.ascii_uppercase
@@ -109,7 +109,7 @@ def clean_word(text: str, shortest: int, longest: int, alphabet: str) -> str:
                 "A word has {shortest} to {longest} letters. This has {count}.",
                 shortest=shortest,
                 longest=longest,
-                count=wording.number(len(word)),
+                count=languages.number(len(word)),
             ),
         )
     return word
@@ -130,8 +130,8 @@ def within(value: int, low: int, high: int, what: str) -> int:
             _(
                 "{what} must be from {low} to {high}.",
                 what=what,
-                low=wording.number(low),
-                high=wording.number(high),
+                low=languages.number(low),
+                high=languages.number(high),
             ),
         )
     return value

@@ -6,8 +6,8 @@ from typing import Any
 from facilitator.angrygrams import facts
 from facilitator.angrygrams.state import Game
 from facilitator.angrygrams.themes import theme_list
+from facilitator.languages import N_, _
 from facilitator.refusal import BadInput
-from printables.wording import N_, _
 
 # Fields of `Plan` and of the house's `Show`.
 OCCASIONS: dict[str, dict[str, Any]] = {

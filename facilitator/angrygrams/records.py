@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from facilitator.angrygrams import tally
 from facilitator.fact import Stamp
-from printables.wording import _
+from facilitator.languages import _
 
 REMOVED = 0  # stands in the history for a player whose number may since have gone to another
 

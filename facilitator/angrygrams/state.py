@@ -21,8 +21,8 @@ from facilitator.angrygrams.records import Player as Player
 from facilitator.angrygrams.records import Round as Round
 from facilitator.angrygrams.rounds import attendance
 from facilitator.fact import Stamp
+from facilitator.languages import _
 from facilitator.refusal import NotFound
-from printables.wording import _
 
 Phase = Literal["lobby", "draw", "play", "queue", "standings", "finale"]
 

@@ -14,7 +14,7 @@ from facilitator.event import read_event
 from facilitator.event.writer import Decision
 from facilitator.guest_lists import roster
 from facilitator.guest_lists.formats import spellings
-from facilitator.my_events.serving import Venue
+from facilitator.my_events.serving import Serving
 from facilitator.text import counted
 
 
@@ -66,9 +66,9 @@ def import_roster(
     # This refuses an overfull list before a new event's file is made.
     intake = decide(read_event(event).game if event.exists() else Game())
     if not preview:
-        with closing(Venue(event)) as venue:
-            intake = decide(venue.real.event.game)
-            venue.real.write(lambda: Decision(intake.changes), "import")
+        with closing(Serving(event)) as serving:
+            intake = decide(serving.real.event.game)
+            serving.real.write(lambda: Decision(intake.changes), "import")
     guests = intake.listed
     click.echo(f"Read {counted(len(found.names), 'name')}: {found.source}.")
     for guest in guests:

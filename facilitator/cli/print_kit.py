@@ -12,7 +12,7 @@ from facilitator.event import Event, read_event
 from facilitator.event.writer import Decision
 from facilitator.languages import named
 from facilitator.laptop import addresses
-from facilitator.my_events.serving import Venue
+from facilitator.my_events.serving import Serving
 from facilitator.printing import order as orders
 from facilitator.refusal import AgainstRules, NotSaved
 from facilitator.storage import files
@@ -86,7 +86,7 @@ def print_kit(
         codes=not no_codes,
         jam_tables=jam_tables,
         tiled=tiled,
-        phones=known.house.show.phones,
+        phones=known.setup.show.phones,
         language=other,
         alphabet="".join(named(other).letters) if other else known.game.alphabet,
     )
@@ -151,9 +151,9 @@ def _about_badges(order: orders.Order, kit: orders.Kit) -> str:
     if order.codes:
         return f"{reserve}."
     if order.event:
-        with suppress(AgainstRules, NotSaved), closing(Venue(order.event)) as venue:
-            noted = orders.note_in_plan(venue.real.event.game, order, kit)
-            venue.real.write(lambda: Decision([noted]), "print")
+        with suppress(AgainstRules, NotSaved), closing(Serving(order.event)) as serving:
+            noted = orders.note_in_plan(serving.real.event.game, order, kit)
+            serving.real.write(lambda: Decision([noted]), "print")
             if not order.phones:
                 return "The event has reserved these numbers."
             return "The event has reserved these numbers, and its join page will ask for one."

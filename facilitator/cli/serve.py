@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import click
 
 from facilitator.laptop import addresses
-from facilitator.my_events.serving import Venue
+from facilitator.my_events.serving import Serving
 from facilitator.text import counted
 
 
@@ -36,8 +36,8 @@ def serve(
     from facilitator.laptop.network import Network
     from facilitator.web.server import listening
 
-    def ready(venue: Venue, network: Network, console: str) -> None:
-        _greet(venue, network.url(venue.real.event.house.show.address), console)
+    def ready(serving: Serving, network: Network, console: str) -> None:
+        _greet(serving, network.url(serving.real.event.setup.show.address), console)
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[console], daemon=True).start()
 
@@ -45,7 +45,7 @@ def serve(
     with ExitStack() as stack:
         if demo:
             event = Path(stack.enter_context(TemporaryDirectory()), "demo.angrygrams")
-        venue = serve_event(
+        serving = serve_event(
             event or usual_event(),
             lambda _: listening.listen(host, port),
             ready,
@@ -53,27 +53,27 @@ def serve(
             demo=demo,
             behind_proxy=behind_proxy,
         )
-    for notice in venue.real.upkeep.notices:
+    for notice in serving.real.upkeep.notices:
         click.echo(f"\n{notice}")
     click.echo(
         "\nStopped." if demo else "\nStopped. Everything is saved; the same command resumes."
     )
 
 
-def _greet(venue: Venue, url: str, console: str) -> None:
+def _greet(serving: Serving, url: str, console: str) -> None:
     import qrcode
 
-    game, picture = venue.real.event.game, StringIO()
+    game, picture = serving.real.event.game, StringIO()
     code = qrcode.QRCode(border=2)
     code.add_data(f"{url}/join")
     code.print_ascii(picture, invert=True)
-    if venue.rehearsal:
+    if serving.rehearsal:
         status = "Demo: sample players, and nothing is kept."
     elif game.players or game.rounds:
         so_far = f"{counted(len(game.players), 'player')}, {counted(len(game.rounds), 'round')}"
-        status = f"Resuming {venue.real.event.title} ({so_far}) from {venue.real.path}"
+        status = f"Resuming {serving.real.event.title} ({so_far}) from {serving.real.path}"
     else:
-        status = f"The event is saved in {venue.real.path}"
+        status = f"The event is saved in {serving.real.path}"
     if addresses.is_loopback(url):
         status += "\nOnly this laptop can open these addresses; phones and tablets cannot."
     click.echo(

@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from facilitator import rehearsal
 from facilitator.laptop.network import Network
-from facilitator.my_events.serving import Venue
+from facilitator.my_events.serving import Serving
 from facilitator.web.app import create_app
 from facilitator.web.server import listening, proxy
 from facilitator.web.server.cooperative import Cooperative
@@ -21,25 +21,25 @@ def usual_event() -> Path:
 
 def serve_event(
     path: Path,
-    listen: Callable[[Venue], Any],
-    ready: Callable[[Venue, Network, str], None],
+    listen: Callable[[Serving], Any],
+    ready: Callable[[Serving, Network, str], None],
     *,
     url: str | None = None,
     demo: bool = False,
     behind_proxy: bool = False,
-) -> Venue:
+) -> Serving:
     """Until it is stopped. `listen` gives the socket, and `ready` gets the console's link."""
     key, background = os.environ.get("ANGRYGRAMS_HOST_KEY", "").strip(), Cooperative()
-    with closing(Venue(path, key, resume=True, background=background)) as venue:
+    with closing(Serving(path, key, resume=True, background=background)) as serving:
         background.serving = True
-        listener = listen(venue)
+        listener = listen(serving)
         host, port, *_ = listener.getsockname()
         network = Network(host, port, url)
-        app = create_app(venue, network, demo=demo)
+        app = create_app(serving, network, demo=demo)
         # Outside Socket.IO's wrapper, so that sockets see the same address as pages.
         app.wsgi_app = proxy.guarded(app.wsgi_app, network, behind_proxy)  # type: ignore[assignment]
         if demo:
-            rehearsal.begin(venue, network.own_url)
-        ready(venue, network, f"{network.own_url}/host?key={quote(venue.host_key, safe='')}")
+            rehearsal.begin(serving, network.own_url)
+        ready(serving, network, f"{network.own_url}/host?key={quote(serving.host_key, safe='')}")
         listening.run(app, listener)
-    return venue
+    return serving

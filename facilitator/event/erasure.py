@@ -7,12 +7,12 @@ from pathlib import Path
 from facilitator.event import personal
 from facilitator.event.replay import replay
 from facilitator.event.state import Event
+from facilitator.languages import _
 from facilitator.refusal import NotSaved
 from facilitator.storage import erasing, moves
 from facilitator.storage.background import Background
 from facilitator.storage.log import Log
 from facilitator.storage.reading import Record
-from printables.wording import _
 
 
 def erase_names(
@@ -21,7 +21,7 @@ def erase_names(
     """Each file gains `mark`. `erased` gets the event before another word can be scored."""
     rules = personal.rules()
     try:
-        backups = background.apart(erasing.prepare_backups, path, rules, mark)
+        backups = background.in_own_process(erasing.prepare_backups, path, rules, mark)
         log.outwait_readers(background)
         records = (r._replace(data=rules.without_names(r.kind, r.data)) for r in log.records())
         event = replay(path, chain(background.pace(records), [mark]))

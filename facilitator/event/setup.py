@@ -11,50 +11,50 @@ ANNOUNCEMENT_LIMIT = 200
 SLIDES = ("game", "howto", "sheet", "jam", "season")
 
 
-class HouseFact(Fact):
+class SetupFact(Fact):
     pass
 
 
-class ShowChanged(HouseFact):
+class ShowChanged(SetupFact):
     """New values for some fields of `Show`."""
 
     changes: dict[str, Any]
 
 
-class LogoSet(HouseFact):
+class LogoSet(SetupFact):
     png: str  # in base 64; empty removes it
 
 
-class PairingIssued(HouseFact):
+class PairingIssued(SetupFact):
     pin: str
     key: str
 
 
-class TabletPaired(HouseFact):
+class TabletPaired(SetupFact):
     number: int
     device: str
 
 
-class TabletRevoked(HouseFact):
+class TabletRevoked(SetupFact):
     number: int
 
 
-class HouseWordSet(HouseFact):
+class HouseWordSet(SetupFact):
     word: str
     accepted: bool
 
 
-class WordMaskSet(HouseFact):
+class WordMaskSet(SetupFact):
     word: str
     masked: bool
 
 
-class ThemeExamplesSet(HouseFact):
+class ThemeExamplesSet(SetupFact):
     theme: str
     words: list[str]
 
 
-class NamesErased(HouseFact):
+class NamesErased(SetupFact):
     """Each list holds the marks by which one person is known in this event and in others."""
 
     people: list[list[str]]
@@ -89,7 +89,7 @@ class Show:
 
 
 @dataclass
-class House:
+class Setup:
     show: Show = field(default_factory=Show)
     pin: str = ""
     scorer_key: str = ""
@@ -103,7 +103,7 @@ class House:
     erased: bool = False
     people: list[list[str]] = field(default_factory=list)  # from every `NamesErased`
 
-    def apply(self, fact: HouseFact) -> None:
+    def apply(self, fact: SetupFact) -> None:
         match fact:
             case ShowChanged():
                 self.show = replace(self.show, **fact.changes)
@@ -128,24 +128,24 @@ class House:
             case _:
                 raise UnhandledFact(fact)
 
-    def back_to_the_game(self) -> list[HouseFact]:
+    def back_to_the_game(self) -> list[SetupFact]:
         """The finale must not play out behind a slide."""
         return [] if self.show.slide == "game" else [ShowChanged({"slide": "game"})]
 
-    def staffing(self) -> list[HouseFact]:
+    def staffing(self) -> list[SetupFact]:
         """The facts that let the same tablets go on working in another event."""
         paired = [TabletPaired(number, device) for device, number in self.tablets.items()]
         kept = {"address": self.show.address, "scheme": self.show.scheme}
         return [PairingIssued(self.pin, self.scorer_key), *paired, ShowChanged(kept)]
 
-    def taken_over_by(self, other: "House") -> list[HouseFact]:
+    def taken_over_by(self, other: "Setup") -> list[SetupFact]:
         """The facts that let the other's tablets work here, and shut out those from before."""
         ours, theirs = ((h.pin, h.scorer_key, h.tablets, h.show.address) for h in (self, other))
         if ours == theirs:
             return []
         return [*map(TabletRevoked, self.tablets.values()), *other.staffing()]
 
-    def furnishing(self) -> list[HouseFact]:
+    def furnishing(self) -> list[SetupFact]:
         """The facts that give another event this one's look, settings and house words."""
         passing = ("address", "slide", "announcement")
         return [

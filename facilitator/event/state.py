@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from facilitator.angrygrams import facts
 from facilitator.angrygrams.state import Game
-from facilitator.event.setup import House, HouseFact
+from facilitator.event.setup import Setup, SetupFact
 from facilitator.fact import Fact, Stamp, UnhandledFact
 from facilitator.letterjam.facts import JamFact
 from facilitator.letterjam.state import Jam
@@ -18,7 +18,7 @@ T = TypeVar("T")
 class Event:
     game: Game = field(default_factory=Game)
     jam: Jam = field(default_factory=Jam)
-    house: House = field(default_factory=House)
+    setup: Setup = field(default_factory=Setup)
     version: int = 0  # the number of facts so far
     _derived: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
     _kept: dict[object, tuple[object, Any]] = field(default_factory=dict, compare=False, repr=False)
@@ -55,8 +55,8 @@ class Event:
             self._keep_seats_with_their_players(fact)
         elif isinstance(fact, JamFact):
             self.jam.apply(fact, stamp.at)
-        elif isinstance(fact, HouseFact):
-            self.house.apply(fact)
+        elif isinstance(fact, SetupFact):
+            self.setup.apply(fact)
         else:
             raise UnhandledFact(fact)
         self.made_at = self.made_at or stamp.at

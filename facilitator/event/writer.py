@@ -13,6 +13,7 @@ from facilitator.event.replay import check, replay
 from facilitator.event.setup import NamesErased
 from facilitator.event.state import Event
 from facilitator.fact import GUEST, Fact, Stamp
+from facilitator.languages import _
 from facilitator.refusal import AgainstRules, NotFound, NotSaved
 from facilitator.storage import reading
 from facilitator.storage.answers import Answer
@@ -22,7 +23,6 @@ from facilitator.storage.log import Log, add_to
 from facilitator.storage.moves import Move
 from facilitator.storage.snapshot import Snapshot
 from facilitator.storage.upkeep import Upkeep
-from printables.wording import _
 
 
 class Decision(NamedTuple):
@@ -32,7 +32,7 @@ class Decision(NamedTuple):
     harmless: tuple[str, ...] = ()  # as in `Answer`
 
 
-class Ledger:
+class Writer:
     """Nothing yields between a decision and its storing, so each sees the one before it whole."""
 
     def __init__(

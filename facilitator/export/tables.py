@@ -14,7 +14,7 @@ from facilitator.angrygrams.records import Adjustment, Player, Prize
 from facilitator.angrygrams.state import Game, Round
 from facilitator.angrygrams.teams.scores import TeamStanding
 from facilitator.event import Event
-from facilitator.public.view import Lens
+from facilitator.public.view import View
 from facilitator.seasons.season import Season
 
 Cell = str | int | Decimal
@@ -25,7 +25,7 @@ _NOT_LEFT_ALONE = re.compile(r"[=+\-@＝＋－＠].*|\d[\d\s.,:/%eE+-]*")
 
 
 def as_json(event: Event) -> bytes:
-    game, lens = event.game, Lens(event, staff=True)
+    game, view = event.game, View(event, staff=True)
     jam = [asdict(past) | {"won": past.won, "score": past.score} for past in event.jam.history]
     results = {
         "title": event.title,
@@ -33,8 +33,8 @@ def as_json(event: Event) -> bytes:
             {"round": past.number, "theme": past.theme, "multiplier": past.multiplier}
             for past in game.rounds
         ],
-        "players": lens.standings_json(),
-        "teams": lens.teams_json(),
+        "players": view.standings_json(),
+        "teams": view.teams_json(),
         "adjustments": [
             _recipient(game, one) | {"round": one.round, "points": one.points, "reason": one.reason}
             for one in game.adjustments.values()
@@ -47,8 +47,8 @@ def as_json(event: Event) -> bytes:
 
 def as_csv(event: Event) -> bytes:
     """One table, a row a player. Columns for teams and the like are there only if they are used."""
-    game, lens = event.game, Lens(event, staff=True)
-    standings = lens.standings()
+    game, view = event.game, View(event, staff=True)
+    standings = view.standings()
     players = [row.player for row in standings]
     columns: Columns = {
         "Rank": [row.rank for row in standings],
@@ -60,7 +60,7 @@ def as_csv(event: Event) -> bytes:
         columns |= _round_columns(past, players)
     columns |= _player_extras(game, players)
     if game.teams:
-        columns |= _team_columns(game, lens.team_standings(), players)
+        columns |= _team_columns(game, view.team_standings(), players)
     return _csv(list(columns), zip(*columns.values(), strict=True))
 
 

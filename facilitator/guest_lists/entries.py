@@ -7,8 +7,8 @@ from facilitator.guest_lists import headers, numbering, vocabulary
 from facilitator.guest_lists.formats import attendance, call_logs, cells
 from facilitator.guest_lists.formats.table import Table, check_length
 from facilitator.guest_lists.vocabulary import plain
+from facilitator.languages import N_, _
 from facilitator.text import NAME_LIMIT, fold
-from printables.wording import N_, _
 
 HEADINGS = N_("headings")
 _SUMMARY = re.compile(r"(?i)\(?\d+ (rows?|records?|guests|people|attendees|participants)\b.*")

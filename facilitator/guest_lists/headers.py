@@ -7,8 +7,8 @@ from typing import NamedTuple
 from facilitator.guest_lists import vocabulary
 from facilitator.guest_lists.formats import cells
 from facilitator.guest_lists.vocabulary import plain
+from facilitator.languages import _
 from facilitator.refusal import BadInput
-from printables.wording import _
 
 # Preferences. A bare heading is one like "Guests"; a loose one has "name" among unknown words.
 PLAYER, ANYONE, BARE, BUYER, LOOSE = range(5)

@@ -6,9 +6,9 @@ from facilitator.guest_lists import headers, vocabulary
 from facilitator.guest_lists.formats import cells
 from facilitator.guest_lists.formats.table import Table
 from facilitator.guest_lists.vocabulary import plain
+from facilitator.languages import _
 from facilitator.refusal import BadInput
 from facilitator.text import fold, tidy
-from printables.wording import _
 
 
 def places_of(table: Table, columns: Sequence[str]) -> list[int]:

@@ -17,9 +17,9 @@ from facilitator.guest_lists.formats import (
     workbook,
 )
 from facilitator.guest_lists.formats.table import Rows, Table, arrange, header_at, tidy_rows
+from facilitator.languages import _
 from facilitator.refusal import BadInput, Refusal, TooLarge
 from facilitator.text import NAME_LIMIT, counted
-from printables.wording import _
 
 LIMIT = 5 * 1024**2
 FILE_LIMIT = 10 * LIMIT  # contact cards may be mostly photos, which do not count

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from facilitator import languages
 from facilitator.angrygrams.players.names import key
 from facilitator.angrygrams.teams.forming import MOST_TEAMS, NAME_LIMIT
 from facilitator.guest_lists import layout, vocabulary
@@ -10,9 +11,8 @@ from facilitator.guest_lists.entries import Entry
 from facilitator.guest_lists.formats import cells
 from facilitator.guest_lists.formats.table import Table
 from facilitator.guest_lists.vocabulary import plain
+from facilitator.languages import _, ngettext
 from facilitator.refusal import BadInput
-from printables import wording
-from printables.wording import _, ngettext
 
 NONE = "none"  # in place of a heading: make no teams
 
@@ -103,7 +103,7 @@ def _flaw(label: str, by_row: dict[int, str], guessed: bool) -> str:
             "Column {label} cannot be teams: it has {values} different values, and an "
             "event has at most {most} teams.",
             label=label,
-            values=wording.number(len(different)),
+            values=languages.number(len(different)),
             most=MOST_TEAMS,
         )
     for row, team in by_row.items():

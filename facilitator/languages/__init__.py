@@ -1,4 +1,4 @@
-"""A language is a folder of data here: its letters, keys, translations, themes and rude words."""
+"""The one place to get `_` from. Each language is a folder here: letters, sentences and words."""
 
 import json
 import os
@@ -11,7 +11,36 @@ from pathlib import Path
 from typing import Any
 
 from facilitator.refusal import BadInput
-from printables.wording import ENGLISH, Voice, _
+from printables.wording import (
+    ENGLISH,
+    N_,
+    Voice,
+    _,
+    fill,
+    long_date,
+    ngettext,
+    number,
+    ordinal,
+    pgettext,
+    short_date,
+    speaking,
+    voice,
+)
+
+# The sheets need these too, which is why they are written in `printables`.
+__all__ = [
+    "N_",
+    "_",
+    "fill",
+    "long_date",
+    "ngettext",
+    "number",
+    "ordinal",
+    "pgettext",
+    "short_date",
+    "speaking",
+    "voice",
+]
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
+from facilitator.languages import _
 from facilitator.refusal import BadInput
-from printables.wording import _
 
 DEFAULT_PORT = 8000
 EVERYWHERE = ("0.0.0.0", "::", "")

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from facilitator.languages import _
 from facilitator.laptop import addresses
-from printables.wording import _
 
 
 class PortMove(NamedTuple):

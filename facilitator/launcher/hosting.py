@@ -8,7 +8,7 @@ from facilitator.cli.serving import serve_event, usual_event
 from facilitator.laptop.network import Network
 from facilitator.launcher import problems, running
 from facilitator.launcher.port import Port
-from facilitator.my_events.serving import Venue
+from facilitator.my_events.serving import Serving
 
 
 def serve() -> None:
@@ -16,14 +16,14 @@ def serve() -> None:
     port = Port(usual_event())
     with problems.explained(), ExitStack() as until_stopped:
 
-        def ready(venue: Venue, network: Network, console: str) -> None:
+        def ready(serving: Serving, network: Network, console: str) -> None:
             network.port_move = port.move
             problems.note(
-                log, f"Process {os.getpid()} serves {venue.real.path} at {network.own_url}"
+                log, f"Process {os.getpid()} serves {serving.real.path} at {network.own_url}"
             )
             until_stopped.enter_context(running.announced(console))
 
-        venue = serve_event(usual_event(), lambda _: port.listen(), ready)
-        for notice in venue.real.upkeep.notices:
+        serving = serve_event(usual_event(), lambda _: port.listen(), ready)
+        for notice in serving.real.upkeep.notices:
             problems.note(log, notice)
         problems.note(log, "Stopped. Everything is saved.")

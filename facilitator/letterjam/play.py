@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
+from facilitator.languages import _
 from facilitator.letterjam import facts
 from facilitator.letterjam.results import LONGEST_WORD
 from facilitator.letterjam.seating import require_confirmed, require_stage
 from facilitator.letterjam.state import WILD, Table
 from facilitator.refusal import AgainstRules, BadInput
 from facilitator.text import A_TO_Z, clean_word, within
-from printables.wording import _
 
 
 def propose(

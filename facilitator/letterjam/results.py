@@ -4,10 +4,10 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 
+from facilitator.languages import _
 from facilitator.letterjam import deck, facts
 from facilitator.refusal import AgainstRules, BadInput
 from facilitator.text import NAME_LIMIT, clean_line, clean_word, within
-from printables.wording import _
 
 LONGEST_WORD = 20
 

@@ -55,7 +55,7 @@ class Progress:
 
 
 @dataclass(frozen=True)
-class Sight:
+class SeatView:
     table: Progress
     place: int
     seats: list[Neighbour]
@@ -79,7 +79,7 @@ def progress(table: Table) -> Progress:
     return Progress(table.code, table.length, table.stage, table.round, *counts)
 
 
-def sight(table: Table, place: int) -> Sight:
+def seat_view(table: Table, place: int) -> SeatView:
     me = table.seats[place]
     hidden = set() if table.stage == "revealed" else {*me.own, *me.standing}
 
@@ -106,7 +106,7 @@ def sight(table: Table, place: int) -> Sight:
 
     guess = table.last_guess
     shared = {WILD, *table.bonus}
-    return Sight(
+    return SeatView(
         table=progress(table),
         place=place,
         seats=[neighbour(number, seat) for number, seat in enumerate(table.seats)],

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from random import Random
 
+from facilitator.languages import N_, _
 from facilitator.letterjam import deck, facts
 from facilitator.letterjam.state import Jam, Stage, Table
 from facilitator.refusal import AgainstRules, BadInput, NotAllowed
 from facilitator.text import A_TO_Z, clean_name, clean_word, within
-from printables.wording import N_, _
 
 MOST_TABLES = 200
 CODE_LENGTH = 4

@@ -1,4 +1,4 @@
-"""The tables as they stand, secrets and all. What a seat may see is in `sight`."""
+"""The tables as they stand, secrets and all. What a seat may see is in `seat_view`."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from facilitator.fact import UnhandledFact
+from facilitator.languages import N_, _
 from facilitator.letterjam import deck, facts
 from facilitator.letterjam.results import Result
 from facilitator.refusal import NotFound
-from printables.wording import N_, _
 
 WILD = "*"
 Stage = Literal["seating", "words", "clues", "final", "revealed"]

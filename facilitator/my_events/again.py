@@ -8,7 +8,7 @@ from facilitator.angrygrams.players import phones
 from facilitator.angrygrams.state import CLASSIC_THEMES, ENGLISH, Game
 from facilitator.event import Event
 from facilitator.fact import Fact
-from facilitator.public.view import Lens
+from facilitator.public.view import View
 from facilitator.referee.lexicon import titles, titles_by_tag
 from facilitator.seasons.summary import people_of
 
@@ -17,7 +17,7 @@ _THEMES_REMEMBERED = 40
 
 def handed_on(event_id: str, event: Event) -> list[Fact]:
     """Everyone is expected, and nobody has come yet. Those withdrawn with no word are dropped."""
-    game, lens, people = event.game, Lens(event), people_of(event_id, event.game)
+    game, view, people = event.game, View(event), people_of(event_id, event.game)
     linked: dict[int, list[str]] = {}
     for phone in game.phones:
         if owner := phones.confirmed_owner(game, phone):
@@ -27,7 +27,7 @@ def handed_on(event_id: str, event: Event) -> list[Fact]:
             number,
             p.name,
             people[number],
-            lens.name_waits(p) or p.hidden,
+            view.name_waits(p) or p.hidden,
             linked.get(number, []),
             list(p.former_names),
         )
@@ -39,7 +39,7 @@ def handed_on(event_id: str, event: Event) -> list[Fact]:
         members = [p.number for p in players if game.players[p.number].team == team.id]
         teams += [TeamSet(team.id, name, team.colour) for name in (*team.former_names, team.name)]
         teams.append(TeamJoined(team.id, members))
-    return [*same_language(game), _plan(game), *event.house.furnishing(), *players, *teams]
+    return [*same_language(game), _plan(game), *event.setup.furnishing(), *players, *teams]
 
 
 def same_language(game: Game) -> list[Fact]:

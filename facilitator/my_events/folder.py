@@ -7,7 +7,8 @@ from pathlib import Path
 
 from facilitator.event import Event
 from facilitator.event.replay import replay
-from facilitator.event.writer import Ledger
+from facilitator.event.writer import Writer
+from facilitator.languages import N_, _
 from facilitator.letterjam.results import Result
 from facilitator.refusal import AgainstRules, BadInput, NotFound, Refusal
 from facilitator.seasons import season
@@ -16,7 +17,6 @@ from facilitator.seasons.summary import Summary, summarise
 from facilitator.storage import files, reading
 from facilitator.storage.background import AT_ONCE, Background
 from facilitator.storage.claim import Claim
-from printables.wording import N_, _
 
 SUFFIX = ".angrygrams"
 _PROBLEMS = {
@@ -27,7 +27,7 @@ _PROBLEMS = {
 
 
 @dataclass(frozen=True)
-class Filed:
+class SavedEvent:
     name: str
     summary: Summary | None
     problem: str = ""  # damaged, newer or unreadable
@@ -40,16 +40,16 @@ class Filed:
         return self.summary.at if self.summary else self.changed
 
 
-class Shelf:
+class EventFolder:
     def __init__(
-        self, folder: Path, suffix: str, served: Callable[[], Ledger], background: Background
+        self, path: Path, suffix: str, served: Callable[[], Writer], background: Background
     ) -> None:
         """Files ending in `suffix` are looked at too, since a served file can have any name."""
-        self.folder = folder
+        self.path = path
         self._suffix = suffix
         self.served = served
         self.background = background
-        self._others: dict[str, tuple[object, Filed]] = {}
+        self._others: dict[str, tuple[object, SavedEvent]] = {}
 
     def refresh(self) -> bool:
         """Read what has changed on the disk. True if anything had."""
@@ -57,14 +57,14 @@ class Shelf:
             before, self._others = self._others, dict(self._look())
             return before != self._others
 
-    def files(self) -> list[Filed]:
+    def files(self) -> list[SavedEvent]:
         """Newest first, as of the last refresh. The served event is always as of now."""
         found = self._unserved()
-        if self.served().path.parent == self.folder:
+        if self.served().path.parent == self.path:
             found.append(self._served_file())
-        return sorted(_with_spares(found), key=lambda filed: (filed.at, filed.name), reverse=True)
+        return sorted(_with_spares(found), key=lambda saved: (saved.at, saved.name), reverse=True)
 
-    def counting_instead(self) -> Filed | None:
+    def counting_instead(self) -> SavedEvent | None:
         """The file that counts, if the served one is a spare. Every page of the console asks."""
         origin = self.served().origin
         if not (copies := [f for f in self._unserved() if f.summary and f.summary.id == origin]):
@@ -73,36 +73,36 @@ class Shelf:
         return None if counted.served else counted
 
     def summaries(self) -> list[Summary]:
-        return [filed.summary for filed in self.files() if filed.summary and not filed.spare]
+        return [saved.summary for saved in self.files() if saved.summary and not saved.spare]
 
     def season_names(self) -> list[str]:
         return season.season_names(self.summaries())
 
     def jam_games(self) -> list[JamGame]:
         """Oldest first."""
-        ledger, spare = self.served(), self.counting_instead()
-        games = [] if spare else jam_games(ledger.origin, ledger.event)
-        for filed in _with_spares(self._unserved()):
-            if filed.summary and not filed.spare and (spare or filed.summary.id != ledger.origin):
-                games += filed.summary.jam
+        writer, spare = self.served(), self.counting_instead()
+        games = [] if spare else jam_games(writer.origin, writer.event)
+        for saved in _with_spares(self._unserved()):
+            if saved.summary and not saved.spare and (spare or saved.summary.id != writer.origin):
+                games += saved.summary.jam
         return sorted(games, key=lambda game: game.result.at)
 
     def jam_results(self) -> list[Result]:
         return [game.result for game in self.jam_games() if not game.removed]
 
-    def find(self, name: str, event_id: str | None = None) -> Filed:
+    def find(self, name: str, event_id: str | None = None) -> SavedEvent:
         """A name can come to mean another event, so a page also says which one it showed."""
-        return _found({filed.name: filed for filed in self.files()}, name, event_id)
+        return _found({saved.name: saved for saved in self.files()}, name, event_id)
 
     def readable(self, name: str, event_id: str | None = None) -> Path:
         _summary(self.find(name, event_id))
-        return self.folder / name
+        return self.path / name
 
     def summary_of(self, name: str) -> Summary:
         return _summary(self.find(name))
 
     def ids_of(self, names: Iterable[str]) -> set[str]:
-        by_name = {filed.name: filed for filed in self.files()}
+        by_name = {saved.name: saved for saved in self.files()}
         return {_summary(_found(by_name, name, None)).id for name in names}
 
     def read(self, path: Path) -> tuple[str, Event]:
@@ -123,44 +123,44 @@ class Shelf:
             finally:
                 self.refresh()
 
-    def _served_file(self) -> Filed:
-        ledger = self.served()
-        event, standing = ledger.event, (ledger.precedence, ledger.is_original)
+    def _served_file(self) -> SavedEvent:
+        writer = self.served()
+        event, standing = writer.event, (writer.precedence, writer.is_original)
         revision = event.version, standing
         summary = event.kept(
-            summarise, revision, lambda: summarise(ledger.origin, event, *standing)
+            summarise, revision, lambda: summarise(writer.origin, event, *standing)
         )
-        return Filed(ledger.path.name, summary, served=True)
+        return SavedEvent(writer.path.name, summary, served=True)
 
-    def _unserved(self) -> list[Filed]:
+    def _unserved(self) -> list[SavedEvent]:
         served = self.served().path
-        return [filed for __, filed in self._others.values() if self.folder / filed.name != served]
+        return [saved for __, saved in self._others.values() if self.path / saved.name != served]
 
-    def _look(self) -> Iterator[tuple[str, tuple[object, Filed]]]:
-        served = files.sight(self.served().path)
-        for path in self.background.pace(sorted(self.folder.glob("[!.]*"))):
+    def _look(self) -> Iterator[tuple[str, tuple[object, SavedEvent]]]:
+        served = files.stat_of(self.served().path)
+        for path in self.background.pace(sorted(self.path.glob("[!.]*"))):
             if path.suffix.lower() not in (SUFFIX, self._suffix.lower()) or not path.is_file():
                 continue
-            seen = files.sight(path.resolve())
+            seen = files.stat_of(path.resolve())
             if not seen or files.is_same_file(seen, served):
                 continue
             state = files.state_of(path)
             known = self._others.get(path.name)
             if known and known[0] == state and known[1].problem != "unreadable":
                 yield path.name, known
-            elif filed := self._file(path, seen.changed / 1e9):
-                yield path.name, (state, filed)
+            elif saved := self._file(path, seen.changed / 1e9):
+                yield path.name, (state, saved)
 
-    def _file(self, path: Path, changed: float) -> Filed | None:
+    def _file(self, path: Path, changed: float) -> SavedEvent | None:
         problem = "unreadable"
         with suppress(OSError, Refusal):
             if path.suffix.lower() != SUFFIX and not reading.has_our_header(path):
                 return None
             try:
-                return Filed(path.name, read_summary(path, self.background), changed=changed)
+                return SavedEvent(path.name, read_summary(path, self.background), changed=changed)
             except BadInput as refusal:
                 problem = "newer" if refusal.details.get("newer") else "damaged"
-        return Filed(path.name, None, problem, changed=changed)
+        return SavedEvent(path.name, None, problem, changed=changed)
 
 
 def read_summary(path: Path, background: Background = AT_ONCE) -> Summary:
@@ -170,25 +170,25 @@ def read_summary(path: Path, background: Background = AT_ONCE) -> Summary:
     return summarise(contents.origin, event, contents.precedence, original)
 
 
-def _found(by_name: dict[str, Filed], name: str, event_id: str | None) -> Filed:
-    filed = by_name.get(name)
-    if not filed or event_id not in (None, filed.summary and filed.summary.id):
+def _found(by_name: dict[str, SavedEvent], name: str, event_id: str | None) -> SavedEvent:
+    saved = by_name.get(name)
+    if not saved or event_id not in (None, saved.summary and saved.summary.id):
         raise NotFound("unknown_event", _("That event is no longer there. Look at the list again."))
-    return filed
+    return saved
 
 
-def _summary(filed: Filed) -> Summary:
-    if not filed.summary:
-        raise BadInput("unreadable_event", _(_PROBLEMS[filed.problem], name=filed.name))
-    return filed.summary
+def _summary(saved: SavedEvent) -> Summary:
+    if not saved.summary:
+        raise BadInput("unreadable_event", _(_PROBLEMS[saved.problem], name=saved.name))
+    return saved.summary
 
 
-def _with_spares(found: list[Filed]) -> Iterator[Filed]:
+def _with_spares(found: list[SavedEvent]) -> Iterator[SavedEvent]:
     """Heaviest first."""
     counted = set()
     # Of two that are alike, the open one or the shorter name is seldom the copy.
-    by_name = sorted(found, key=lambda filed: (not filed.served, len(filed.name), filed.name))
-    for filed in sorted(by_name, key=lambda f: f.summary.weight if f.summary else (), reverse=True):
-        event_id = filed.summary.id if filed.summary else filed.name
-        yield replace(filed, spare=True) if event_id in counted else filed
+    by_name = sorted(found, key=lambda saved: (not saved.served, len(saved.name), saved.name))
+    for saved in sorted(by_name, key=lambda f: f.summary.weight if f.summary else (), reverse=True):
+        event_id = saved.summary.id if saved.summary else saved.name
+        yield replace(saved, spare=True) if event_id in counted else saved
         counted.add(event_id)

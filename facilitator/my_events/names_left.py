@@ -4,32 +4,32 @@ from functools import lru_cache
 from pathlib import Path
 
 from facilitator.event import personal
-from facilitator.my_events.folder import Filed, Shelf
+from facilitator.my_events.folder import EventFolder, SavedEvent
 from facilitator.refusal import Refusal
 from facilitator.storage import erasing, files, reading
 from facilitator.storage.background import Background
 
 
-def on_shelf(shelf: Shelf) -> list[str]:
+def in_folder(folder: EventFolder) -> list[str]:
     """The events, and then what an event that is gone has left behind."""
-    shelf.refresh()
-    with shelf.background.alone():
-        named = [filed.name for filed in shelf.files() if holds_names(shelf, filed)]
-    left = [*shelf.folder.glob("*.orphan"), *files.lone_backup_folders(shelf.folder)]
+    folder.refresh()
+    with folder.background.alone():
+        named = [saved.name for saved in folder.files() if holds_names(folder, saved)]
+    left = [*folder.path.glob("*.orphan"), *files.lone_backup_folders(folder.path)]
     return [*named, *sorted(path.name for path in left)]
 
 
-def holds_names(shelf: Shelf, filed: Filed) -> bool:
+def holds_names(folder: EventFolder, saved: SavedEvent) -> bool:
     """Whether erasing would take anything out of this event, its backups or its leftovers."""
-    path, background = shelf.folder / filed.name, shelf.background
+    path, background = folder.path / saved.name, folder.background
 
-    def is_named(saved: Path) -> bool:
-        return _is_named(saved, files.state_of(saved), background)
+    def is_named(file: Path) -> bool:
+        return _is_named(file, files.state_of(file), background)
 
-    if not filed.summary:
+    if not saved.summary:
         return True
-    if filed.served:
-        with shelf.served().log.snapshot() as copy:
+    if saved.served:
+        with folder.served().log.snapshot() as copy:
             itself = erasing.would_change(copy.db, personal.rules(), background)
     else:
         itself = is_named(path)

@@ -8,22 +8,22 @@ from tempfile import TemporaryDirectory, gettempdir
 
 from facilitator.angrygrams.facts import PlanChanged
 from facilitator.event.creation import create_event, new_id
-from facilitator.event.setup import HouseFact, new_pairing
-from facilitator.event.writer import Decision, Ledger
+from facilitator.event.setup import SetupFact, new_pairing
+from facilitator.event.writer import Decision, Writer
 from facilitator.fact import Fact
+from facilitator.languages import _
 from facilitator.my_events import again, bin, bookmark, copies, succession
-from facilitator.my_events.folder import Shelf
+from facilitator.my_events.folder import EventFolder
 from facilitator.refusal import AgainstRules, NotSaved, Refusal
 from facilitator.seasons import links
 from facilitator.storage import files, moves
 from facilitator.storage.background import AT_ONCE, Background
 from facilitator.storage.claim import Claim
-from printables.wording import _
 
 REHEARSAL_ROUNDS = 3
 
 
-class Venue:
+class Serving:
     """Keys, tablets and the address always belong to the real event, so a rehearsal keeps them."""
 
     def __init__(
@@ -40,13 +40,13 @@ class Venue:
         self.on_change: Callable[[Sequence[Fact]], None] = lambda facts: None
         # Hears of the real event instead, while a rehearsal is on show.
         self.on_change_backstage: Callable[[], None] = lambda: None
-        self.rehearsal: Ledger | None = None
+        self.rehearsal: Writer | None = None
         self.background = background
-        self.shelf = Shelf(path.parent, path.suffix, lambda: self.real, background)
-        self.bin = Shelf(path.parent / bin.FOLDER, path.suffix, lambda: self.real, background)
+        self.folder = EventFolder(path.parent, path.suffix, lambda: self.real, background)
+        self.bin = EventFolder(path.parent / bin.FOLDER, path.suffix, lambda: self.real, background)
         self._scratch = ExitStack()
         self._closed = False
-        for stopped in (*moves.unsettled(self.shelf.folder), *moves.unsettled(self.bin.folder)):
+        for stopped in (*moves.unsettled(self.folder.path), *moves.unsettled(self.bin.path)):
             with suppress(Refusal):
                 Claim(stopped).release()
         path = bookmark.follow(path) if resume else path
@@ -55,7 +55,7 @@ class Venue:
             if not path.exists():
                 create_event(path)
             self.real = self._open(path, self._claim)
-            if not self.real.event.house.pin:  # a backup that 1.0 took of a rehearsal
+            if not self.real.event.setup.pin:  # a backup that 1.0 took of a rehearsal
                 self.real.write(lambda: Decision([new_pairing()]), "host")
         except BaseException:
             self._claim.release()
@@ -63,7 +63,7 @@ class Venue:
         self.host_key = host_key or self.real.host_key
 
     @property
-    def ledger(self) -> Ledger:
+    def on_show(self) -> Writer:
         """The event on show."""
         return self.rehearsal or self.real
 
@@ -93,7 +93,7 @@ class Venue:
             claim = Claim(path)
             unless_opened.callback(claim.release)
             opened = unless_opened.enter_context(closing(self._open(path, claim)))
-            copies.keep_spare(opened, self.shelf, self.bin)
+            copies.keep_spare(opened, self.folder, self.bin)
             self.require_no_rehearsal()  # reading it took time
             self.real.upkeep.keep_in_place()
             opened.wait_for_host()
@@ -106,15 +106,15 @@ class Venue:
 
     def erase_names(self, path: Path) -> None:
         with self.background.alone():
-            self.shelf.refresh()
+            self.folder.refresh()
             self.bin.refresh()
             # One in the bin is in no season until it is put back.
             others = {one.id: replace(one, season="") for one in self.bin.summaries()}
-            others |= {one.id: one for one in self.shelf.summaries()}
-            event = self.shelf.summary_of(path.name)
+            others |= {one.id: one for one in self.folder.summaries()}
+            event = self.folder.summary_of(path.name)
             people = links.people_to_keep(event, others.values(), self.background.pace)
             if path != self.real.path:
-                with self.shelf.claimed(path), closing(Ledger(path, None, self.background)) as one:
+                with self.folder.claimed(path), closing(Writer(path, None, self.background)) as one:
                     one.erase_names(people)
                 return
             self.real.erase_names(people)
@@ -123,7 +123,7 @@ class Venue:
                 self.rehearsal.erase_names()
                 self.rehearsal.write(lambda: Decision([title]), "host")
 
-    def begin_rehearsal(self) -> Ledger:
+    def begin_rehearsal(self) -> Writer:
         if self.real.event.game.open_round:
             raise AgainstRules("round_open", _("A real round is open. Close it before rehearsing."))
         self.end_rehearsal()
@@ -132,8 +132,8 @@ class Venue:
         plan = PlanChanged({"title": _("Rehearsal"), "rounds": REHEARSAL_ROUNDS, "seconds": 40})
         path = folder / "rehearsal.angrygrams"
         real = self.real.event
-        create_event(path, facts=[*again.same_language(real.game), *real.house.furnishing(), plan])
-        self.rehearsal = Ledger(path)
+        create_event(path, facts=[*again.same_language(real.game), *real.setup.furnishing(), plan])
+        self.rehearsal = Writer(path)
         self.rehearsal.on_change = lambda facts: self.on_change(facts)
         self._scratch.callback(self.rehearsal.close)
         return self.rehearsal
@@ -181,15 +181,15 @@ class Venue:
 
     def _handed_on(self, path: Path) -> list[Fact]:
         """A copy may have a season's old name, so that comes from the file that counts."""
-        event_id, event = self.shelf.read(path)
-        counted = (one for one in self.shelf.summaries() if one.id == event_id)
+        event_id, event = self.folder.read(path)
+        counted = (one for one in self.folder.summaries() if one.id == event_id)
         return [
             *again.handed_on(event_id, event),
             *(PlanChanged({"season": one.season}) for one in counted),
         ]
 
-    def _hand_over_to(self, opened: Ledger) -> None:
-        if facts := opened.event.house.taken_over_by(self.real.event.house):
+    def _hand_over_to(self, opened: Writer) -> None:
+        if facts := opened.event.setup.taken_over_by(self.real.event.setup):
             opened.write(lambda: Decision(facts), "host")
         if opened.host_key != self.real.host_key:
             opened.log.set_meta("host_key", self.real.host_key)
@@ -199,17 +199,17 @@ class Venue:
             opened.id = new_id()
             opened.log.set_meta("id", opened.id)
 
-    def _open(self, path: Path, claim: Claim) -> Ledger:
-        ledger = Ledger(path, claim, self.background)
-        ledger.on_change = lambda facts: self._announce(facts if ledger is self.real else ())
-        return ledger
+    def _open(self, path: Path, claim: Claim) -> Writer:
+        writer = Writer(path, claim, self.background)
+        writer.on_change = lambda facts: self._announce(facts if writer is self.real else ())
+        return writer
 
     def _announce(self, facts: Sequence[Fact]) -> None:
         if not self.rehearsal:
             self.on_change(facts)
             return
         # The look and the house words are the room's, so the rehearsal shows them too.
-        if shared := [fact for fact in facts if isinstance(fact, HouseFact)]:
+        if shared := [fact for fact in facts if isinstance(fact, SetupFact)]:
             with suppress(NotSaved):
                 self.rehearsal.write(lambda: Decision(shared), "host")
         self.on_change_backstage()

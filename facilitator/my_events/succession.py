@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from facilitator.event.creation import new_event
-from facilitator.event.writer import Ledger
+from facilitator.event.writer import Writer
 from facilitator.fact import Fact
 from facilitator.my_events import bookmark
 from facilitator.storage import files, log, moves, reading
@@ -16,39 +16,39 @@ from facilitator.storage.snapshot import Snapshot
 _REQUEST = " POST /api/events "  # as it appears in an idempotency key
 
 
-def answered(ledger: Ledger, key: str | None) -> Path | None:
-    earlier = ledger.log.answer_for(key) if key else None
+def answered(writer: Writer, key: str | None) -> Path | None:
+    earlier = writer.log.answer_for(key) if key else None
     return Path(earlier.body["previous"]) if earlier and earlier.status < 400 else None
 
 
 def in_its_place(
-    ledger: Ledger, facts: Sequence[Fact], key: str | None, background: Background
+    writer: Writer, facts: Sequence[Fact], key: str | None, background: Background
 ) -> Path:
-    """The ledger goes on with a new event at the same path. Gives the old one's new path."""
-    path, kept = ledger.path, _dated(ledger.path)
-    ledger.upkeep.keep_in_place()
-    ledger.log.outwait_readers(background)
+    """The writer goes on with a new event at the same path. Gives the old one's new path."""
+    path, kept = writer.path, _dated(writer.path)
+    writer.upkeep.keep_in_place()
+    writer.log.outwait_readers(background)
     # From here nothing yields, so no word can miss the copy.
     with (
         files.saving(path),
-        ledger.log.snapshot() as old,
-        _next(path, ledger, facts, key, kept) as new,
+        writer.log.snapshot() as old,
+        _next(path, writer, facts, key, kept) as new,
     ):
         try:
             log.add_to(old, [], name_mark=reading.name_mark(kept))
             first = [(old.draft_for(path), kept)]
             if files.backup_folder(path).exists():
                 first.append((files.backup_folder(path), files.backup_folder(kept)))
-            ledger.become(new, first)
+            writer.become(new, first)
         finally:
             moves.tidy_up(path)
     return kept
 
 
-def beside_it(ledger: Ledger, facts: Sequence[Fact], key: str | None, first: Path) -> Path:
+def beside_it(writer: Writer, facts: Sequence[Fact], key: str | None, first: Path) -> Path:
     """An event that the host opened keeps its name. Gives the new one's path, now bookmarked."""
-    path, place = ledger.path, _dated(first)
-    with files.saving(path), _next(place, ledger, facts, key, path) as new:
+    path, place = writer.path, _dated(first)
+    with files.saving(path), _next(place, writer, facts, key, path) as new:
         try:
             mark = files.draft_for(path)
             mark.write_text(place.name, "utf-8")
@@ -60,13 +60,13 @@ def beside_it(ledger: Ledger, facts: Sequence[Fact], key: str | None, first: Pat
 
 
 def _next(
-    place: Path, ledger: Ledger, facts: Sequence[Fact], key: str | None, previous: Path
+    place: Path, writer: Writer, facts: Sequence[Fact], key: str | None, previous: Path
 ) -> Snapshot:
     """It is born knowing `key` and those before it, so that no repeat starts another event."""
-    answers = ledger.log.answers_matching(_REQUEST)
+    answers = writer.log.answers_matching(_REQUEST)
     if key:
         answers[key] = Answer(201, {"previous": str(previous)}, ("previous",))
-    return new_event(place, ledger.host_key, [*ledger.event.house.staffing(), *facts], answers)
+    return new_event(place, writer.host_key, [*writer.event.setup.staffing(), *facts], answers)
 
 
 def _dated(path: Path) -> Path:

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
+from facilitator import languages
 from facilitator.angrygrams.awards import honours
 from facilitator.angrygrams.rounds import attendance
 from facilitator.angrygrams.standings import lowest_top_rank, standings
 from facilitator.angrygrams.state import Player
 from facilitator.angrygrams.teams.scores import TeamStanding, team_standings
 from facilitator.event import Event
+from facilitator.languages import N_, _, ngettext, pgettext
 from facilitator.printing.naming import Naming, printed_team
-from printables import wording
 from printables.results.certificate import Certificate
-from printables.wording import N_, _, ngettext, pgettext
 
 _PLACES = {1: N_("Winner"), 2: N_("Second place"), 3: N_("Third place")}
 _TEAM_PLACES = {1: N_("Winning team"), 2: N_("Second-place team"), 3: N_("Third-place team")}
@@ -20,9 +20,9 @@ _TEAM_PLACES = {1: N_("Winning team"), 2: N_("Second-place team"), 3: N_("Third-
 class Certificates:
     def __init__(self, event: Event) -> None:
         self._game, self._naming = event.game, Naming(event)
-        self._lens = self._naming.lens
+        self._view = self._naming.view
         # These go home with children, so none may tell a low rank.
-        self._discreet = event.game.plan.certificates_for_all or self._lens.top_ranks_only
+        self._discreet = event.game.plan.certificates_for_all or self._view.top_ranks_only
 
     def __iter__(self) -> Iterator[Certificate]:
         yield from self._podium()
@@ -41,12 +41,12 @@ class Certificates:
 
     def _team_podium(self) -> Iterator[Certificate]:
         for rank, place in honours.team_podium(self._game).items():
-            for row in place if self._lens.is_top_team_rank(rank) else []:
-                reason = _("with a score of {score}", score=wording.number(row.score))
+            for row in place if self._view.is_top_team_rank(rank) else []:
+                reason = _("with a score of {score}", score=languages.number(row.score))
                 yield self._to_team(row, _(_TEAM_PLACES[rank]), reason)
 
     def _awards(self) -> Iterator[Certificate]:
-        for award in honours.awards(self._game, masked=self._lens.masks):
+        for award in honours.awards(self._game, masked=self._view.masks):
             tells_rank = self._discreet and award.ranks
             reason = (
                 pgettext("on a certificate, under the name", "for climbing the most places")
@@ -61,14 +61,14 @@ class Certificates:
         reason = pgettext("on a prize's certificate, under the name", "chosen by the host")
         for prize in self._game.prizes.values():
             if prize.team:
-                yield self._to_team(rows[prize.team], self._lens.title(prize), reason)
+                yield self._to_team(rows[prize.team], self._view.title(prize), reason)
             elif player := self._game.find_player(prize.player):
-                yield self._to_player(player, self._lens.title(prize), reason)
+                yield self._to_player(player, self._view.title(prize), reason)
 
     def _for_taking_part(self) -> Iterator[Certificate]:
         """By number, since the order of the pile would tell the ranks."""
         for __, player in sorted(self._game.players.items()):
-            if best := honours.own_best(player, self._lens.masks):
+            if best := honours.own_best(player, self._view.masks):
                 yield self._to_player(
                     player,
                     _("Word maker"),

@@ -8,9 +8,9 @@ from facilitator.angrygrams.facts import LanguageChosen
 from facilitator.angrygrams.players.joining import is_free
 from facilitator.angrygrams.records import Team
 from facilitator.event import Event
+from facilitator.languages import N_, _
 from facilitator.printing.order import USUAL_PLAYERS, Order
-from facilitator.public.view import Lens
-from printables.wording import N_, _
+from facilitator.public.view import View
 
 # Besides the language, which is on them all.
 _ON_SHEET = {
@@ -58,14 +58,14 @@ class Details:
 
 def details_of(event: Event, order: Order) -> Details:
     game, plan = event.game, event.game.plan
-    lens = Lens(event, paper=True)  # a hidden name is left as a line to write on
-    known = {p.number: p.name if lens.name(p) == p.name else "" for p in game.playing()}
+    view = View(event, paper=True)  # a hidden name is left as a line to write on
+    known = {p.number: p.name if view.name(p) == p.name else "" for p in game.playing()}
     players = max(len(known), order.players or 0) or USUAL_PLAYERS
     free = (number for number in count(1) if is_free(game, number))
     return Details(
         game.language,
         plan.title,
-        event.house.logo,
+        event.setup.logo,
         players,
         dict(sorted((known | dict.fromkeys(islice(free, players - len(known)), "")).items())),
         letters.sets_for(players, game.language.letters),
@@ -73,7 +73,7 @@ def details_of(event: Event, order: Order) -> Details:
         plan.rounds,
         plan.seconds,
         [past.theme for past in game.rounds] + plan.themes or game.language.classics,
-        event.house.show.phones,
+        event.setup.show.phones,
     )
 
 

@@ -11,7 +11,7 @@ from facilitator.angrygrams.players.joining import blank_badges
 from facilitator.angrygrams.state import Game
 from facilitator.event import Event, read_event
 from facilitator.fact import Stamp
-from facilitator.languages import voice_of
+from facilitator.languages import _, ngettext, speaking, voice_of
 from facilitator.laptop import addresses
 from facilitator.letterjam import deck as jam_deck
 from facilitator.printing import shop
@@ -24,7 +24,6 @@ from printables.drawing.branding import Branding
 from printables.jam import cards as jam_cards
 from printables.jam import notepad, table
 from printables.sheet import Sheet, render_together
-from printables.wording import _, ngettext, speaking
 
 _BY_NUMBER = {"badges", "scoresheet", "wallsheet"}
 

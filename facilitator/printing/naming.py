@@ -2,10 +2,10 @@
 
 from facilitator.angrygrams import records
 from facilitator.event import Event
-from facilitator.public.view import Lens
+from facilitator.languages import _
+from facilitator.public.view import View
 from printables.drawing import typed
 from printables.drawing.portrait import Team
-from printables.wording import _
 
 
 def printed_team(team: records.Team) -> Team:
@@ -21,10 +21,10 @@ def numbered(name: str, number: int, is_shared: bool) -> str:
 
 class Naming:
     def __init__(self, event: Event) -> None:
-        self._game, self.lens = event.game, Lens(event, paper=True)
+        self._game, self.view = event.game, View(event, paper=True)
 
     def name(self, player: records.Player) -> str:
-        return numbered(self.lens.name(player), player.number, self.lens.shares_name(player))
+        return numbered(self.view.name(player), player.number, self.view.shares_name(player))
 
     def team(self, player: records.Player) -> Team | None:
         return printed_team(team) if (team := self._game.team_of(player)) else None

@@ -11,11 +11,11 @@ from pathlib import Path
 from facilitator.angrygrams.facts import PlanChanged
 from facilitator.angrygrams.plan.planning import MOST_PLAYERS, change_plan
 from facilitator.angrygrams.state import Game
+from facilitator.languages import N_, _
 from facilitator.laptop import addresses
 from facilitator.printing.replacements import parse_replacements
 from facilitator.refusal import BadInput
 from facilitator.text import within
-from printables.wording import N_, _
 
 USUAL_PLAYERS = 20
 PAPER_NAMES = {"a4": "A4", "letter": "US Letter"}

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
+from facilitator.languages import _
 from facilitator.refusal import BadInput
-from printables.wording import _
 
 MOST = 500
 EXAMPLE = "3E 1Q"  # with no words, since only English ones are read

@@ -11,7 +11,7 @@ from facilitator.angrygrams.standings import Standing
 from facilitator.angrygrams.state import Game
 from facilitator.angrygrams.teams.scores import TeamStanding
 from facilitator.event import Event
-from facilitator.languages import voice_of
+from facilitator.languages import long_date, ngettext, speaking, voice_of
 from facilitator.printing.certificates import Certificates
 from facilitator.printing.kit import unprintable_warnings
 from facilitator.printing.naming import Naming, numbered, printed_team
@@ -22,7 +22,6 @@ from printables.results import report, roll_call, season_table, teams
 from printables.results.extras import Extra
 from printables.scoresheet import Row, Word
 from printables.sheet import Sheet, render
-from printables.wording import long_date, ngettext, speaking
 
 
 def results_pdf(event: Event, paper: str) -> tuple[bytes, list[str]]:
@@ -34,18 +33,18 @@ def results_pdf(event: Event, paper: str) -> tuple[bytes, list[str]]:
 
 def _results(event: Event) -> Sheet:
     game, naming = event.game, Naming(event)
-    lens = naming.lens
-    everyone = lens.standings()
-    ranked = [row for row in everyone if lens.shows_rank(row.rank)]
+    view = naming.view
+    everyone = view.standings()
+    ranked = [row for row in everyone if view.shows_rank(row.rank)]
     date = _date(game.rounds[0].started_at) if game.rounds else ""
     return report.sheet(
         event.title,
         [past.theme for past in game.rounds],
         [_row(game, naming, row) for row in ranked],
         list(Certificates(event)),
-        Branding(event.title, b64decode(event.house.logo), date),
+        Branding(event.title, b64decode(event.setup.logo), date),
         multipliers={past.number: past.multiplier for past in game.rounds},
-        team_rows=[_team_row(game, naming, row) for row in lens.team_standings()],
+        team_rows=[_team_row(game, naming, row) for row in view.team_standings()],
         handed_out=list(_handed_out(game, naming)),
         everyone=_by_name(naming, everyone) if len(ranked) < len(everyone) else [],
     )
@@ -63,29 +62,29 @@ def _row(game: Game, naming: Naming, standing: Standing) -> Row:
         rank,
         naming.name(player),
         {
-            entry.round: Word(naming.lens.word(entry) or "", entry.themed, entry.points)
+            entry.round: Word(naming.view.word(entry) or "", entry.themed, entry.points)
             for entry in scored
         },
         total,
         tally.running_totals(player.scores, len(game.rounds)),
         player.number,
         naming.team(player),
-        naming.lens.sum_of(player.adjustments),
+        naming.view.sum_of(player.adjustments),
     )
 
 
 def _team_row(game: Game, naming: Naming, row: TeamStanding) -> teams.Row:
     team, members = printed_team(row.team), list(map(naming.name, row.members))
-    if not naming.lens.shows_team_rank(row.rank):
+    if not naming.view.shows_team_rank(row.rank):
         return teams.Row(None, team, members, None, None)
     given = [one for one in game.adjustments.values() if one.team == row.team.id]
-    return teams.Row(row.rank, team, members, naming.lens.sum_of(given), row.score)
+    return teams.Row(row.rank, team, members, naming.view.sum_of(given), row.score)
 
 
 def _handed_out(game: Game, naming: Naming) -> Iterator[Extra]:
     given: list[tuple[Prize | Adjustment, int | None, str]] = [
-        *((prize, None, naming.lens.title(prize)) for prize in game.prizes.values()),
-        *((one, one.points, naming.lens.reason(one)) for one in naming.lens.adjustments()),
+        *((prize, None, naming.view.title(prize)) for prize in game.prizes.values()),
+        *((one, one.points, naming.view.reason(one)) for one in naming.view.adjustments()),
     ]
     for one, points, reason in given:
         if one.team:

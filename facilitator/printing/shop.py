@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from facilitator.languages import N_, _, pgettext
 from facilitator.printing.order import PAPER_NAMES, SHEET_NAMES, Order
 from printables.copyshop import Job
 from printables.sheet import Sheet
-from printables.wording import N_, _, pgettext
 
 _CARD, _PAPER = N_("{size} card, 200–250 g/m²"), N_("{size} paper, 80–100 g/m²")
 _CARD_PAGES = 2  # of a Letter Jam table's; its rules follow

@@ -9,9 +9,9 @@ from facilitator.angrygrams.awards import honours
 from facilitator.angrygrams.players import names
 from facilitator.angrygrams.standings import Standing
 from facilitator.angrygrams.state import Entry, Game
+from facilitator.languages import _
 from facilitator.public.people import Person, Play, person, play
-from facilitator.public.view import Lens
-from printables.wording import _
+from facilitator.public.view import View
 
 T = TypeVar("T")
 ROWS = 24
@@ -62,64 +62,64 @@ def page_of(items: list[T], most: int, turn: int) -> Page[T]:
     return Page(items[start : start + size], number + 1, count, size)
 
 
-def of_round(lens: Lens, round_number: int, turn: int, only: set[int] | None = None) -> Board:
-    everyone = _order(lens)
+def of_round(view: View, round_number: int, turn: int, only: set[int] | None = None) -> Board:
+    everyone = _order(view)
     rows = [row for row in everyone if only is None or row.player.number in only]
-    page = page_of(rows, _most_rows(lens), turn)
-    entries = [[lens.entries(row.player).get(round_number)] for row in page.items]
-    return replace(_board(lens, page, entries, [round_number]), resting=len(rows) < len(everyone))
+    page = page_of(rows, _most_rows(view), turn)
+    entries = [[view.entries(row.player).get(round_number)] for row in page.items]
+    return replace(_board(view, page, entries, [round_number]), resting=len(rows) < len(everyone))
 
 
-def of_best_words(lens: Lens, turn: int) -> Board:
-    page = page_of(_order(lens), _most_rows(lens), turn)
+def of_best_words(view: View, turn: int) -> Board:
+    page = page_of(_order(view), _most_rows(view), turn)
     best = [
-        [honours.own_best(row.player, lens.masks) if lens.shows_record(row.player) else None]
+        [honours.own_best(row.player, view.masks) if view.shows_record(row.player) else None]
         for row in page.items
     ]
-    return _board(lens, page, best, [])
+    return _board(view, page, best, [])
 
 
-def of_all_rounds(lens: Lens, game: Game, turn: int) -> Board:
+def of_all_rounds(view: View, game: Game, turn: int) -> Board:
     """Every page of players for some rounds, and then for the next few."""
-    everyone = _order(lens)
+    everyone = _order(view)
     played = [past.number for past in game.rounds if game.has_words_in(past.number)]
-    if lens.top_ranks_only:
+    if view.top_ranks_only:
         # The others' rows would be empty. While no rank is shown, there are only names.
-        top = [row for row in everyone if lens.shows_rank(row.rank)]
+        top = [row for row in everyone if view.shows_rank(row.rank)]
         everyone, played = (top, played) if top else (everyone, [])
     page = page_of(everyone, ROWS, turn)
     rounds = page_of(played, ROUNDS, turn // page.count)
     entries = [[row.player.entries.get(number) for number in rounds.items] for row in page.items]
-    return replace(_board(lens, page, entries, rounds.items), pages=page.count * rounds.count)
+    return replace(_board(view, page, entries, rounds.items), pages=page.count * rounds.count)
 
 
-def _most_rows(lens: Lens) -> int:
-    return ROWS_BESIDE_TEAMS if lens.team_standings() else ROWS
+def _most_rows(view: View) -> int:
+    return ROWS_BESIDE_TEAMS if view.team_standings() else ROWS
 
 
-def _order(lens: Lens) -> list[Standing]:
+def _order(view: View) -> list[Standing]:
     """With no ranks to go by, people look for their name."""
-    rows = lens.standings()
-    ranked = [row for row in rows if lens.shows_rank(row.rank)]
-    return ranked + sorted(rows[len(ranked) :], key=lambda row: names.key(lens.name(row.player)))
+    rows = view.standings()
+    ranked = [row for row in rows if view.shows_rank(row.rank)]
+    return ranked + sorted(rows[len(ranked) :], key=lambda row: names.key(view.name(row.player)))
 
 
-def _is_lit(lens: Lens, entries: Iterable[Entry | None]) -> bool:
+def _is_lit(view: View, entries: Iterable[Entry | None]) -> bool:
     """Always where low ranks are secret: one dark row would single out a child with no word."""
-    return lens.top_ranks_only or any(entry and not entry.parked for entry in entries)
+    return view.top_ranks_only or any(entry and not entry.parked for entry in entries)
 
 
 def _board(
-    lens: Lens, page: Page[Standing], entries: list[list[Entry | None]], rounds: list[int]
+    view: View, page: Page[Standing], entries: list[list[Entry | None]], rounds: list[int]
 ) -> Board:
     rows = [
         Row(
-            person(lens, player),
-            rank if lens.shows_rank(rank) and total else None,
-            total if lens.shows_rank(rank) else None,
-            [play(lens, entry) for entry in theirs],
-            _is_lit(lens, theirs if rounds else player.entries.values()),
-            lens.sum_of(player.adjustments) or None if lens.shows_rank(rank) else None,
+            person(view, player),
+            rank if view.shows_rank(rank) and total else None,
+            total if view.shows_rank(rank) else None,
+            [play(view, entry) for entry in theirs],
+            _is_lit(view, theirs if rounds else player.entries.values()),
+            view.sum_of(player.adjustments) or None if view.shows_rank(rank) else None,
         )
         for (rank, total, player), theirs in zip(page.items, entries, strict=True)
     ]

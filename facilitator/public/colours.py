@@ -3,8 +3,8 @@
 import colorsys
 import re
 
+from facilitator.languages import _
 from facilitator.refusal import BadInput
-from printables.wording import _
 
 # The lightest of the dark grounds and the darkest of the light, as in base.css and wall.css.
 DARK_GROUND, LIGHT_GROUND = "#3a2a6b", "#e0d0ff"

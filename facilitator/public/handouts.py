@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from facilitator.angrygrams.records import Adjustment, Player, Prize
 from facilitator.angrygrams.state import Game
+from facilitator.languages import _
 from facilitator.public.people import Honour, Person, TeamTag, person, team_tag
-from facilitator.public.view import Lens
-from printables.wording import _
+from facilitator.public.view import View
 
 NEWS_SECONDS = 20
 
@@ -20,10 +20,10 @@ class Handout:
     reason: str  # empty if it is withheld
 
 
-def handout(lens: Lens, game: Game, given: Adjustment) -> Handout:
-    points = given.points if lens.shows_totals else None
-    to = _recipient(lens, game, given)
-    return Handout(given.id, to, given.points > 0, points, lens.reason(given))
+def handout(view: View, game: Game, given: Adjustment) -> Handout:
+    points = given.points if view.shows_totals else None
+    to = _recipient(view, game, given)
+    return Handout(given.id, to, given.points > 0, points, view.reason(given))
 
 
 def just_made(game: Game, now: float) -> Adjustment | None:
@@ -33,9 +33,9 @@ def just_made(game: Game, now: float) -> Adjustment | None:
     return latest if latest and now < latest.made.at + NEWS_SECONDS else None
 
 
-def prize(lens: Lens, game: Game, given: Prize) -> Honour:
+def prize(view: View, game: Game, given: Prize) -> Honour:
     reason = _("A prize for the whole team") if given.team else _("A prize from the host")
-    return Honour(lens.title(given), _recipient(lens, game, given), reason)
+    return Honour(view.title(given), _recipient(view, game, given), reason)
 
 
 def is_for(game: Game, player: Player, given: Adjustment | Prize) -> bool:
@@ -43,7 +43,7 @@ def is_for(game: Game, player: Player, given: Adjustment | Prize) -> bool:
     return given.team == player.team if given.team else game.find_player(given.player) is player
 
 
-def _recipient(lens: Lens, game: Game, given: Adjustment | Prize) -> Person | TeamTag:
+def _recipient(view: View, game: Game, given: Adjustment | Prize) -> Person | TeamTag:
     if given.player is not None:
-        return person(lens, game.player(given.player))
+        return person(view, game.player(given.player))
     return team_tag(game.teams[given.team or 0])

@@ -3,8 +3,8 @@
 from io import BytesIO
 from typing import TYPE_CHECKING
 
+from facilitator.languages import _
 from facilitator.refusal import BadInput, TooLarge
-from printables.wording import _
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Picture

@@ -10,7 +10,7 @@ from facilitator.angrygrams.state import Entry
 from facilitator.event import Event
 from facilitator.public import handouts, race
 from facilitator.public.people import play, reason_for
-from facilitator.public.view import MASK, Lens
+from facilitator.public.view import MASK, View
 
 
 @dataclass(frozen=True)
@@ -54,11 +54,11 @@ class OwnGame:
 
 
 def own_game(event: Event, phone: str, awards: list[Award], now: float) -> OwnGame:
-    game, lens = event.game, Lens(event)
+    game, view = event.game, View(event)
     player, confirmed = game.player(game.phones[phone]), phones.is_confirmed(game, phone)
     entries = {n: entry for n, entry in player.entries.items() if entry not in player.strays}
-    scores_out = lens.shows_totals and (game.finale_step is None or lens.winner_revealed)
-    has_wall_record = lens.shows_record(player)
+    scores_out = view.shows_totals and (game.finale_step is None or view.winner_revealed)
+    has_wall_record = view.shows_record(player)
     rounds = [
         OwnRound(
             past.number,
@@ -66,28 +66,28 @@ def own_game(event: Event, phone: str, awards: list[Award], now: float) -> OwnGa
             past.closed,
             _word(entries.get(past.number))
             if confirmed
-            else _on_wall(lens, entries.get(past.number)),
+            else _on_wall(view, entries.get(past.number)),
             past.multiplier,
         )
         for past in game.rounds
         if not past.countdown(now) and (confirmed or not past.closed or has_wall_record)
     ]
     rank = rank_of(game, player) if scores_out and player.is_ranked else None
-    rank = rank if rank and lens.is_top_rank(rank) else None
+    rank = rank if rank and view.is_top_rank(rank) else None
     place = rank if rank and rank <= 3 and player.total > 0 else None
-    won = [(award.title, reason_for(lens, award)) for award in awards if award.player is player]
+    won = [(award.title, reason_for(view, award)) for award in awards if award.player is player]
     if finale.has_reached(game.finale_shows, "awards"):
         theirs = (one for one in game.prizes.values() if handouts.is_for(game, player, one))
-        prizes = (handouts.prize(lens, game, one) for one in theirs)
+        prizes = (handouts.prize(view, game, one) for one in theirs)
         won += [(prize.title, prize.reason) for prize in prizes]
-    team = next((lane for lane in race.lanes(lens) if lane.team.id == player.team), None)
+    team = next((lane for lane in race.lanes(view) if lane.team.id == player.team), None)
     if team and not scores_out:
         team = replace(team, rank=None, score=None, reach=0)
     given = [one for one in game.adjustments.values() if handouts.is_for(game, player, one)]
     return OwnGame(
         number=player.number,
-        name=player.name if confirmed else lens.name(player),
-        name_on_wall=lens.name(player),
+        name=player.name if confirmed else view.name(player),
+        name_on_wall=view.name(player),
         withdrawn=player.withdrawn,
         total=player.total if rank else None,
         rank=rank,
@@ -95,11 +95,11 @@ def own_game(event: Event, phone: str, awards: list[Award], now: float) -> OwnGa
         offer=phones.offer_seen_by(game, phone),
         awards=won,
         place=place,
-        best=_best(rounds, lens),
+        best=_best(rounds, view),
         joint=bool(place) and sum(p.total == player.total for p in game.players.values()) > 1,
         scores_out=scores_out,
         team=team,
-        adjustments=[handouts.handout(lens, game, one) for one in given if confirmed],
+        adjustments=[handouts.handout(view, game, one) for one in given if confirmed],
         resting=game.is_resting(player),
         confirmed=confirmed,
         ranked=player.is_ranked,
@@ -107,13 +107,13 @@ def own_game(event: Event, phone: str, awards: list[Award], now: float) -> OwnGa
     )
 
 
-def _best(rounds: list[OwnRound], lens: Lens) -> OwnRound | None:
+def _best(rounds: list[OwnRound], view: View) -> OwnRound | None:
     best, most = None, 0
     for past in rounds:
         word = past.played
         if not (word and word.word and word.points) or MASK in word.word:
             continue
-        if word.points > most and not lens.masks(word.word):
+        if word.points > most and not view.masks(word.word):
             best, most = past, word.points
     return best
 
@@ -122,6 +122,6 @@ def _word(entry: Entry | None) -> OwnWord | None:
     return OwnWord(entry.word, entry.themed, entry.parked, entry.points) if entry else None
 
 
-def _on_wall(lens: Lens, entry: Entry | None) -> OwnWord | None:
-    shown = play(lens, entry)
+def _on_wall(view: View, entry: Entry | None) -> OwnWord | None:
+    shown = play(view, entry)
     return OwnWord(shown.word, shown.themed, False, shown.points) if shown else None

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from facilitator.angrygrams.awards.honours import Award
 from facilitator.angrygrams.records import Team
 from facilitator.angrygrams.state import Entry, Player
-from facilitator.public.view import Lens
-from printables.wording import _, pgettext
+from facilitator.languages import _, pgettext
+from facilitator.public.view import View
 
 
 @dataclass(frozen=True)
@@ -40,9 +40,9 @@ class Honour:
     play: Play | None = None
 
 
-def person(lens: Lens, player: Player) -> Person:
+def person(view: View, player: Player) -> Person:
     return Person(
-        player.number, lens.name(player), lens.shares_name(player), lens.team_colour(player)
+        player.number, view.name(player), view.shares_name(player), view.team_colour(player)
     )
 
 
@@ -50,18 +50,18 @@ def team_tag(team: Team) -> TeamTag:
     return TeamTag(team.id, team.name, team.colour)
 
 
-def play(lens: Lens, entry: Entry | None) -> Play | None:
+def play(view: View, entry: Entry | None) -> Play | None:
     if not entry or entry.parked:
         return None
-    points = entry.points if lens.shows_points(entry.player) else None
-    return Play(lens.word(entry), len(entry.word), entry.themed, points)
+    points = entry.points if view.shows_points(entry.player) else None
+    return Play(view.word(entry), len(entry.word), entry.themed, points)
 
 
-def reason_for(lens: Lens, award: Award) -> str:
-    return award.reason if all(map(lens.shows_rank, award.ranks)) else _("Climbed the most places")
+def reason_for(view: View, award: Award) -> str:
+    return award.reason if all(map(view.shows_rank, award.ranks)) else _("Climbed the most places")
 
 
-def honour(lens: Lens, award: Award) -> Honour:
+def honour(view: View, award: Award) -> Honour:
     tie = (
         pgettext(
             "after an award’s reason: the earliest of those who tied",
@@ -71,5 +71,5 @@ def honour(lens: Lens, award: Award) -> Honour:
         if award.level > 1
         else ""
     )
-    reason = ", ".join(filter(None, [reason_for(lens, award), tie]))
-    return Honour(award.title, person(lens, award.player), reason, play(lens, award.entry))
+    reason = ", ".join(filter(None, [reason_for(view, award), tie]))
+    return Honour(award.title, person(view, award.player), reason, play(view, award.entry))

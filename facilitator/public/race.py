@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from facilitator.angrygrams.teams.scores import TeamStanding
 from facilitator.public.people import TeamTag, team_tag
-from facilitator.public.view import Lens
+from facilitator.public.view import View
 from printables.drawing.faces import team_colour
 
 
@@ -18,13 +18,13 @@ class Lane:
     reach: int  # as a percentage of the leader's score
 
 
-def lanes(lens: Lens) -> list[Lane]:
-    rows = lens.team_standings()
+def lanes(view: View) -> list[Lane]:
+    rows = view.team_standings()
     begun, best = any(row.exact for row in rows), max((row.exact for row in rows), default=0)
 
     def lane(row: TeamStanding) -> Lane:
         tag, paint = team_tag(row.team), team_colour(row.team.colour)
-        if not lens.shows_team_rank(row.rank):
+        if not view.shows_team_rank(row.rank):
             return Lane(tag, paint, None, None, 0)
         reach = round(100 * row.exact / best) if row.exact > 0 else 0
         return Lane(tag, paint, row.rank if begun else None, row.score, reach)

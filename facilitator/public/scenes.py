@@ -10,14 +10,14 @@ from facilitator.angrygrams.awards import honours
 from facilitator.angrygrams.awards.honours import Award
 from facilitator.angrygrams.state import Player
 from facilitator.event import Event
+from facilitator.languages import _, ngettext
 from facilitator.letterjam.results import Result, best_scores
 from facilitator.letterjam.seat_view import progress
 from facilitator.public import board, handouts, people, race
 from facilitator.public.spotlight import spotlight
-from facilitator.public.view import Lens
+from facilitator.public.view import View
 from facilitator.public.winners import crowning
 from facilitator.referee import rulings
-from printables.wording import _, ngettext
 
 REVEAL_SECONDS = 3
 _MOST_ARRIVALS = 36
@@ -39,8 +39,8 @@ def scene_of(event: Event, now: float) -> str:
         counted_down = current.started_at > current.made_at
         revealing = counted_down and now < current.started_at + REVEAL_SECONDS
         return "reveal" if revealing else "play"
-    if event.house.show.slide != "game":
-        return event.house.show.slide
+    if event.setup.show.slide != "game":
+        return event.setup.show.slide
     if game.finale_shows:
         step = event.derived(honours.finale_so_far)[-1]
         return {"awards": "awards", "sheet": "final"}.get(step, "podium")
@@ -54,7 +54,7 @@ class Scenes:
     awards: list[Award]
 
     def __post_init__(self) -> None:
-        self._game, self._lens = self.event.game, Lens(self.event)
+        self._game, self._view = self.event.game, View(self.event)
 
     def values(self, scene: str) -> Values:
         """With the name of their `template`."""
@@ -79,7 +79,7 @@ class Scenes:
         shown = page.items if page.count > 1 else everyone
         return {
             "count": len(everyone),
-            "people": [people.person(self._lens, player) for player in shown],
+            "people": [people.person(self._view, player) for player in shown],
             "size": page.size,
             "page": page.label,
             "team": None,
@@ -96,7 +96,7 @@ class Scenes:
         team, shown = page.items[0]
         return {
             "count": len(everyone),
-            "people": [people.person(self._lens, player) for player in shown],
+            "people": [people.person(self._view, player) for player in shown],
             "size": len(shown),
             "page": page.label,
             "team": team and people.team_tag(team),
@@ -104,32 +104,32 @@ class Scenes:
 
     def _draw(self) -> Values:
         everyone = self._game.playing()
-        faces = [people.person(self._lens, player) for player in everyone[-_MOST_FACES:]]
+        faces = [people.person(self._view, player) for player in everyone[-_MOST_FACES:]]
         return {"count": len(everyone), "faces": faces}
 
     def _race(self) -> board.Page[race.Lane]:
-        return board.page_of(race.lanes(self._lens), _MOST_LANES, self.turn)
+        return board.page_of(race.lanes(self._view), _MOST_LANES, self.turn)
 
     def _board(self, turn: int) -> board.Board:
         """Where nobody rests, a leaver's score stays up. At a stall they would be most of it."""
         game = self._game
         only = {player.number for player in game.playing()} if game.plan.rest_after else None
-        return board.of_round(self._lens, len(game.rounds), turn, only)
+        return board.of_round(self._view, len(game.rounds), turn, only)
 
     def _standings(self, turn: int, *, story_returns: bool = False) -> Values:
         return {"board": self._board(turn), "race": self._race(), "story_returns": story_returns}
 
     def _final(self) -> Values:
-        return {"board": board.of_best_words(self._lens, self.turn), "race": self._race()}
+        return {"board": board.of_best_words(self._view, self.turn), "race": self._race()}
 
     def _sheet(self) -> Values:
         """Every page of words, and then of the host's points."""
-        game, lens, given = self._game, self._lens, self._lens.adjustments()
-        of_words = board.of_all_rounds(lens, game, 0).pages
+        game, view, given = self._game, self._view, self._view.adjustments()
+        of_words = board.of_all_rounds(view, game, 0).pages
         turn = self.turn % (of_words + math.ceil(len(given) / _MOST_HANDOUTS))
         if turn < of_words:
-            return {"board": board.of_all_rounds(lens, game, turn)}
-        shown = [handouts.handout(lens, game, one) for one in given]
+            return {"board": board.of_all_rounds(view, game, turn)}
+        shown = [handouts.handout(view, game, one) for one in given]
         page = board.page_of(shown, _MOST_HANDOUTS, turn - of_words)
         return {"template": "adjustments", "given": page}
 
@@ -141,13 +141,13 @@ class Scenes:
             "race": self._race(),
             "scored": sum(number in player.entries for player in expected),
             "expected": len(expected),
-            "latest": spotlight(self._lens, self._game, latest[0]) if latest else None,
+            "latest": spotlight(self._view, self._game, latest[0]) if latest else None,
         }
 
     def _between_rounds(self) -> Values:
         """The round's story once, and then the standings."""
-        game, lens, number = self._game, self._lens, len(self._game.rounds)
-        if self.event.house.show.round_winners and (crowned := crowning(lens, game)):
+        game, view, number = self._game, self._view, len(self._game.rounds)
+        if self.event.setup.show.round_winners and (crowned := crowning(view, game)):
             # This story comes round again, for those who are only passing.
             if turn := self.turn % (1 + self._board(0).pages):
                 return self._standings(turn - 1, story_returns=True)
@@ -156,18 +156,18 @@ class Scenes:
             return self._standings(self.turn)
         if self.turn:
             return self._standings(self.turn - 1)
-        best = honours.best_word(game, number, lens.masks)
+        best = honours.best_word(game, number, view.masks)
         points = (
             ngettext("{count} point", "{count} points", best.points)
-            if best and lens.shows_points(best.player)
+            if best and view.shows_points(best.player)
             else ""
         )
-        level = honours.level_with(game, best, lens.masks) if best else 0
+        level = honours.level_with(game, best, view.masks) if best else 0
         told = [
             best and Award(_("Best word"), game.players[best.player], points, best, level),
-            honours.biggest_climber(game, number) if lens.shows_totals else None,
+            honours.biggest_climber(game, number) if view.shows_totals else None,
         ]
-        story = [people.honour(lens, award) for award in told if award]
+        story = [people.honour(view, award) for award in told if award]
         missed = rulings.room_missed(self.event, game.rounds[-1])
         if not story and not missed:
             return self._standings(0)
@@ -178,24 +178,24 @@ class Scenes:
         places, teams = honours.podium(self._game), honours.team_podium(self._game)
         if teams and (revealed[-1].startswith("team-") or not places):
             for rank, level in teams.items():
-                if not self._lens.is_top_team_rank(rank):
+                if not self._view.is_top_team_rank(rank):
                     break
                 named = level if f"team-{rank}" in revealed else []
                 tags = [people.team_tag(row.team) for row in named]
                 plinths[rank] = _plinth(tags, named[0].score if named else None)
             return {"plinths": plinths, "of_teams": True}
         for rank, rows in places.items():
-            if not self._lens.is_top_rank(rank):
+            if not self._view.is_top_rank(rank):
                 break
             shown = rows if f"place-{rank}" in revealed else []
-            winners = [people.person(self._lens, row.player) for row in shown]
+            winners = [people.person(self._view, row.player) for row in shown]
             plinths[rank] = _plinth(winners, shown[0].total if shown else None)
         return {"plinths": plinths, "of_teams": False}
 
     def _awards(self) -> Values:
-        game, lens = self._game, self._lens
-        won = [people.honour(lens, award) for award in self.awards]
-        won += [handouts.prize(lens, game, prize) for prize in game.prizes.values()]
+        game, view = self._game, self._view
+        won = [people.honour(view, award) for award in self.awards]
+        won += [handouts.prize(view, game, prize) for prize in game.prizes.values()]
         page = board.page_of(won, 1, self.turn)
         shown = page.items
         return {"award": shown[0] if shown else None, "place": page.number, "count": page.count}
@@ -209,9 +209,9 @@ def _plinth(
 
 
 def jam_slide(event: Event, history: list[Result], turn: int) -> Values:
-    page, lens = board.page_of(event.jam.in_play(), _MOST_TABLES, turn), Lens(event)
+    page, view = board.page_of(event.jam.in_play(), _MOST_TABLES, turn), View(event)
     return {
-        "tables": [(progress(table), lens.seat_names(table)) for table in page.items],
+        "tables": [(progress(table), view.seat_names(table)) for table in page.items],
         "page": page.label,
         "best": best_scores(history),
     }

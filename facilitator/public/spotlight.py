@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from facilitator.angrygrams import tally
 from facilitator.angrygrams.state import Entry, Game
+from facilitator.languages import _, ngettext, ordinal
 from facilitator.public.people import Person, Play, person, play
-from facilitator.public.view import Lens
-from printables.wording import _, ngettext, ordinal
+from facilitator.public.view import View
 
 
 @dataclass(frozen=True)
@@ -18,15 +18,15 @@ class Spotlight:
     leads: bool  # it put its player in front, which is worth the stage even in a rush
 
 
-def spotlight(lens: Lens, game: Game, entry: Entry) -> Spotlight | None:
+def spotlight(view: View, game: Game, entry: Entry) -> Spotlight | None:
     """None for a word that the room is not waiting for, such as one typed in afterwards."""
-    played, player = play(lens, entry), game.players[entry.player]
+    played, player = play(view, entry), game.players[entry.player]
     if not played or game.round(entry.round) is not game.open_round:
         return None
-    return Spotlight(entry.id, person(lens, player), played, *_news(lens, game, entry))
+    return Spotlight(entry.id, person(view, player), played, *_news(view, game, entry))
 
 
-def _news(lens: Lens, game: Game, entry: Entry) -> tuple[str, bool]:
+def _news(view: View, game: Game, entry: Entry) -> tuple[str, bool]:
     """And whether it is of a new leader."""
     if not entry.multiplier:
         return _("Good practice!"), False
@@ -35,14 +35,14 @@ def _news(lens: Lens, game: Game, entry: Entry) -> tuple[str, bool]:
     rivals = [p.total for p in game.players.values() if p.total >= before and p is not player]
     rank = 1 + sum(total > player.total for total in rivals)
     climbed = 1 + sum(total > before for total in rivals) - rank
-    if not lens.shows_rank(rank):
+    if not view.shows_rank(rank):
         return "", False
     if rank == 1 and player.total in rivals:
         return _("Level with the leader!"), False
     if rank == 1:
         return _("Takes the lead!") if rivals else _("Stays in front!"), bool(rivals)
     nth = ordinal(rank)
-    if climbed and before and not lens.shows_rank(rank + climbed):
+    if climbed and before and not view.shows_rank(rank + climbed):
         return _("Up to {nth}", nth=nth), False
     if climbed and before:
         return ngettext(

@@ -22,25 +22,25 @@ from facilitator.angrygrams.standings import (
 from facilitator.angrygrams.state import Entry, Player
 from facilitator.angrygrams.teams.scores import TeamStanding, team_standings
 from facilitator.event import Event
+from facilitator.languages import _
 from facilitator.letterjam.state import Table
 from facilitator.referee.lexicon import lexicon
 from facilitator.text import fold, spelled
-from printables.wording import _
 
 MASK = "*"
 _WORD = re.compile(r"[^\W\d_]+")
 
 
-class Lens:
+class View:
     def __init__(self, event: Event, *, staff: bool = False, paper: bool = False) -> None:
         """`paper` sees what the room does, but keeps nothing back for suspense."""
         self._event = event
         self._game = event.game
-        self._house = event.house
+        self._setup = event.setup
         self._words = lexicon(event.game.language.code)
         self.staff = staff
         self._in_suspense = not (staff or paper)
-        self.top_ranks_only = event.house.show.top_ranks_only and not staff
+        self.top_ranks_only = event.setup.show.top_ranks_only and not staff
 
     def name_waits(self, player: Player) -> bool:
         """Held back until the host has looked at it."""
@@ -72,22 +72,22 @@ class Lens:
         ]
 
     def masks(self, word: str) -> bool:
-        return self._house.masks.get(word, self._filters(word))
+        return self._setup.masks.get(word, self._filters(word))
 
     def words_to_warn_of(self) -> list[str]:
         """The playable words that are masked, for a tablet that may be offline when one comes."""
-        if not self._house.show.strict_words:
+        if not self._setup.show.strict_words:
             return []
         listed = {
             word.upper() for word in self._words.unfit_for_school() if len(word) in WORD_LENGTHS
         }
-        return sorted(filter(self.masks, listed | self._house.masks.keys()))
+        return sorted(filter(self.masks, listed | self._setup.masks.keys()))
 
     def word(self, entry: Entry) -> str | None:
         """None while words are being kept back."""
         if self.staff:
             return entry.word
-        is_kept_back = self._in_suspense and self._house.show.hide_words
+        is_kept_back = self._in_suspense and self._setup.show.hide_words
         if is_kept_back and not self._game.round(entry.round).closed:
             return None
         return MASK * len(entry.word) if self.masks(entry.word) else entry.word
@@ -96,7 +96,7 @@ class Lens:
         """A reason or a prize's title that is rude, or has a masked word or a hidden name in it."""
         if self.staff:
             return False
-        ruled, played = self._house.masks, spelled(text, self._game.alphabet)
+        ruled, played = self._setup.masks, spelled(text, self._game.alphabet)
         if any(map(ruled.get, _WORD.findall(played))):
             return True
         unruled = _WORD.sub(lambda word: "" if word[0] in ruled else word[0], played)
@@ -130,7 +130,7 @@ class Lens:
 
     @cached_property
     def shows_totals(self) -> bool:
-        return not (self._in_suspense and self._house.show.hide_totals) or self.winner_revealed
+        return not (self._in_suspense and self._setup.show.hide_totals) or self.winner_revealed
 
     def shows_rank(self, rank: int) -> bool:
         """And the total that goes with it, which would tell the rank."""
@@ -235,9 +235,9 @@ class Lens:
         }
 
     def _filters(self, text: str) -> bool:
-        if self._house.show.strict_words:
+        if self._setup.show.strict_words:
             return self._words.is_unfit_for_school(text)
-        return self._house.show.family_safe and self._words.is_offensive(text)
+        return self._setup.show.family_safe and self._words.is_offensive(text)
 
     @cached_property
     def _name_counts(self) -> Counter[str]:

@@ -17,19 +17,19 @@ def words_of(event: Event) -> Lexicon:
 
 
 def theme_of(event: Event, text: str) -> themes.Theme:
-    examples = event.house.examples.get(text, [])
+    examples = event.setup.examples.get(text, [])
     return words_of(event).understand(text, tuple(word.lower() for word in examples))
 
 
 def advice(event: Event, word: str, theme: str) -> Advice:
-    found = words_of(event).advise(word, theme_of(event, theme), event.house.words)
-    if event.house.show.dictionary:
+    found = words_of(event).advise(word, theme_of(event, theme), event.setup.words)
+    if event.setup.show.dictionary:
         return found
     return Advice(word, "unchecked", None, found.fits, None, [])
 
 
 def is_real(event: Event, word: str) -> bool:
-    if word in event.house.words or not event.house.show.dictionary:
+    if word in event.setup.words or not event.setup.show.dictionary:
         return True
     return words_of(event).status(word.lower()) != "unknown"
 
@@ -88,7 +88,7 @@ def _ruled_under(event: Event, theme: str) -> list[Entry]:
 
 def room_missed(event: Event, played: Round) -> list[str]:
     """Three long words that fitted the theme and the deck, and that nobody played."""
-    if not event.house.show.dictionary:
+    if not event.setup.show.dictionary:
         return []  # the room is playing in some other language
     found = {
         form
@@ -100,7 +100,7 @@ def room_missed(event: Event, played: Round) -> list[str]:
     for word in words_of(event).long_answers(theme_of(event, played.theme)):
         unplayed = found.isdisjoint(words_of(event).family(word))
         shown = not (
-            event.house.masks.get(word.upper()) or words_of(event).is_unfit_for_school(word)
+            event.setup.masks.get(word.upper()) or words_of(event).is_unfit_for_school(word)
         )
         if unplayed and shown and dictionary.can_spell(word.upper(), deck):
             missed.append(word.upper())

@@ -14,10 +14,10 @@ from urllib.parse import urlsplit
 from facilitator.angrygrams import letters, tally
 from facilitator.angrygrams.facts import LanguageChosen
 from facilitator.angrygrams.rounds import rolling
-from facilitator.my_events.serving import REHEARSAL_ROUNDS, Venue
+from facilitator.languages import N_, _
+from facilitator.my_events.serving import REHEARSAL_ROUNDS, Serving
 from facilitator.referee import dictionary, themes
 from facilitator.referee.lexicon import lexicon
-from printables.wording import N_, _
 
 _NAMES = "Ada Bo Cy Dee Eli Fay Gus Hal Ivy Jo Kit Lou Max Nia"
 LEFT_FOR_THE_ORGANISER = N_("Sample: score me!")
@@ -29,8 +29,8 @@ class _Over(Exception):
     """The rehearsal's key no longer works, so it has been ended."""
 
 
-def begin(venue: Venue, url: str) -> None:
-    rehearsal = venue.begin_rehearsal()
+def begin(serving: Serving, url: str) -> None:
+    rehearsal = serving.begin_rehearsal()
     crew = _Crew(url, rehearsal.host_key, rehearsal.id, rehearsal.event.game.language)
     threading.Thread(target=copy_context().run, args=[crew.play], daemon=True).start()
 

@@ -5,7 +5,7 @@ from datetime import date
 
 from facilitator.event import Event
 from facilitator.letterjam.results import Result
-from facilitator.public.view import Lens
+from facilitator.public.view import View
 
 
 @dataclass(frozen=True)
@@ -26,10 +26,10 @@ class JamGame:
 
 
 def jam_games(event_id: str, event: Event) -> list[JamGame]:
-    jam, lens = event.jam, Lens(event, staff=True)
+    jam, view = event.jam, View(event, staff=True)
 
     def names(result: Result) -> list[str]:
-        return lens.seat_names(jam.tables[result.table]) if result.table else result.names
+        return view.seat_names(jam.tables[result.table]) if result.table else result.names
 
     return [
         JamGame(event_id, event.title, names(result), result, removed)

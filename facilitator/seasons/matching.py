@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from facilitator.angrygrams.facts import PersonMatched
+from facilitator.languages import _
 from facilitator.refusal import AgainstRules, NotFound
 from facilitator.seasons.people import Person, Place, Visit, identify, visits_to
 from facilitator.seasons.season import Season
 from facilitator.storage.background import Pace
-from printables.wording import _
 
 Amendments = dict[str, list[PersonMatched]]  # by event id
 

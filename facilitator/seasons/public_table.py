@@ -7,14 +7,14 @@ from typing import NamedTuple
 from facilitator.angrygrams.players import names
 from facilitator.angrygrams.standings import lowest_top_rank
 from facilitator.event import Event
+from facilitator.languages import _
 from facilitator.public import board
 from facilitator.public.people import Person
-from facilitator.public.view import Lens
+from facilitator.public.view import View
 from facilitator.seasons import season
 from facilitator.seasons.season import Row, Season
 from facilitator.seasons.summary import Summary
 from facilitator.storage.background import Pace
-from printables.wording import _
 
 
 class Named(NamedTuple):
@@ -59,15 +59,15 @@ class SeasonBoard:
 def season_board(
     events: list[Summary], served_id: str, served: Event, wanted: str, turn: int, pace: Pace
 ) -> SeasonBoard:
-    name, lens = season.usual_name(events, served_id, wanted), Lens(served)
+    name, view = season.usual_name(events, served_id, wanted), View(served)
     members = season.members(events, name)
-    in_suspense = served.game.finale_shows is not None and not lens.winner_revealed
-    secret = in_suspense or not lens.shows_totals
+    in_suspense = served.game.finale_shows is not None and not view.winner_revealed
+    secret = in_suspense or not view.shows_totals
     shown = [event for event in members if not (secret and event.id == served_id)]
     table = season.season_of(name, shown, pace)
-    rows = shown_rows(table, top_ranks_only=lens.top_ranks_only)
+    rows = shown_rows(table, top_ranks_only=view.top_ranks_only)
     page = board.page_of(rows, board.ROWS, turn)
-    hidden = {names.key(p.name) for p in served.game.players.values() if lens.name(p) != p.name}
+    hidden = {names.key(p.name) for p in served.game.players.values() if view.name(p) != p.name}
     lines = [Line(Person(*named(r, hidden)), r.rank, r.total, r.events, r.wins) for r in page.items]
     return SeasonBoard(
         name,

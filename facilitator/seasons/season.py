@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from facilitator.angrygrams.facts import PlanChanged
 from facilitator.angrygrams.players import names
+from facilitator.languages import _
 from facilitator.refusal import AgainstRules, BadInput, NotFound
 from facilitator.seasons.people import Person, identify, visits_to
 from facilitator.seasons.summary import Summary
 from facilitator.storage.background import Pace
 from facilitator.text import clean_line
-from printables.wording import _
 
 NAME_LIMIT = 60
 

@@ -6,7 +6,7 @@ from heapq import nlargest
 
 from facilitator.angrygrams.state import Game, Player
 from facilitator.event import Event
-from facilitator.public.view import Lens
+from facilitator.public.view import View
 from facilitator.seasons.jam_games import JamGame, jam_games
 
 
@@ -70,14 +70,14 @@ class Summary:
 
 
 def summarise(event_id: str, event: Event, precedence: int = 0, original: bool = False) -> Summary:
-    game, lens = event.game, Lens(event)
+    game, view = event.game, View(event)
     winners = {player.number for player in game.winners() if game.finished}
     people = people_of(event_id, game)
     players = [
         Appearance(
             player.number,
             player.name,
-            bool(player.hidden) or lens.name_waits(player),
+            bool(player.hidden) or view.name_waits(player),
             people[player.number],
             player.apart,
             player.total,
@@ -98,10 +98,10 @@ def summarise(event_id: str, event: Event, precedence: int = 0, original: bool =
         game.finished,
         players,
         jam_games(event_id, event),
-        event.house.erased,
+        event.setup.erased,
         game.language.code,
-        event.house.show.top_ranks_only,
-        event.house.people,
+        event.setup.show.top_ranks_only,
+        event.setup.people,
         game.last_entry_id + len(game.corrections) + game.last_id + event.jam.next_number,
         precedence,
         original,

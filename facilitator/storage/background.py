@@ -22,7 +22,7 @@ class Background:
         """For work that is mostly the disk's or SQLite's."""
         return work()
 
-    def apart(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    def in_own_process(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """For work that is mostly Python's. It and its values must pickle."""
         return work(*args, **kwargs)
 

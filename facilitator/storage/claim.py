@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from facilitator.languages import _
 from facilitator.refusal import AgainstRules, NotSaved
 from facilitator.storage import files, moves
-from printables.wording import _
 
 
 class Claim:
@@ -52,5 +52,5 @@ class Claim:
             self._lock = files.lock(self._event)
         self._seen = self._look()
 
-    def _look(self) -> files.Sighting | None:
-        return files.sight(Path(self._lock.lock_file))
+    def _look(self) -> files.FileStat | None:
+        return files.stat_of(Path(self._lock.lock_file))

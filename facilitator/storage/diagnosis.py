@@ -7,7 +7,7 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
-from printables.wording import N_, _
+from facilitator.languages import N_, _
 
 _NEXT_TO_NOTHING = 64 * 1024  # bytes
 _SHARING_VIOLATION = 32

@@ -9,10 +9,10 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
+from facilitator.languages import _
 from facilitator.refusal import NotSaved
 from facilitator.storage import diagnosis, files, moves
 from facilitator.storage.snapshot import Snapshot, pour
-from printables.wording import _
 
 _BUSY_SECONDS = 2
 _EVERYTHING = [f"SELECT * FROM {table} ORDER BY 1" for table in ("meta", "facts", "answers")]
@@ -22,7 +22,7 @@ class EventFile:
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
         self._wal = files.write_ahead_log(self.path)
-        self._seen: dict[Path, files.Sighting | None] = {}
+        self._seen: dict[Path, files.FileStat | None] = {}
         self._stale = False  # the disk may differ from the twin, however right it looks
         self._closed = False
         self.is_behind = True  # the write-ahead log may hold a commit that the file lacks
@@ -99,7 +99,7 @@ class EventFile:
     def close(self) -> None:
         if self._closed:
             return
-        now, seen = files.sight(self.path), self._seen[self.path]
+        now, seen = files.stat_of(self.path), self._seen[self.path]
         copied_over = files.is_same_file(seen, now) and seen != now and not self._reads_as_twin()
         with ExitStack() as readers, closing(self._disk), suppress(sqlite3.Error):
             if copied_over:
@@ -151,8 +151,8 @@ class EventFile:
         if self._stale:
             raise NotSaved("not_saved", _("Not saved: the event’s file has just moved. Try again."))
 
-    def _look(self) -> dict[Path, files.Sighting | None]:
-        return {path: files.sight(path) for path in (self.path, self._wal)}
+    def _look(self) -> dict[Path, files.FileStat | None]:
+        return {path: files.stat_of(path) for path in (self.path, self._wal)}
 
     def _is_in_place(self) -> bool:
         now = self._look()
@@ -194,7 +194,7 @@ class EventFile:
                 )
 
 
-def _survived(before: files.Sighting | None, after: files.Sighting | None) -> bool:
+def _survived(before: files.FileStat | None, after: files.FileStat | None) -> bool:
     """Whether a file is the same after a write. On FAT, an empty one has no lasting identity."""
     return files.is_same_file(before, after) or bool(
         before and after and 0 in (before.size, after.size)

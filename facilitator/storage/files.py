@@ -13,15 +13,15 @@ from typing import NamedTuple
 
 from filelock import BaseFileLock, FileLock, Timeout
 
+from facilitator.languages import _
 from facilitator.refusal import AgainstRules, BadInput, NotSaved
 from facilitator.storage import diagnosis
-from printables.wording import _
 
 MOST_BACKUPS = 5
 _DRAFT = re.compile(r"\.+(.+?)(\.moves|\.opened)?(\.[0-9a-f]+)*\.part(\.[0-9a-f]+\.part)?(-\w+)?")
 
 
-class Sighting(NamedTuple):
+class FileStat(NamedTuple):
     identity: tuple[int, int]
     size: int
     changed: int
@@ -82,20 +82,20 @@ def unused_name(wanted: Path) -> Path:
     return path
 
 
-def sight(path: Path) -> Sighting | None:
+def stat_of(path: Path) -> FileStat | None:
     try:
         found = path.lstat()
     except OSError:
         return None
-    return Sighting((found.st_dev, found.st_ino), found.st_size, found.st_mtime_ns)
+    return FileStat((found.st_dev, found.st_ino), found.st_size, found.st_mtime_ns)
 
 
-def state_of(event: Path) -> tuple[Sighting | None, Sighting | None]:
+def state_of(event: Path) -> tuple[FileStat | None, FileStat | None]:
     """It differs once the event has been written to, or replaced."""
-    return sight(event.resolve()), sight(write_ahead_log(event))
+    return stat_of(event.resolve()), stat_of(write_ahead_log(event))
 
 
-def is_same_file(before: Sighting | None, now: Sighting | None) -> bool:
+def is_same_file(before: FileStat | None, now: FileStat | None) -> bool:
     return bool(before and now and before.identity == now.identity)
 
 

@@ -78,5 +78,5 @@ def _list_for(event: Path) -> Path:
 
 def _mark(path: Path) -> str | None:
     """What stays the same when a file or folder is renamed."""
-    seen = files.sight(path)
+    seen = files.stat_of(path)
     return seen and ("folder" if path.is_dir() else f"{seen.size} {seen.changed}")

@@ -9,11 +9,11 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from facilitator.languages import _
 from facilitator.refusal import BadInput, NotFound, NotSaved
 from facilitator.storage import diagnosis, files, shapes
 from facilitator.storage.background import AT_ONCE, Background
 from facilitator.storage.snapshot import Snapshot
-from printables.wording import _
 
 FORMAT = 4
 APPLICATION_ID = int.from_bytes(b"ANGR")

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from facilitator.languages import _
 from facilitator.refusal import NotSaved
 from facilitator.storage import files
 from facilitator.storage.background import Background
 from facilitator.storage.claim import Claim
 from facilitator.storage.log import Log
 from facilitator.storage.snapshot import Snapshot
-from printables.wording import _
 
 _NOTICE_SECONDS = 15 * 60
 _SECONDS_BETWEEN_BACKUP_TRIES = 5

@@ -13,9 +13,9 @@ from flask import Response, g, request
 from facilitator.event.setup import TabletPaired
 from facilitator.event.writer import Decision
 from facilitator.fact import GUEST
+from facilitator.languages import _
 from facilitator.refusal import NotAllowed, NotSignedIn
-from facilitator.web.state import game, real_event, site
-from printables.wording import _
+from facilitator.web.state import game, real_event, server
 
 _DEVICE_COOKIE = "angrygrams_device"
 _HOST_COOKIE = "angrygrams_host"
@@ -34,20 +34,20 @@ class Caller(NamedTuple):
 
 
 def caller() -> Caller:
-    venue = site().venue
-    house = venue.real.event.house
+    serving = server().serving
+    setup = serving.real.event.setup
     if (key := _bearer()) is not None:
-        if _same(key, venue.host_key):
+        if _same(key, serving.host_key):
             return Caller(Role.HOST, "host")
-        if _same(key, house.scorer_key):
+        if _same(key, setup.scorer_key):
             return Caller(Role.SCORER, "scorer")
         # This key dies with the rehearsal, so a sample word can never land in the real event.
-        if venue.rehearsal and _same(key, venue.rehearsal.host_key):
+        if serving.rehearsal and _same(key, serving.rehearsal.host_key):
             return Caller(Role.HOST, "sample crew")
         raise NotSignedIn("wrong_key", _("That key is wrong, or has been replaced."))
-    if _same(request.cookies.get(_HOST_COOKIE, ""), _digest(venue.host_key)):
+    if _same(request.cookies.get(_HOST_COOKIE, ""), _digest(serving.host_key)):
         return Caller(Role.HOST, "host")
-    if tablet := house.tablets.get(known_device() or ""):
+    if tablet := setup.tablets.get(known_device() or ""):
         return Caller(Role.SCORER, tablet_label(tablet))
     return Caller(Role.GUEST, GUEST)
 
@@ -86,7 +86,7 @@ def joined_phone() -> str:
 
 
 def require_phones() -> None:
-    if caller().role is Role.GUEST and not real_event().house.show.phones:
+    if caller().role is Role.GUEST and not real_event().setup.show.phones:
         raise NotAllowed(
             "no_phones", _("This event is played without phones. Ask the host to add you.")
         )
@@ -99,17 +99,17 @@ def address() -> str:
 def count_as_join() -> None:
     if caller().role is not Role.GUEST:
         return
-    site().address_joins.check(address())
+    server().address_joins.check(address())
     # A new cookie would put a repeat of this key under another sender.
     if sender := known_device() if "Idempotency-Key" in request.headers else device():
-        site().joins.spend(sender)
-    site().address_joins.count(address())
+        server().joins.spend(sender)
+    server().address_joins.count(address())
 
 
 @contextmanager
 def guessing_pin() -> Iterator[None]:
     """A device is stopped well before its address is, which bounds one that drops its cookie."""
-    limits = {site().wrong_pins: device(), site().address_wrong_pins: address()}
+    limits = {server().wrong_pins: device(), server().address_wrong_pins: address()}
     for throttle, who in limits.items():
         throttle.check(who)
     try:
@@ -122,20 +122,20 @@ def guessing_pin() -> Iterator[None]:
 
 def sign_in(secret: str) -> None:
     """Take the host's key, the scorers' key or the PIN, and remember this browser."""
-    venue = site().venue
-    house = venue.real.event.house
-    if _same(secret, venue.host_key):
-        _give_cookie(_HOST_COOKIE, _digest(venue.host_key))
+    serving = server().serving
+    setup = serving.real.event.setup
+    if _same(secret, serving.host_key):
+        _give_cookie(_HOST_COOKIE, _digest(serving.host_key))
         return
-    if not _same(secret, house.scorer_key):
+    if not _same(secret, setup.scorer_key):
         with guessing_pin():  # only the PIN is short enough to guess
-            if not _same(secret.replace(" ", ""), house.pin):
+            if not _same(secret.replace(" ", ""), setup.pin):
                 raise NotSignedIn(
                     "wrong_pin", _("That PIN or key is wrong. Check the host console.")
                 )
-    if device() not in house.tablets:
-        paired = TabletPaired(house.last_tablet + 1, device())
-        venue.real.write(lambda: Decision([paired]), tablet_label(paired.number))
+    if device() not in setup.tablets:
+        paired = TabletPaired(setup.last_tablet + 1, device())
+        serving.real.write(lambda: Decision([paired]), tablet_label(paired.number))
 
 
 def check_origin() -> None:

@@ -7,7 +7,7 @@ from flask import Flask, request
 from werkzeug.exceptions import HTTPException
 
 from facilitator.laptop.network import Network
-from facilitator.my_events.serving import Venue
+from facilitator.my_events.serving import Serving
 from facilitator.refusal import Refusal
 from facilitator.web import access, errors, headers, sides
 from facilitator.web.api import (
@@ -34,7 +34,7 @@ from facilitator.web.live import sockets
 from facilitator.web.live.push import Push
 from facilitator.web.screens import jam, look, pages, phone, print_page, scorer, speech, wall
 from facilitator.web.screens.console import page
-from facilitator.web.state import Site, site
+from facilitator.web.state import Server, server
 
 _PACKAGE = Path(__file__).parent.parent
 _SCREENS = (wall, scorer, page, phone, jam, print_page, look)
@@ -60,7 +60,7 @@ _APIS = (
 )
 
 
-def create_app(venue: Venue, network: Network, *, demo: bool = False) -> Flask:
+def create_app(serving: Serving, network: Network, *, demo: bool = False) -> Flask:
     # Windows' registry may call a stylesheet or script plain text, which browsers then refuse.
     for suffix, kind in (
         mimetypes.MimeTypes().types_map[True] | {".js": "text/javascript"}
@@ -75,9 +75,9 @@ def create_app(venue: Venue, network: Network, *, demo: bool = False) -> Flask:
     )
     for module in (*_SCREENS, *_APIS):
         app.register_blueprint(module.routes)
-    push = Push(venue, sockets.attach(app))
-    app.extensions["site"] = Site(
-        venue, network, push, demo, sides=sides.sides_of(app.view_functions)
+    push = Push(serving, sockets.attach(app))
+    app.extensions["site"] = Server(
+        serving, network, push, demo, sides=sides.sides_of(app.view_functions)
     )
     app.before_request(speech.choose_voice)
     app.before_request(_before_request)
@@ -92,7 +92,7 @@ def create_app(venue: Venue, network: Network, *, demo: bool = False) -> Flask:
 
 
 def _before_request() -> None:
-    site().network.note_visitor(access.address())
+    server().network.note_visitor(access.address())
     access.check_origin()
     if "Authorization" in request.headers:
         access.caller()  # a wrong key is refused even where none is needed

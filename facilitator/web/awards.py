@@ -9,10 +9,9 @@ from facilitator.angrygrams.awards import finale, honours
 from facilitator.angrygrams.awards.honours import Award
 from facilitator.angrygrams.state import Game
 from facilitator.event import Event
-from facilitator.languages import voice_of
-from facilitator.public.view import Lens
+from facilitator.languages import speaking, voice_of
+from facilitator.public.view import View
 from facilitator.web.turns import in_slices
-from printables.wording import speaking
 
 
 class Awards:
@@ -30,14 +29,14 @@ class Awards:
             return []
         asked_at = game.sheet_revision
         with self._lock:
-            show = event.house.show
-            masks = (show.family_safe, show.strict_words, dict(event.house.masks))
+            show = event.setup.show
+            masks = (show.family_safe, show.strict_words, dict(event.setup.masks))
             if self._game is not game or self._revision < asked_at or self._masks != masks:
                 revision = game.sheet_revision
                 # One working-out serves the wall and every phone, so it is in the room's language.
                 with speaking(voice_of(game.language.code)):
                     self._awards = honours.awards(
-                        game.copy_of_sheet(), Lens(event).masks, in_slices
+                        game.copy_of_sheet(), View(event).masks, in_slices
                     )
                 self._game, self._revision, self._masks = game, revision, masks
         if served().game is not game or not _has_reached_awards(game):

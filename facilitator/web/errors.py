@@ -6,8 +6,8 @@ from flask import render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
+from facilitator.languages import _
 from facilitator.refusal import Refusal
-from printables.wording import _
 
 
 def refuse(refusal: Refusal) -> ResponseReturnValue:

@@ -5,8 +5,8 @@ from typing import Any, TypeVar
 
 from flask import request
 
+from facilitator.languages import N_, _
 from facilitator.refusal import BadInput, TooLarge
-from printables.wording import N_, _
 
 LIMIT = 64 * 1024
 T = TypeVar("T", str, int, bool)

@@ -5,7 +5,7 @@ import re
 
 from flask import Response, request
 
-from printables.wording import voice
+from facilitator.languages import voice
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "

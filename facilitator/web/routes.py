@@ -8,15 +8,15 @@ from typing import Any
 from flask import g, request
 from gevent.event import Event as Signal
 
-from facilitator.event.writer import Decision, Ledger
+from facilitator.event.writer import Decision, Writer
+from facilitator.languages import _
 from facilitator.refusal import AgainstRules, BadInput, NotFound
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.fields import Body
 from facilitator.web.sides import Side
-from facilitator.web.state import ledger as meant
-from facilitator.web.state import side, site
-from printables.wording import _
+from facilitator.web.state import server, side
+from facilitator.web.state import writer as meant
 
 Reply = tuple[dict[str, Any], int]
 _under_way: dict[str, Signal] = {}  # by idempotency key
@@ -35,17 +35,17 @@ def scoped_key(call: str, key: str) -> str:
     return f"{owner} {call} {key}"
 
 
-def commit(ledger: Ledger, decide: Callable[[], Decision]) -> Reply:
-    key, real = idempotency_key(), site().venue.real
-    if ledger is not real and real.has_answered(key):
-        ledger = real  # the first came before the rehearsal
-    status, body, __ = ledger.write(decide, access.caller().label, key)
-    return body if ledger is real or site().demo else body | {"rehearsal": True}, status
+def commit(writer: Writer, decide: Callable[[], Decision]) -> Reply:
+    key, real = idempotency_key(), server().serving.real
+    if writer is not real and real.has_answered(key):
+        writer = real  # the first came before the rehearsal
+    status, body, __ = writer.write(decide, access.caller().label, key)
+    return body if writer is real or server().demo else body | {"rehearsal": True}, status
 
 
 def check_named_event(body: Body) -> None:
     """A page or an outbox can outlive its event, or a rehearsal."""
-    named, on_show = body.optional("event", str), site().venue.ledger.id
+    named, on_show = body.optional("event", str), server().serving.on_show.id
     if named not in (None, meant().id) and (side(), named) != (Side.REAL, on_show):
         raise AgainstRules(
             "other_event", _("This was entered during another event or a rehearsal.")
@@ -54,17 +54,17 @@ def check_named_event(body: Body) -> None:
 
 def unless_repeated(act: Callable[[], Reply]) -> Reply:
     """For a staff route that acts before it commits to the real event: too early for the ledger."""
-    key, venue = idempotency_key(), site().venue
+    key, serving = idempotency_key(), server().serving
     if not key:
         return act()
     with _turn_of(key):
-        if venue.real.has_answered(key):
-            return commit(venue.real, lambda: Decision([]))
+        if serving.real.has_answered(key):
+            return commit(serving.real, lambda: Decision([]))
         try:
             return act()
         except (AgainstRules, NotFound) as refusal:
             refused = Decision([], refusal.as_json(), refusal.status)
-            return commit(venue.real, lambda: refused)
+            return commit(serving.real, lambda: refused)
 
 
 @contextmanager
@@ -95,7 +95,7 @@ def writes(
                 check_named_event(body)
                 return decide(body, **path_values)
 
-            return commit(site().venue.real if real_event else meant(), checked)
+            return commit(server().serving.real if real_event else meant(), checked)
 
         return route
 
@@ -114,13 +114,15 @@ def acts(
             body = Body()
 
             def act_and_commit() -> Reply:
-                with site().venue.background.alone():
+                with server().serving.background.alone():
                     check_named_event(body)
                     try:
                         answer = act(body, **path_values)
                     finally:
-                        site().push.refresh_all()
-                    return commit(site().venue.real, lambda: Decision([], answer, status, harmless))
+                        server().push.refresh_all()
+                    return commit(
+                        server().serving.real, lambda: Decision([], answer, status, harmless)
+                    )
 
             return unless_repeated(act_and_commit)
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from facilitator.angrygrams.state import Game
 from facilitator.event import Event
-from facilitator.event.setup import House
-from facilitator.public.view import Lens
+from facilitator.event.setup import Setup
+from facilitator.public.view import View
 from facilitator.storage.background import Pace
 
 _encode = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode  # as Flask does
@@ -34,20 +34,20 @@ class StandingsText:
         return self._pieces
 
     def _write(self, event: Event, pace: Pace) -> list[bytes]:
-        lens, masking = Lens(event, staff=self._staff), _copy_of_masking(event)
+        view, masking = View(event, staff=self._staff), _copy_of_masking(event)
         places = [
             (
-                rank if lens.shows_rank(rank) else None,
+                rank if view.shows_rank(rank) else None,
                 total,
                 p.number,
-                (lens.name(p), lens.team_name(p), lens.entries(p), lens.shows_points(p.number)),
+                (view.name(p), view.team_name(p), view.entries(p), view.shows_points(p.number)),
             )
-            for rank, total, p in lens.standings()
+            for rank, total, p in view.standings()
         ]
-        teams = _encode(lens.teams_json())
+        teams = _encode(view.teams_json())
         if self._setting != masking:
             self._setting, self._rows = masking, {}
-        words = Lens(masking, staff=self._staff)
+        words = View(masking, staff=self._staff)
         rows: list[str] = []
         for rank, total, number, source in pace(places):
             known, start = self._rows.get(number, (None, ""))
@@ -69,4 +69,4 @@ def _copy_of_masking(event: Event) -> Event:
     game = Game(
         rounds=[replace(played) for played in event.game.rounds], language=event.game.language
     )
-    return Event(game, house=House(event.house.show, masks=dict(event.house.masks)))
+    return Event(game, setup=Setup(event.setup.show, masks=dict(event.setup.masks)))

@@ -9,11 +9,11 @@ from gevent.event import Event as Signal
 
 from facilitator.angrygrams.state import Game
 from facilitator.event import Event
-from facilitator.event.writer import Ledger
+from facilitator.event.writer import Writer
 from facilitator.laptop.awake import Awake
 from facilitator.laptop.network import Network
-from facilitator.my_events.folder import Shelf
-from facilitator.my_events.serving import Venue
+from facilitator.my_events.folder import EventFolder
+from facilitator.my_events.serving import Serving
 from facilitator.printing.bundle import Bundle
 from facilitator.web.awards import Awards
 from facilitator.web.live.push import Push
@@ -24,8 +24,8 @@ from facilitator.web.turns import Turns
 
 
 @dataclass
-class Site:
-    venue: Venue
+class Server:
+    serving: Serving
     network: Network
     push: Push
     demo: bool  # even the "real" event is thrown away
@@ -50,22 +50,22 @@ class Site:
     awake: Awake = field(default_factory=Awake)
 
     @property
-    def shelf(self) -> Shelf:
-        return self.venue.shelf
+    def folder(self) -> EventFolder:
+        return self.serving.folder
 
     @property
     def url(self) -> str:
-        return self.network.url(self.venue.real.event.house.show.address)
+        return self.network.url(self.serving.real.event.setup.show.address)
 
 
-def site() -> Site:
-    found: Site = current_app.extensions["site"]
+def server() -> Server:
+    found: Server = current_app.extensions["site"]
     return found
 
 
 def side() -> Side:
     chosen: Side | None = g.get("side")
-    return chosen or site().sides.get(request.endpoint or "", Side.PLAY)
+    return chosen or server().sides.get(request.endpoint or "", Side.PLAY)
 
 
 @contextmanager
@@ -78,22 +78,22 @@ def on_side(chosen: Side) -> Iterator[None]:
         g.side = before
 
 
-def ledger() -> Ledger:
+def writer() -> Writer:
     """The event that this request is about. Routes reach a rehearsal through this alone."""
-    venue, named = site().venue, g.get("named_event")
-    if not venue.rehearsal or side() is Side.REAL or named == venue.real.id:
-        return venue.real
-    if side() is Side.PLAY or site().demo or named == venue.rehearsal.id:
-        return venue.rehearsal
-    return venue.real
+    serving, named = server().serving, g.get("named_event")
+    if not serving.rehearsal or side() is Side.REAL or named == serving.real.id:
+        return serving.real
+    if side() is Side.PLAY or server().demo or named == serving.rehearsal.id:
+        return serving.rehearsal
+    return serving.real
 
 
 def event() -> Event:
-    return ledger().event
+    return writer().event
 
 
 def real_event() -> Event:
-    return site().venue.real.event
+    return server().serving.real.event
 
 
 def game() -> Game:
@@ -101,4 +101,4 @@ def game() -> Game:
 
 
 def now() -> float:
-    return ledger().clock.now()
+    return writer().clock.now()

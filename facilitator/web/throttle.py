@@ -3,8 +3,8 @@
 import math
 import time
 
+from facilitator.languages import N_, _
 from facilitator.refusal import TooFast
-from printables.wording import N_, _
 
 _MOST_REMEMBERED = 10_000
 _TOO_MANY = {

@@ -69,7 +69,7 @@ def run(folder: Path, chromium: Browser, actions: int, seed: int) -> Outcome:
             link = stack.enter_context(Link(served.port, hangs_up=True))
             page = chromium.new_page(viewport={"width": width, "height": height})
             stack.callback(page.close)
-            page.goto(f"{link.url}/scorer?key={read_event(served.event).house.scorer_key}")
+            page.goto(f"{link.url}/scorer?key={read_event(served.event).setup.scorer_key}")
             scorers.append(Scorer(Tablet(page, chance), link))
         evening = _Evening(served, chance, *scorers)
         done = evening.play(actions)

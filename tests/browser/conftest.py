@@ -70,7 +70,7 @@ def console(visit):
 @pytest.fixture
 def pair(visit, served):
     def new_tablet(size=TABLET, **options):
-        return visit(f"/scorer?key={read_event(served.event).house.scorer_key}", size, **options)
+        return visit(f"/scorer?key={read_event(served.event).setup.scorer_key}", size, **options)
 
     return new_tablet
 

@@ -15,7 +15,7 @@ from facilitator.event.writer import Decision
 from facilitator.fact import Fact
 from facilitator.my_events import adding, bin, copies
 from facilitator.my_events.amending import amend
-from facilitator.my_events.serving import Venue
+from facilitator.my_events.serving import Serving
 from facilitator.seasons import matching
 from facilitator.seasons.season import season_of
 from facilitator.storage import files
@@ -101,7 +101,7 @@ def test_text_sent_through_every_route_is_in_no_byte_of_the_folder(served):
         assert said["still_named"] == holding(folder) == []
         return served.host.call("GET /api/state")
 
-    pin = read_event(served.event).house.pin
+    pin = read_event(served.event).setup.pin
     tour.take(Telltale(served, HOST_KEY), lambda: Telltale(served, None), pin)
     assert writing - reached == set(), "Make tests/support/tour.py call these"
 
@@ -167,81 +167,83 @@ def test_a_copy_is_not_named_after_its_title(host, tmp_path_factory):
 
 
 @pytest.fixture
-def venue(tmp_path):
-    with closing(Venue(tmp_path / "party.angrygrams")) as opened:
+def serving(tmp_path):
+    with closing(Serving(tmp_path / "party.angrygrams")) as opened:
         yield opened
 
 
-def table(venue):
-    venue.shelf.refresh()
-    return season_of("", [event for event in venue.shelf.summaries() if event.season])
+def table(serving):
+    serving.folder.refresh()
+    return season_of("", [event for event in serving.folder.summaries() if event.season])
 
 
-def figures(venue):
-    rows = table(venue).rows
+def figures(serving):
+    rows = table(serving).rows
     return {
         frozenset(v.place for v in r.person.counted): (r.rank, r.total, r.events, r.wins)
         for r in rows
     }
 
 
-def totals(venue):
-    return [row.total for row in table(venue).rows]
+def totals(serving):
+    return [row.total for row in table(serving).rows]
 
 
-def put_in_season(venue, paths):
-    amend(venue.shelf, {path.name: [facts.PlanChanged({"season": "Club"})] for path in paths})
+def put_in_season(serving, paths):
+    amend(serving.folder, {path.name: [facts.PlanChanged({"season": "Club"})] for path in paths})
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_erasing_any_nights_in_any_order_changes_no_figure(venue, tmp_path, seed):
+def test_erasing_any_nights_in_any_order_changes_no_figure(serving, tmp_path, seed):
     chance, nights = random.Random(seed), [tmp_path / f"{n}.angrygrams" for n in range(5)]
     for path in nights:
         crowd = chance.sample(["Sam", "sam", "SAM", "Ann", "Bo", "Cy", "Di"], chance.randint(2, 6))
         club_night(path, {name: "A" * chance.randint(2, 7) for name in crowd})
-    put_in_season(venue, nights)
+    put_in_season(serving, nights)
     for path in chance.sample(nights, len(nights)):
-        season = table(venue)
+        season = table(serving)
         place = chance.choice(chance.choice(season.rows).person.counted).place
         if chance.random() < 0.3:
-            names = {filed.summary.id: filed.name for filed in venue.shelf.files()}
+            names = {saved.summary.id: saved.name for saved in serving.folder.files()}
             changes = matching.set_apart(season, place, path.stem)
-            amend(venue.shelf, {names[event]: made for event, made in changes.items()})
-            assert frozenset([place]) in figures(venue)
-        before = figures(venue)
-        venue.erase_names(path)
-        assert figures(venue) == before
-    assert all(row.name.startswith("Player ") for row in table(venue).rows)
+            amend(serving.folder, {names[event]: made for event, made in changes.items()})
+            assert frozenset([place]) in figures(serving)
+        before = figures(serving)
+        serving.erase_names(path)
+        assert figures(serving) == before
+    assert all(row.name.startswith("Player ") for row in table(serving).rows)
 
 
 @pytest.mark.parametrize("order", [(0, 1, 2), (2, 0, 1), (1,)])
-def test_nights_that_join_the_season_after_erasing_add_up(venue, tmp_path, order):
+def test_nights_that_join_the_season_after_erasing_add_up(serving, tmp_path, order):
     nights = [tmp_path / f"{n}.angrygrams" for n in range(3)]
     club_night(nights[0], {"Ann": "DOLPHIN", "Bo": "OX"})
     club_night(nights[1], {"Bo": "EEL", "ann": "WHALE"})
     club_night(nights[2], {"Cy": "OX", "Bo": "EEL", "Ann": "OYSTER"})
-    venue.real.write(lambda: Decision([facts.PlayerJoined(1, "Ann", None)]), "host")
+    serving.real.write(lambda: Decision([facts.PlayerJoined(1, "Ann", None)]), "host")
     for night in order:
-        venue.erase_names(nights[night])
+        serving.erase_names(nights[night])
     word = facts.EntryWritten(1, 1, 1, "CRAB", True, False)
-    venue.real.write(lambda: Decision([facts.RoundStarted("Sea", 0, 0), word]), "host")
-    put_in_season(venue, [*nights, venue.real.path])
-    assert totals(venue) == [26, 8, 2]
+    serving.real.write(lambda: Decision([facts.RoundStarted("Sea", 0, 0), word]), "host")
+    put_in_season(serving, [*nights, serving.real.path])
+    assert totals(serving) == [26, 8, 2]
 
 
-def test_a_backup_of_an_erased_night_knows_its_people_too(venue, tmp_path):
+def test_a_backup_of_an_erased_night_knows_its_people_too(serving, tmp_path):
     club_night(old := tmp_path / "old.angrygrams", {"Bo": "OX", "Ann": "DOLPHIN"})
-    put_in_season(venue, [old, venue.real.path])
+    put_in_season(serving, [old, serving.real.path])
     joined, word = (
         facts.PlayerJoined(1, "Ann", None),
         facts.EntryWritten(1, 1, 1, "OX", True, False),
     )
     played = [joined, facts.RoundStarted("Sea", 0, 0), word, facts.RoundClosed()]
-    venue.real.write(lambda: Decision(played), "host")
-    venue.real.write(lambda: Decision([facts.PointsAdjusted(1, 1, None, 5, "Kind")]), "host")
-    venue.erase_names(venue.real.path)
-    name = adding.add_backup(venue.shelf, venue.bin, venue.real.path, "after-round-01.angrygrams")
-    venue.open_event(tmp_path / name)
-    assert totals(venue) == [16, 2]
-    copies.make_count(venue.shelf.find(name), venue.shelf, venue.bin)
-    assert totals(venue) == [11, 2]
+    serving.real.write(lambda: Decision(played), "host")
+    serving.real.write(lambda: Decision([facts.PointsAdjusted(1, 1, None, 5, "Kind")]), "host")
+    serving.erase_names(serving.real.path)
+    name = adding.add_backup(
+        serving.folder, serving.bin, serving.real.path, "after-round-01.angrygrams"
+    )
+    serving.open_event(tmp_path / name)
+    assert totals(serving) == [16, 2]
+    copies.make_count(serving.folder.find(name), serving.folder, serving.bin)
+    assert totals(serving) == [11, 2]

@@ -4,11 +4,11 @@ import pytest
 
 from facilitator.angrygrams.facts import EntryVoided, GameFact, PlayerJoined
 from facilitator.event import Event, read_event
-from facilitator.event.setup import House, HouseFact
+from facilitator.event.setup import Setup, SetupFact
 from facilitator.event.writer import Decision
 from facilitator.fact import Fact, Stamp, UnhandledFact
 from facilitator.letterjam import facts as jam
-from facilitator.my_events.serving import Venue
+from facilitator.my_events.serving import Serving
 from facilitator.storage import reading
 
 STAMP = Stamp(0, "host")
@@ -23,9 +23,9 @@ def new_kind(monkeypatch):
 
 
 @pytest.fixture
-def ledger(tmp_path):
-    with closing(Venue(tmp_path / "e.angrygrams")) as venue:
-        yield venue.real
+def writer(tmp_path):
+    with closing(Serving(tmp_path / "e.angrygrams")) as serving:
+        yield serving.real
 
 
 def is_handled(kind):
@@ -47,40 +47,40 @@ def test_every_kind_of_fact_is_handled():
 
 
 @pytest.mark.parametrize(
-    "family", [Fact, GameFact, HouseFact, jam.JamFact, jam.TableFact, jam.SeatFact]
+    "family", [Fact, GameFact, SetupFact, jam.JamFact, jam.TableFact, jam.SeatFact]
 )
 def test_a_fact_that_nothing_applies_is_an_error(new_kind, family):
     assert not is_handled(new_kind(family))
 
 
-def test_a_fact_that_cannot_be_applied_is_neither_stored_nor_confirmed(ledger, new_kind):
+def test_a_fact_that_cannot_be_applied_is_neither_stored_nor_confirmed(writer, new_kind):
     ann = PlayerJoined(1, "Ann", None)
-    for bad in (new_kind(HouseFact)(), EntryVoided(999)):
+    for bad in (new_kind(SetupFact)(), EntryVoided(999)):
         for _repeat in range(2):
             with pytest.raises(LookupError):
-                ledger.write(lambda bad=bad: Decision([ann, bad]), "host", "key")
-        assert ledger.event.game.players == {}
-    ledger.write(lambda: Decision([ann]), "host", "key")
-    ledger.close()
-    assert ledger.event == read_event(ledger.path) and ledger.event.version == 3
+                writer.write(lambda bad=bad: Decision([ann, bad]), "host", "key")
+        assert writer.event.game.players == {}
+    writer.write(lambda: Decision([ann]), "host", "key")
+    writer.close()
+    assert writer.event == read_event(writer.path) and writer.event.version == 3
 
 
-def test_erasing_keeps_no_text_that_is_not_known_to_be_harmless(ledger, new_kind, monkeypatch):
-    team = new_kind(HouseFact, number=int, captain=str, crew=list[str])
-    apply = House.apply
-    monkeypatch.setattr(House, "apply", lambda *given: type(given[1]) is team or apply(*given))
+def test_erasing_keeps_no_text_that_is_not_known_to_be_harmless(writer, new_kind, monkeypatch):
+    team = new_kind(SetupFact, number=int, captain=str, crew=list[str])
+    apply = Setup.apply
+    monkeypatch.setattr(Setup, "apply", lambda *given: type(given[1]) is team or apply(*given))
     said = {"number": 7, "code": "BCDF", "who": "Ann", "all": [7, "Ann"], "by": {"Ann": 1}}
     decision = Decision([team(7, "Ann", ["Ann"])], said, 201, ("code",))
-    ledger.write(lambda: decision, "host", "staff POST /api/novelty for Ann")
-    ledger.erase_names()
-    again = ledger.write(pytest.fail, "host", "staff POST /api/novelty for Ann")
+    writer.write(lambda: decision, "host", "staff POST /api/novelty for Ann")
+    writer.erase_names()
+    again = writer.write(pytest.fail, "host", "staff POST /api/novelty for Ann")
     assert again.body == {"number": 7, "code": "BCDF", "who": "", "all": [7], "by": {}}
-    ledger.close()
-    assert reading.read(ledger.path).records[-2].data == {"number": 7, "captain": "", "crew": []}
-    assert b"Ann" not in ledger.path.read_bytes()
+    writer.close()
+    assert reading.read(writer.path).records[-2].data == {"number": 7, "captain": "", "crew": []}
+    assert b"Ann" not in writer.path.read_bytes()
 
 
-def test_a_fact_that_would_be_refused_as_damaged_is_never_stored(ledger):
+def test_a_fact_that_would_be_refused_as_damaged_is_never_stored(writer):
     with pytest.raises(ValueError):
-        ledger.write(lambda: Decision([PlayerJoined(1, 7, None)]), "host")
-    assert ledger.event.version == 2
+        writer.write(lambda: Decision([PlayerJoined(1, 7, None)]), "host")
+    assert writer.event.version == 2

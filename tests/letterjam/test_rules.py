@@ -7,7 +7,7 @@ import pytest
 
 from facilitator.letterjam import deck, play, seating
 from facilitator.letterjam.results import Result
-from facilitator.letterjam.seat_view import progress, sight
+from facilitator.letterjam.seat_view import progress, seat_view
 from facilitator.letterjam.state import WILD, Jam
 from facilitator.referee import dictionary
 from facilitator.refusal import Refusal
@@ -120,7 +120,7 @@ def assert_blind_to_hidden_letters(table, place):
         if clue.giver != place:
             word = changed.spell(clue.cards, "Z")
             changed.clues[number] = type(clue)(clue.giver, clue.cards, word, clue.round)
-    assert sight(changed, place) == sight(table, place)
+    assert seat_view(changed, place) == seat_view(table, place)
     assert progress(changed) == progress(table)
 
 
@@ -153,7 +153,7 @@ def test_a_clue_may_repeat_a_card_but_not_use_ones_own():
         == "unknown_word"
     )
     sitting.do(play.propose(table, 0, ["1.0", WILD, "1.0", "2.3", WILD] * 2, "q", anything, A_TO_Z))
-    said = sight(table, 1).seats[0].announcement
+    said = seat_view(table, 1).seats[0].announcement
     assert (said.length, said.helped, said.wild, said.bonus) == (10, 2, True, 0)
     assert table.seats[0].proposal.word.count("Q") == 4
 

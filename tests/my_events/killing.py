@@ -15,20 +15,20 @@ from pathlib import Path
 from facilitator.angrygrams.facts import PersonMatched, PlanChanged
 from facilitator.my_events import bin
 from facilitator.my_events.amending import amend
-from facilitator.my_events.serving import Venue
+from facilitator.my_events.serving import Serving
 from facilitator.referee import library
 
 STEPS = {"os.rename", "os.remove", "os.utime", "sqlite3.connect", "open"}
 SEASON, MATCH = [PlanChanged({"season": "Club"})], [PersonMatched(1, "someone", False)]
 ACTIONS = {
-    "new": lambda venue: venue.start_new_event(like=venue.real.path),
-    "erase": lambda venue: venue.erase_names(venue.real.path),
-    "bin": lambda venue: bin.move("other.angrygrams", None, venue.shelf, venue.bin),
-    "season": lambda venue: amend(
-        venue.shelf, dict.fromkeys(("other.angrygrams", "party.angrygrams"), SEASON)
+    "new": lambda serving: serving.start_new_event(like=serving.real.path),
+    "erase": lambda serving: serving.erase_names(serving.real.path),
+    "bin": lambda serving: bin.move("other.angrygrams", None, serving.folder, serving.bin),
+    "season": lambda serving: amend(
+        serving.folder, dict.fromkeys(("other.angrygrams", "party.angrygrams"), SEASON)
     ),
-    "correction": lambda venue: amend(
-        venue.shelf, dict.fromkeys(("other.angrygrams", "third.angrygrams"), MATCH)
+    "correction": lambda serving: amend(
+        serving.folder, dict.fromkeys(("other.angrygrams", "third.angrygrams"), MATCH)
     ),
 }
 
@@ -42,9 +42,9 @@ def survives(name, arm):
     action, before, trials = sys.argv[1:]
     folder = shutil.copytree(before, Path(trials, name))
     if not (child := os.fork()):
-        venue = Venue(folder / "party.angrygrams", resume=True)
+        serving = Serving(folder / "party.angrygrams", resume=True)
         arm()
-        ACTIONS[action](venue)
+        ACTIONS[action](serving)
         os._exit(0)
     status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
     assert status in (0, 9, -signal.SIGALRM), status

@@ -12,23 +12,23 @@ from facilitator.angrygrams import facts
 from facilitator.event import read_event
 from facilitator.event.writer import Decision
 from facilitator.my_events import bin
-from facilitator.my_events.serving import Venue
+from facilitator.my_events.serving import Serving
 from facilitator.refusal import NotSaved
 from facilitator.storage import files
 
 pytestmark = [pytest.mark.process, pytest.mark.skipif(os.name != "posix", reason="forks")]
 
 
-def write(venue, *happened):
-    venue.real.write(lambda: Decision(happened), "host")
+def write(serving, *happened):
+    serving.real.write(lambda: Decision(happened), "host")
 
 
-def play(venue, rounds=2):
-    write(venue, facts.PlayerJoined(1, "Zebedee", None))
+def play(serving, rounds=2):
+    write(serving, facts.PlayerJoined(1, "Zebedee", None))
     for number in range(1, rounds + 1):
-        write(venue, facts.RoundStarted(f"Theme {number}", 0, 0))
-        write(venue, facts.EntryWritten(number, number, 1, "CRAB", False, False))
-        write(venue, facts.RoundClosed())
+        write(serving, facts.RoundStarted(f"Theme {number}", 0, 0))
+        write(serving, facts.EntryWritten(number, number, 1, "CRAB", False, False))
+        write(serving, facts.RoundClosed())
 
 
 def holding_the_name(folder):
@@ -44,8 +44,8 @@ def state_of(folder):
         game = read_event(path).game
         return [(p.name, p.total, game.plan.season + p.person) for p in game.players.values()]
 
-    with closing(Venue(folder / "party.angrygrams", resume=True)) as venue:
-        served = venue.real.path
+    with closing(Serving(folder / "party.angrygrams", resume=True)) as serving:
+        served = serving.real.path
     assert [path for path in folder.rglob(".*") if path.suffix != ".lock"] in (
         [],
         [folder / ".party.angrygrams.opened"],
@@ -63,14 +63,14 @@ def state_of(folder):
 )
 def test_a_kill_leaves_one_whole_state_or_the_other(tmp_path, case):
     before, trials = tmp_path / "before", tmp_path / "trials"
-    with closing(Venue(before / "other.angrygrams")) as venue:
-        play(venue, 1)
+    with closing(Serving(before / "other.angrygrams")) as serving:
+        play(serving, 1)
     if case == "correction":
         shutil.copy(before / "other.angrygrams", before / "third.angrygrams")
-    with closing(Venue(before / "party.angrygrams")) as venue:
-        play(venue)
+    with closing(Serving(before / "party.angrygrams")) as serving:
+        play(serving)
         if case == "new after opening":
-            venue.open_event(before / "other.angrygrams")
+            serving.open_event(before / "other.angrygrams")
     script = Path(__file__).with_name("killing.py")
     subprocess.run([sys.executable, script, case.split()[0], before, trials], check=True)
     steps = sorted(trials.glob("step-*"), key=lambda trial: int(trial.name[5:]))
@@ -94,13 +94,13 @@ def test_a_file_that_another_program_holds_changes_nothing(tmp_path, monkeypatch
             raise PermissionError(13, "Access is denied", str(source), None, str(place))
         return replace(source, place)
 
-    with closing(Venue(tmp_path / "party.angrygrams")) as venue:
-        play(venue)
-        act = venue.real.erase_names if change == "erase" else venue.start_new_event
+    with closing(Serving(tmp_path / "party.angrygrams")) as serving:
+        play(serving)
+        act = serving.real.erase_names if change == "erase" else serving.start_new_event
         with monkeypatch.context() as windows, pytest.raises(NotSaved, match="another program"):
             windows.setattr(Path, "replace", refuse)
             act()
-        write(venue, facts.PlayerJoined(2, "Bo", None))
+        write(serving, facts.PlayerJoined(2, "Bo", None))
     backups = [[("Zebedee", 8, "")], [("Zebedee", 4, "")]]
     assert state_of(tmp_path) == [(True, True, [("Zebedee", 8, ""), ("Bo", 0, "")], backups)]
 
@@ -120,9 +120,9 @@ def test_erasing_is_refused_while_a_reader_keeps_names_in_the_log(served, playin
 
 def test_erasing_finds_what_a_crash_or_a_served_backup_left(tmp_path):
     path = tmp_path / "party.angrygrams"
-    with closing(Venue(path)) as venue:
-        play(venue)
-        with closing(Venue(files.backups(path)[0])) as from_backup:
+    with closing(Serving(path)) as serving:
+        play(serving)
+        with closing(Serving(files.backups(path)[0])) as from_backup:
             write(from_backup, facts.RoundStarted("Again", 0, 0), facts.RoundClosed())
         for left in (
             ".party.angrygrams.0a1b2c3d.part",
@@ -132,19 +132,19 @@ def test_erasing_finds_what_a_crash_or_a_served_backup_left(tmp_path):
             "party.angrygrams.backups/damaged.angrygrams",
         ):
             (tmp_path / left).write_text("Zebedee")
-        venue.real.erase_names()
+        serving.real.erase_names()
         assert holding_the_name(tmp_path) == []
     assert [len(read_event(saved).game.rounds) for saved in files.backups(path)] == [3, 1]
 
 
 def test_only_the_latest_backups_are_kept_but_never_one_that_was_played_in(tmp_path):
     path = tmp_path / "party.angrygrams"
-    with closing(Venue(path)) as venue:
-        play(venue, 1)
-        with closing(Venue(files.backups(path)[0])) as from_backup:
+    with closing(Serving(path)) as serving:
+        play(serving, 1)
+        with closing(Serving(files.backups(path)[0])) as from_backup:
             write(from_backup, facts.RoundStarted("Again", 0, 0), facts.RoundClosed())
         shutil.copy(path, files.backup_folder(path) / "mine.angrygrams")
         for _ in range(8):
-            write(venue, facts.RoundStarted("More", 0, 0), facts.RoundClosed())
+            write(serving, facts.RoundStarted("More", 0, 0), facts.RoundClosed())
     names = sorted(saved.stem.removeprefix("after-round-") for saved in files.backups(path))
     assert names == ["01", "05", "06", "07", "08", "09", "mine"]

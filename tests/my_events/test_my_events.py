@@ -49,8 +49,8 @@ def test_the_folder_is_listed_and_bad_files_are_named_and_left_alone(served, pla
 
 def test_an_opened_event_keeps_tonights_tablets_and_is_resumed(served, playing, tmp_path):
     old, tablet = old_event(tmp_path), served.guest()
-    stranger = served.guest(read_event(old).house.scorer_key)
-    tablet.do("POST /api/pair", pin=read_event(served.event).house.pin)
+    stranger = served.guest(read_event(old).setup.scorer_key)
+    tablet.do("POST /api/pair", pin=read_event(served.event).setup.pin)
     playing.do("POST /api/events/open", file=old.name)
     tablet.add("Di")
     assert stranger.call("GET /api/state").status == 401
@@ -82,11 +82,11 @@ def test_playing_again_keeps_the_crowd_and_the_house_but_not_the_themes(served, 
         host.do("POST /api/events", same_players=True)
         assert len(played) == 2 * (night + 1)
     event = read_event(served.event)
-    plan, show = event.game.plan, event.house.show
+    plan, show = event.game.plan, event.setup.show
     assert names(served.guest()) == {7: "Ann", 11: "Player 11"}
     assert (plan.title, plan.rounds, plan.seconds, plan.reserved) == ("Club", 2, 60, 10)
     assert (show.accent, show.announcement, show.hide_words) == ("#1e90ff", "", True)
-    assert event.house.words == {"YEET"} and not event.game.rounds
+    assert event.setup.words == {"YEET"} and not event.game.rounds
     assert "Ann" in phone.call("GET /me").text
 
 

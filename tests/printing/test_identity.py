@@ -103,7 +103,7 @@ def test_results_print_the_rest_of_a_name_and_say_so():
 def test_an_events_certificates_have_its_date_and_logo(served, playing):
     playing.score(1, 1, "whale")
     event = read_event(served.event)
-    event.house.logo = b64encode(logo()).decode()
+    event.setup.logo = b64encode(logo()).decode()
     pdf, warnings = results_pdf(event, "a4")
     first, *_, last = map(paper.text, paper.pages(pdf))
     day = date.fromtimestamp(event.game.rounds[0].started_at)

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from facilitator.laptop.network import Network
-from facilitator.my_events.serving import Venue
+from facilitator.my_events.serving import Serving
 from facilitator.public import colours
 from facilitator.web.app import create_app
 from printables.drawing.faces import PARTS, face
@@ -31,8 +31,8 @@ def everything_in(value):
 
 
 def test_no_open_template_is_handed_the_event(tmp_path):
-    venue = Venue(tmp_path / "event", "key")
-    app = create_app(venue, Network("127.0.0.1", 1, None))
+    serving = Serving(tmp_path / "event", "key")
+    app = create_app(serving, Network("127.0.0.1", 1, None))
     guest, host, given = app.test_client(), app.test_client(), []
     host.environ_base["HTTP_AUTHORIZATION"] = "Bearer key"
     guest.post("/api/players", json={"name": "Ann", "this_phone": True})
@@ -52,9 +52,9 @@ def test_no_open_template_is_handed_the_event(tmp_path):
                 assert guest.get(page).status_code == 200
             assert app.test_client().get("/join?number=1").status_code == 200
     values = list(everything_in(given))
-    secrets = {venue.real.event.house.pin, "Something expensive"}
-    venue.close()
-    assert not {type(value).__name__ for value in values} & {"Event", "Game", "Lens", "Player"}
+    secrets = {serving.real.event.setup.pin, "Something expensive"}
+    serving.close()
+    assert not {type(value).__name__ for value in values} & {"Event", "Game", "View", "Player"}
     assert "CRAB" in values and not [v for v in values if isinstance(v, str) and v in secrets]
 
 

@@ -73,7 +73,7 @@ def real_work(served, folder):
     yield host, "POST /api/masks", {"word": "yeet", "masked": True}
     yield host, "POST /api/examples", {"theme": "Pets", "words": "cat"}
     yield host, "PUT /api/address", {"address": "http://party.test:1"}
-    yield served.guest(), "POST /api/pair", {"pin": event().house.pin}
+    yield served.guest(), "POST /api/pair", {"pin": event().setup.pin}
     yield host, "DELETE /api/tablets/1", {}
     yield host, "POST /api/print", {"sheets": ["badges"], "players": 9}
     yield phone, "POST /api/jam/scores", {"length": 3, "words": ["cat", "dog"], "greens": 0}
@@ -179,7 +179,7 @@ def test_a_file_with_no_pin_gets_one(tmp_path):
     create_event(tmp_path / "sample.angrygrams", facts=[ShowChanged({})])
     with InProcess(tmp_path / "sample.angrygrams") as served:
         assert served.guest().call("POST /api/pair", pin="").status == 401
-        served.guest().do("POST /api/pair", pin=read_event(served.event).house.pin)
+        served.guest().do("POST /api/pair", pin=read_event(served.event).setup.pin)
 
 
 def test_a_route_with_no_side_cannot_be_served():

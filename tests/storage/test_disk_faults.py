@@ -14,7 +14,7 @@ from facilitator.angrygrams.facts import PlayerJoined
 from facilitator.event import read_event
 from facilitator.event.creation import create_event
 from facilitator.event.writer import Decision
-from facilitator.my_events.serving import Venue
+from facilitator.my_events.serving import Serving
 from facilitator.refusal import NotSaved
 from facilitator.storage import files, reading
 from scripts.served import Served
@@ -38,8 +38,8 @@ os.execv(sys.executable, [sys.executable, *sys.argv[1:]])
 COMMAND = [sys.executable, "-c", UNPRIVILEGED, "-m", "facilitator"]
 # So that only a word, or stopping, can be what notices.
 UNTENDED = """
-from facilitator.venue import Venue
-Venue.tend = lambda venue: None
+from facilitator.my_events.serving import Serving
+Serving.tend = lambda serving: None
 from facilitator.cli import main
 main()
 """
@@ -187,12 +187,12 @@ def test_it_is_noticed_on_stopping(serve):
 
 def test_a_file_that_goes_in_the_middle_of_a_write_is_not_confirmed(tmp_path):
     path, ann = tmp_path / "e", Decision([PlayerJoined(1, "Ann", None)])
-    with closing(Venue(path)) as venue:
+    with closing(Serving(path)) as serving:
         with pytest.raises(NotSaved):
-            venue.real.write(lambda: (path.rename(tmp_path / "away"), ann)[1], "host", "k")
+            serving.real.write(lambda: (path.rename(tmp_path / "away"), ann)[1], "host", "k")
         (tmp_path / "away").rename(path)
-        assert venue.real.event.game.players == {}
-        venue.real.write(lambda: ann, "host", "k")
+        assert serving.real.event.game.players == {}
+        serving.real.write(lambda: ann, "host", "k")
     assert [r.kind for r in reading.read(path).records].count("PlayerJoined") == 1
 
 

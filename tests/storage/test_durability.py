@@ -11,8 +11,8 @@ import pytest
 from facilitator.event import read_event
 from facilitator.event.writer import Decision
 from facilitator.fact import Fact
-from facilitator.my_events.serving import Venue
-from facilitator.public.view import Lens
+from facilitator.my_events.serving import Serving
+from facilitator.public.view import View
 from facilitator.storage import reading
 from scripts.benchmark import faults
 from scripts.served import Served
@@ -34,7 +34,7 @@ def test_a_kill_loses_no_word_clock_tablet_or_phone(served, host):
     host.add(*(f"Sample {n}" for n in range(37)))
     phone, tablet = served.guest(), served.guest()
     phone.do("POST /api/players", name="Ann", this_phone=True)
-    tablet.do("POST /api/pair", pin=read_event(served.event).house.pin)
+    tablet.do("POST /api/pair", pin=read_event(served.event).setup.pin)
     host.do("POST /api/rounds", seconds=300)
     for player in range(1, 38):
         tablet.score(1, player, "CRAB")
@@ -139,12 +139,12 @@ def test_a_new_event_keeps_the_last_and_the_same_command_resumes_the_new_one(ser
 @pytest.mark.process
 def test_a_new_events_key_is_in_its_file_from_the_start_and_outlives_later_events(tmp_path):
     path, keys = tmp_path / "e.angrygrams", [f"staff POST /api/events {key}" for key in "ab"]
-    with closing(Venue(path)) as venue:
-        venue.real.write(lambda: Decision([]), "host", "staff POST /api/players a")
-        kept = [venue.start_new_event(key=key) for key in keys]
-        latest = venue.real.id
-        assert venue.start_new_event(key=keys[0]) == kept[0]
-        assert not venue.real.has_answered("staff POST /api/players a")
+    with closing(Serving(path)) as serving:
+        serving.real.write(lambda: Decision([]), "host", "staff POST /api/players a")
+        kept = [serving.start_new_event(key=key) for key in keys]
+        latest = serving.real.id
+        assert serving.start_new_event(key=keys[0]) == kept[0]
+        assert not serving.real.has_answered("staff POST /api/players a")
     with Served(path) as served:
         for key, previous in zip("ab", kept, strict=True):
             reply = served.host.call("POST /api/events", headers={"Idempotency-Key": key})
@@ -182,10 +182,10 @@ def test_erasing_leaves_no_name_in_any_file(served, host, tmp_path):
 def test_a_format_1_file_opens_whole(tmp_path):
     """The fixture was written by the first release, and must never be regenerated."""
     event = read_event(FORMAT_1)
-    rows = [(row["name"], row["rank"], row["total"]) for row in Lens(event).standings_json()]
+    rows = [(row["name"], row["rank"], row["total"]) for row in View(event).standings_json()]
     assert rows == [("Sample Zoë", 1, 24), ("Sample Bo", 2, 10), ("Sample Guest", 3, 4)]
     assert [result.score for result in event.jam.history] == [22, 65]
-    assert event.house.words == {"YEET"} and list(event.house.tablets.values()) == [2]
+    assert event.setup.words == {"YEET"} and list(event.setup.tablets.values()) == [2]
     with Served(Path(shutil.copy(FORMAT_1, tmp_path))) as served:
         assert served.host.do("GET /api/state")["phase"] == "finale"
         assert "Sample Zoë" in served.host.call("GET /wall").text
@@ -245,7 +245,7 @@ def test_a_format_3_file_opens_whole():
     event = read_event(FORMAT_1.with_stem("format-3"))
     totals = {player.name: player.total for player in event.game.players.values()}
     assert totals == {"Sample Ann": 8, "Sample Bo": 22, "Sample Cy": -2}
-    assert [(team["name"], team["score"]) for team in Lens(event).teams_json()] == [
+    assert [(team["name"], team["score"]) for team in View(event).teams_json()] == [
         ("Red", 15),
         ("Blue", 0),
     ]
@@ -258,4 +258,4 @@ def test_a_format_3_file_in_spanish_opens_whole():
     game = event.game
     assert [(e.word, e.points) for e in game.entries.values()] == [("AÑO", 3), ("PULPO", 10)]
     assert (game.language.code, game.language.letters["Ñ"]) == ("es", 1)
-    assert game.rounds[0].theme == game.language.classics[0] and not event.house.show.dictionary
+    assert game.rounds[0].theme == game.language.classics[0] and not event.setup.show.dictionary

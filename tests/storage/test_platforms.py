@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from facilitator.laptop.network import Network
-from facilitator.my_events.serving import Venue
+from facilitator.my_events.serving import Serving
 from facilitator.refusal import BadInput
 from facilitator.storage import files
 from facilitator.web.app import create_app
@@ -23,8 +23,8 @@ def test_files_keep_their_type_whatever_the_registry_says(tmp_path):
     }
     for name in wanted:
         mimetypes.add_type("text/plain", name[name.index(".") :])
-    with closing(Venue(tmp_path / "event")) as venue:
-        browser = create_app(venue, Network("127.0.0.1", 1, None)).test_client()
+    with closing(Serving(tmp_path / "event")) as serving:
+        browser = create_app(serving, Network("127.0.0.1", 1, None)).test_client()
         assert {name: browser.get(f"/static/{name}").mimetype for name in wanted} == wanted
 
 
@@ -40,8 +40,8 @@ def test_a_network_drive_is_called_that_and_not_damaged(shared):
 def test_a_mac_is_told_to_write_a_backup_right_through(tmp_path, monkeypatch):
     asked = []
     mac = SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda descriptor, request: asked.append(request))
-    with closing(Venue(tmp_path / "event")) as venue, monkeypatch.context() as on_a_mac:
+    with closing(Serving(tmp_path / "event")) as serving, monkeypatch.context() as on_a_mac:
         on_a_mac.setattr(sys, "platform", "darwin")
         on_a_mac.setitem(sys.modules, "fcntl", mac)
-        venue.real.copy_to(tmp_path / "backup")
+        serving.real.copy_to(tmp_path / "backup")
     assert asked == [51, 51]  # the file, and its folder

@@ -8,7 +8,7 @@ from flask import Flask
 from jinja2 import BytecodeCache
 
 from facilitator.laptop.network import Network
-from facilitator.my_events.serving import Venue
+from facilitator.my_events.serving import Serving
 from facilitator.storage.background import Background
 from facilitator.web.app import create_app
 from scripts.served import HOST_KEY, HOST_NAME, Client, Reply
@@ -31,7 +31,7 @@ Flask.jinja_options = {"bytecode_cache": CompiledOnce()}
 class Pickling(Background):
     """A job runs here, but on copies, as it would in a process of its own."""
 
-    def apart(self, work, *args, **kwargs):
+    def in_own_process(self, work, *args, **kwargs):
         work, args, kwargs = pickle.loads(pickle.dumps((work, args, kwargs)))
         return pickle.loads(pickle.dumps(work(*args, **kwargs)))
 
@@ -66,13 +66,13 @@ class InProcess:
         return Device(self, key)
 
     def start(self):
-        self._venue = Venue(self.event, HOST_KEY, resume=True, background=Pickling())
-        self._venue.shelf.refresh()
-        self.app = create_app(self._venue, Network("127.0.0.1", self.port, self.url))
+        self._serving = Serving(self.event, HOST_KEY, resume=True, background=Pickling())
+        self._serving.folder.refresh()
+        self.app = create_app(self._serving, Network("127.0.0.1", self.port, self.url))
         self.app.testing = True  # a fault fails the test, with its traceback
 
     def kill(self):
-        self._venue.close()
+        self._serving.close()
 
     def restart(self):
         self.kill()

@@ -42,7 +42,7 @@ def every_write(app):
 
 def paired(served):
     tablet = served.guest()
-    tablet.do("POST /api/pair", pin=read_event(served.event).house.pin)
+    tablet.do("POST /api/pair", pin=read_event(served.event).setup.pin)
     return tablet
 
 
@@ -77,7 +77,7 @@ def test_a_key_in_the_link_signs_the_browser_in(served):
 
 
 def test_a_revoked_tablet_cannot_score_or_pair_again(served, playing):
-    old_pin = read_event(served.event).house.pin
+    old_pin = read_event(served.event).setup.pin
     lost, kept = paired(served), paired(served)
     playing.do("DELETE /api/tablets/1")
     assert lost.call("POST /api/entries", round=1, player=1, word="AT").status == 401
@@ -88,7 +88,7 @@ def test_a_revoked_tablet_cannot_score_or_pair_again(served, playing):
 def test_guessing_pins_and_flooding_joins_are_slowed(served, host):
     guest = served.guest()
     assert [guest.call("POST /api/pair", pin="x").status for _ in range(6)] == [401] * 5 + [429]
-    assert guest.call("POST /api/pair", pin=read_event(served.event).house.pin).status == 429
+    assert guest.call("POST /api/pair", pin=read_event(served.event).setup.pin).status == 429
     assert guest.call(f"GET /host?key={HOST_KEY}").status == 302, "a guest cannot lock the host out"
     other = served.guest()
     assert [other.call("POST /api/players", name="A").status for _ in range(61)] == [201] * 60 + [
@@ -98,11 +98,11 @@ def test_guessing_pins_and_flooding_joins_are_slowed(served, host):
 
 
 def test_open_pages_hold_no_secret_and_a_strict_policy(served, playing):
-    house = read_event(served.event).house
+    setup = read_event(served.event).setup
     for path in ("/", "/wall", "/join?live", "/jam", "/scorer", "/host", "/api/state", "/missing"):
         reply = served.guest().call(f"GET {path}")
         assert reply.status < 500
-        for secret in (HOST_KEY, house.scorer_key, house.pin, "Something expensive"):
+        for secret in (HOST_KEY, setup.scorer_key, setup.pin, "Something expensive"):
             assert secret not in reply.text
         policy = reply.headers["Content-Security-Policy"]
         assert "default-src 'none'" in policy and "unsafe" not in policy

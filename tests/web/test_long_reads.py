@@ -10,7 +10,7 @@ from facilitator.angrygrams import facts, tally
 from facilitator.angrygrams.awards import finale, honours
 from facilitator.angrygrams.state import Game
 from facilitator.event import Event
-from facilitator.public.view import Lens
+from facilitator.public.view import View
 from facilitator.referee import dictionary, rulings
 from facilitator.web.awards import Awards
 from facilitator.web.standings_text import StandingsText
@@ -43,8 +43,8 @@ def interrupting(evening):
 def test_the_kept_standings_are_the_plain_ones_at_the_moment_of_asking(seed, staff):
     evening, text = RandomEvent(seed, occasions=True), StandingsText(staff=staff)
     for _ in range(300):
-        lens = Lens(evening.event, staff=staff)
-        plain = {"players": lens.standings_json(), "teams": lens.teams_json()}
+        view = View(evening.event, staff=staff)
+        plain = {"players": view.standings_json(), "teams": view.teams_json()}
         pieces = text.pieces(evening.event, interrupting(evening))
         assert json.loads(b"".join(pieces)) == plain
         if evening.chance.random() < 0.7:
@@ -103,7 +103,7 @@ def test_the_kept_awards_are_the_plain_ones(seed):
     evening, awards = after(100, seed), Awards()
     for _ in range(200):
         evening.step()
-        plain = honours.awards(evening.game, masked=Lens(Event(evening.game)).masks)
+        plain = honours.awards(evening.game, masked=View(Event(evening.game)).masks)
         expected = plain if finale.has_reached(evening.game.finale_shows, "awards") else []
         assert awards.so_far(lambda: Event(evening.game)) == expected
         evening.do(facts.FinaleStepped(4, "awards"))

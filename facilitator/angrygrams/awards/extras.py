@@ -1,12 +1,12 @@
 """Commands for what the host hands out: bonuses, penalties and prizes."""
 
+from facilitator import languages
 from facilitator.angrygrams import facts
 from facilitator.angrygrams.state import Game
 from facilitator.angrygrams.teams import forming
+from facilitator.languages import _
 from facilitator.refusal import AgainstRules, BadInput, NotFound
 from facilitator.text import clean_line, within
-from printables import wording
-from printables.wording import _
 
 MOST_POINTS = 999
 MOST_ADJUSTMENTS = 2000
@@ -21,7 +21,7 @@ def adjust(
     within(points, -MOST_POINTS, MOST_POINTS, _("The points"))
     reason = clean_line(reason, "reason", REASON_LIMIT)
     if len(game.adjustments) >= MOST_ADJUSTMENTS:
-        most = wording.number(MOST_ADJUSTMENTS)
+        most = languages.number(MOST_ADJUSTMENTS)
         raise AgainstRules(
             "too_many_extras", _("An event has at most {most} bonuses and penalties.", most=most)
         )

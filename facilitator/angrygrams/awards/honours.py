@@ -7,8 +7,8 @@ from facilitator.angrygrams.awards import finale
 from facilitator.angrygrams.standings import Standing, ranks_going_back, standings
 from facilitator.angrygrams.state import Entry, Game, Player
 from facilitator.angrygrams.teams.scores import TeamStanding, team_standings
+from facilitator.languages import _, ngettext, ordinal
 from facilitator.storage.background import Pace
-from printables.wording import _, ngettext, ordinal
 
 Masked = Callable[[str], bool]  # says which words the room is not shown
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from facilitator.angrygrams import facts, occasions
 from facilitator.angrygrams.state import Game
 from facilitator.angrygrams.themes import theme_list
+from facilitator.languages import _
 from facilitator.refusal import AgainstRules
-from printables.wording import _
 
 
 def choose(

@@ -5,9 +5,9 @@ from typing import Any
 
 from facilitator.angrygrams import facts, fold_plan, letters, tally
 from facilitator.angrygrams.state import Game
+from facilitator.languages import _
 from facilitator.refusal import AgainstRules, BadInput, NotFound
 from facilitator.text import clean_line, within
-from printables.wording import _
 
 MOST_ROUNDS = fold_plan.MOST_ROUNDS
 MOST_PLAYERS = 5000

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from facilitator.angrygrams import facts
 from facilitator.angrygrams.players import names, phones
 from facilitator.angrygrams.state import Game, Player
+from facilitator.languages import _
 from facilitator.refusal import AgainstRules
-from printables.wording import _
 
 _MOST_CANDIDATES = 12
 

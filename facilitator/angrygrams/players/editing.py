@@ -3,9 +3,9 @@
 from facilitator.angrygrams import facts
 from facilitator.angrygrams.players.joining import HIGHEST_NUMBER, check_room_for, number_taken
 from facilitator.angrygrams.state import Game, Player
+from facilitator.languages import _
 from facilitator.refusal import AgainstRules, BadInput, NotAllowed, NotFound
 from facilitator.text import clean_name, within
-from printables.wording import _
 
 MOST_REMOVED = 500  # at once
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, count
 from typing import NamedTuple
 
+from facilitator import languages
 from facilitator.angrygrams import facts
 from facilitator.angrygrams.plan.planning import MOST_PLAYERS
 from facilitator.angrygrams.players import arrivals
 from facilitator.angrygrams.state import Game, Player
+from facilitator.languages import _
 from facilitator.refusal import AgainstRules
 from facilitator.text import clean_name, within
-from printables import wording
-from printables.wording import _
 
 HIGHEST_NUMBER = 2 * MOST_PLAYERS
 
@@ -120,6 +120,6 @@ def check_room_for(game: Game, newcomers: int) -> None:
             "event_full",
             _(
                 "An event holds at most {most_players} players.",
-                most_players=wording.number(MOST_PLAYERS),
+                most_players=languages.number(MOST_PLAYERS),
             ),
         )

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from facilitator.angrygrams import facts, letters
 from facilitator.angrygrams.state import Game, Player
+from facilitator.languages import _
 from facilitator.refusal import AgainstRules, NotFound
-from printables.wording import _
 
 
 def is_confirmed(game: Game, phone: str) -> bool:

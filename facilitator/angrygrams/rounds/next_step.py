@@ -6,8 +6,8 @@ from facilitator.angrygrams import facts
 from facilitator.angrygrams.awards import honours
 from facilitator.angrygrams.rounds import rolling, steps
 from facilitator.angrygrams.state import Game
+from facilitator.languages import _
 from facilitator.refusal import AgainstRules
-from printables.wording import _
 
 
 class Step(NamedTuple):

@@ -10,9 +10,9 @@ from facilitator.angrygrams.plan.planning import (
     round_length,
 )
 from facilitator.angrygrams.state import Game, Round
+from facilitator.languages import _, ngettext
 from facilitator.refusal import AgainstRules, BadInput
 from facilitator.text import within
-from printables.wording import _, ngettext
 
 
 def call_draw(game: Game) -> facts.DrawCalled:

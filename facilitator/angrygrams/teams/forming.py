@@ -8,9 +8,9 @@ from facilitator.angrygrams.players import names
 from facilitator.angrygrams.records import Player, Team
 from facilitator.angrygrams.rounds import attendance
 from facilitator.angrygrams.state import Game
+from facilitator.languages import N_, _
 from facilitator.refusal import AgainstRules, NotFound
 from facilitator.text import clean_line, within
-from printables.wording import N_, _
 
 FEWEST_TEAMS, MOST_TEAMS = 2, 48
 NAME_LIMIT = 40

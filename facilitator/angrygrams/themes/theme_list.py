@@ -7,9 +7,9 @@ from itertools import chain
 from facilitator.angrygrams import facts
 from facilitator.angrygrams.plan import planning
 from facilitator.angrygrams.state import CLASSIC_THEMES, Game
+from facilitator.languages import _
 from facilitator.refusal import AgainstRules, BadInput, NotFound
 from facilitator.text import tidy
-from printables.wording import _
 
 Sample = Callable[[list[str], int], list[str]]  # so many of these, in a random order
 

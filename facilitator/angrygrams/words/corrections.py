@@ -11,9 +11,9 @@ from facilitator.angrygrams import facts, letters
 from facilitator.angrygrams.players import names, phones
 from facilitator.angrygrams.state import Entry, Game
 from facilitator.angrygrams.words import scoring
+from facilitator.languages import _
 from facilitator.refusal import AgainstRules, BadInput
 from facilitator.text import within
-from printables.wording import _
 
 MOST_PLACES = 20
 SheetFact = facts.EntryWritten | facts.EntryVoided

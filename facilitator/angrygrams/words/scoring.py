@@ -6,8 +6,8 @@ from typing import Any
 from facilitator.angrygrams import facts, letters, tally
 from facilitator.angrygrams.players import phones
 from facilitator.angrygrams.state import Entry, Game, Player
+from facilitator.languages import _
 from facilitator.refusal import AgainstRules
-from printables.wording import _
 
 
 def score(

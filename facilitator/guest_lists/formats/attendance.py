@@ -6,8 +6,8 @@ from facilitator.guest_lists import headers, vocabulary
 from facilitator.guest_lists.formats import cells
 from facilitator.guest_lists.formats.table import Table
 from facilitator.guest_lists.vocabulary import plain
+from facilitator.languages import _
 from facilitator.text import fold
-from printables.wording import _
 
 
 def absences(table: Table, guests: list[list[int]]) -> list[dict[int, str]]:

@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterator
 
 from facilitator.guest_lists.formats import cells
+from facilitator.languages import _
 from facilitator.refusal import BadInput
-from printables.wording import _
 
 _NEEDED = re.compile(
     r"^[ \t]*(?P<edge>BEGIN|END):[ \t]*VCARD[ \t]*$"

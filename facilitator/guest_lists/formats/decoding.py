@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
+from facilitator.languages import N_, _
 from facilitator.refusal import BadInput
-from printables.wording import N_, _
 
 # What the console offers when the guess is wrong.
 ENCODINGS = {

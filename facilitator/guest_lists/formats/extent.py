@@ -9,9 +9,9 @@ from typing import IO
 from xml.parsers import expat
 from zipfile import ZipFile
 
+from facilitator import languages
+from facilitator.languages import _
 from facilitator.refusal import TooLarge
-from printables import wording
-from printables.wording import _
 
 _UNPACKED_LIMIT = 50 * 1024**2
 _MOST_CELLS = 2_000_000  # in all the sheets together
@@ -34,7 +34,7 @@ def check_cells(cells: int) -> None:
             _(
                 "That workbook has values far out of the list: its sheets span over "
                 "{most_cells} cells. Copy the names out.",
-                most_cells=wording.number(_MOST_CELLS),
+                most_cells=languages.number(_MOST_CELLS),
             ),
         )
 

@@ -5,8 +5,8 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from facilitator.guest_lists.formats.decoding import Guess
+from facilitator.languages import _
 from facilitator.refusal import BadInput
-from printables.wording import _
 
 _SHOWN_NAMES = 3
 

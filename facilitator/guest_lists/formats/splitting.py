@@ -16,8 +16,8 @@ from facilitator.guest_lists.formats.table import (
     header_at,
     tidy_rows,
 )
+from facilitator.languages import _
 from facilitator.refusal import BadInput
-from printables.wording import _
 
 _SEPARATORS = ",;\t|"
 _UNSPLIT = "\0"  # the separator of a list with one column

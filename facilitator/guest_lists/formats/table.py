@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from facilitator import languages
 from facilitator.angrygrams.plan.planning import MOST_PLAYERS
 from facilitator.guest_lists import headers, vocabulary
 from facilitator.guest_lists.formats import cells
 from facilitator.guest_lists.vocabulary import plain
+from facilitator.languages import _
 from facilitator.refusal import TooLarge
 from facilitator.text import fold, tidy
-from printables import wording
-from printables.wording import _
 
 HEADER_WITHIN = 40  # rows
 _TITLE_LINES = 4  # above a header of one column, where anything lower is likelier a person
@@ -45,7 +45,7 @@ def check_length(count: int) -> None:
             "too_large",
             _(
                 "That list has more than the limit of {most_players} players.",
-                most_players=wording.number(MOST_PLAYERS),
+                most_players=languages.number(MOST_PLAYERS),
             ),
         )
 

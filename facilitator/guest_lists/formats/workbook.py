@@ -8,8 +8,8 @@ from zipfile import BadZipFile, ZipFile
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from facilitator.guest_lists.formats import extent
+from facilitator.languages import _
 from facilitator.refusal import BadInput
-from printables.wording import _
 
 _DAMAGE = (
     CalamineError,

@@ -5,6 +5,7 @@ from flask import Blueprint
 from facilitator.angrygrams.facts import FinaleStepped
 from facilitator.angrygrams.rounds import next_step
 from facilitator.event.writer import Decision
+from facilitator.languages import _
 from facilitator.refusal import AgainstRules
 from facilitator.web.access import Role
 from facilitator.web.api.rounds import upcoming_theme
@@ -12,7 +13,6 @@ from facilitator.web.fields import Body
 from facilitator.web.live import tablets
 from facilitator.web.routes import writes
 from facilitator.web.state import event, game, now
-from printables.wording import _
 
 routes = Blueprint("clicker_api", __name__)
 
@@ -27,4 +27,4 @@ def step(body: Body) -> Decision:
             _("A tablet has words for a round that has not started. Look at the console."),
         )
     in_finale = isinstance(fact, FinaleStepped) and fact.step is not None
-    return Decision([fact, *(event().house.back_to_the_game() if in_finale else [])])
+    return Decision([fact, *(event().setup.back_to_the_game() if in_finale else [])])

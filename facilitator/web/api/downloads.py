@@ -5,9 +5,9 @@ from io import BytesIO
 from flask import Response, request, send_file
 
 from facilitator.export import FORMATS
+from facilitator.languages import _
 from facilitator.printing.order import PAPERS
 from facilitator.refusal import BadInput
-from printables.wording import _
 
 
 def format_and_paper(usual_format: str) -> tuple[str, str]:

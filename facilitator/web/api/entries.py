@@ -10,7 +10,7 @@ from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.fields import Body
 from facilitator.web.routes import writes
-from facilitator.web.state import game, site
+from facilitator.web.state import game, server
 
 routes = Blueprint("entries_api", __name__)
 
@@ -55,7 +55,7 @@ def void(body: Body, entry_id: int) -> Decision:
 @writes(Role.GUEST)
 def offer(body: Body) -> Decision:
     phone = access.joined_phone()
-    site().moves.spend(phone)
+    server().moves.spend(phone)
     return Decision([phones.offer(game(), phone, body.required("word", str))])
 
 

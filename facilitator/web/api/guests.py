@@ -10,14 +10,14 @@ from facilitator.event.writer import Decision
 from facilitator.guest_lists import roster
 from facilitator.guest_lists.formats import decoding, spellings
 from facilitator.guest_lists.formats.table import check_length
+from facilitator.languages import _
 from facilitator.refusal import BadInput
 from facilitator.text import NAME_LIMIT, clean_name
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.fields import Body, read_bytes
 from facilitator.web.routes import Reply, commit
-from facilitator.web.state import game, ledger, site
-from printables.wording import _
+from facilitator.web.state import game, server, writer
 
 routes = Blueprint("guests_api", __name__)
 
@@ -25,7 +25,7 @@ routes = Blueprint("guests_api", __name__)
 @routes.post("/api/guests")
 def import_guests() -> Reply:
     access.require(Role.HOST)
-    reading = site().venue.background.apart(
+    reading = server().serving.background.in_own_process(
         roster.examine, read_bytes(roster.FILE_LIMIT), _choices()
     )
     found, column = reading.roster(), reading.teams
@@ -40,14 +40,14 @@ def import_guests() -> Reply:
         intake, answer = weigh()
         guests = [vars(g) | {"team": intake.team_of.get(g.number)} for g in intake.listed]
         return answer | {"guests": guests, "source": found.source}, 200
-    return commit(ledger(), lambda: _decision(*weigh()))
+    return commit(writer(), lambda: _decision(*weigh()))
 
 
 @routes.post("/api/guests/table")
 def show_table() -> Reply:
     """Answers even when the reader is unsure, so that the organiser can choose."""
     access.require(Role.HOST)
-    reading = site().venue.background.apart(
+    reading = server().serving.background.in_own_process(
         roster.examine, read_bytes(roster.FILE_LIMIT), _choices()
     )
     return {
@@ -88,7 +88,7 @@ def add_names() -> Reply:
         return intake, _counts(intake, names)
 
     if "preview" not in request.args:
-        return commit(ledger(), lambda: _decision(*weigh()))
+        return commit(writer(), lambda: _decision(*weigh()))
     intake, answer = weigh()
     new_rows = set(intake.new_rows)
     return answer | {

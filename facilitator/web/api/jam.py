@@ -10,10 +10,11 @@ from flask import Blueprint
 from facilitator.angrygrams.players import phones
 from facilitator.event.setup import new_pin
 from facilitator.event.writer import Decision
+from facilitator.languages import _
 from facilitator.letterjam import facts, play, seating
-from facilitator.letterjam.seat_view import progress, sight
+from facilitator.letterjam.seat_view import progress, seat_view
 from facilitator.letterjam.state import Table
-from facilitator.public.view import Lens
+from facilitator.public.view import View
 from facilitator.referee import dictionary, rulings
 from facilitator.refusal import AgainstRules, BadInput, NotAllowed, NotFound
 from facilitator.web import access
@@ -21,8 +22,7 @@ from facilitator.web.access import Role
 from facilitator.web.api.jam_scores import require_welcome
 from facilitator.web.fields import Body
 from facilitator.web.routes import writes
-from facilitator.web.state import event, game, site
-from printables.wording import _
+from facilitator.web.state import event, game, server
 
 routes = Blueprint("jam_api", __name__)
 _shuffler = SystemRandom()
@@ -42,10 +42,10 @@ def open_table(body: Body) -> Decision:
 def look(code: str) -> dict[str, Any]:
     table = event().jam.table(code)
     place = table.seat_of(access.known_device())
-    names = Lens(event()).seat_names(table)
+    names = View(event()).seat_names(table)
     if place is None:
         return {"names": names, "table": asdict(progress(table))}
-    return {"names": names, **asdict(sight(table, place))}
+    return {"names": names, **asdict(seat_view(table, place))}
 
 
 @routes.delete("/api/jam/tables/<code>")
@@ -72,7 +72,7 @@ def take_seat(body: Body, code: str) -> Decision:
     with access.guessing_pin():
         resumed = seating.resume_seat(table, body.text("pin").replace(" ", ""), access.device())
     if body.flag("ask"):
-        name = Lens(event()).seat_names(table)[resumed.seat]
+        name = View(event()).seat_names(table)[resumed.seat]
         yes = {"label": _("Yes, I am {name}", name=name), "fields": {"ask": False}}
         raise AgainstRules("whose_seat", _("Sit as {name}?", name=name), choices=[yes])
     return Decision([resumed], {"code": table.code}, 200, ("code",))
@@ -119,7 +119,7 @@ def suggest(code: str) -> dict[str, str]:
 @writes(Role.GUEST)
 def move(body: Body, code: str) -> Decision:
     table, place = _my_seat(code)
-    site().moves.spend(access.device())
+    server().moves.spend(access.device())
     moves = _moves(table, place, body)
     name = body.required("move", str)
     if name not in moves:

@@ -6,7 +6,7 @@ from flask import Blueprint
 
 from facilitator.angrygrams.players import phones
 from facilitator.event.writer import Decision
-from facilitator.languages import voice_of
+from facilitator.languages import _, speaking, voice_of
 from facilitator.letterjam import facts, results, seating
 from facilitator.my_events.amending import amend
 from facilitator.referee import rulings
@@ -17,8 +17,7 @@ from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.fields import Body
 from facilitator.web.routes import acts, writes
-from facilitator.web.state import event, game, site
-from printables.wording import _, speaking
+from facilitator.web.state import event, game, server
 
 routes = Blueprint("jam_scores_api", __name__)
 
@@ -56,9 +55,9 @@ def score_paper(body: Body) -> Decision:
 def history() -> dict[str, Any]:
     # What the shelf reads is kept for every screen, so it is not in this phone's language.
     with speaking(voice_of(game().language.code)):
-        site().shelf.refresh()
+        server().folder.refresh()
     staff = access.caller().role is not Role.GUEST
-    games = reversed(site().shelf.jam_games())
+    games = reversed(server().folder.jam_games())
     return {"games": [_as_json(played, staff) for played in games if not played.removed]}
 
 
@@ -78,26 +77,29 @@ def require_welcome() -> None:
     access.require_phones()
     player = phones.confirmed_owner(game(), access.known_device())
     known = access.caller().role is not Role.GUEST or bool(player and not player.withdrawn)
-    seating.require_welcome(event().house.show.jam_players_only, known)
+    seating.require_welcome(event().setup.show.jam_players_only, known)
 
 
 def _strike_out(game_id: str, *, removed: bool) -> None:
-    site().shelf.refresh()
+    server().folder.refresh()
     wanted = (game_id, not removed)
-    found = next((one for one in site().shelf.jam_games() if (one.id, one.removed) == wanted), None)
+    found = next(
+        (one for one in server().folder.jam_games() if (one.id, one.removed) == wanted), None
+    )
     if not found:
         raise NotFound(
             "unknown_game", _("There is no such game, or someone has just done the same.")
         )
     # A spare copy of the event may hold it too, and would bring it back if it came to count.
     holders = [
-        filed.name
-        for filed in site().shelf.files()
-        for played in (filed.summary.jam if filed.summary else ())
+        saved.name
+        for saved in server().folder.files()
+        for played in (saved.summary.jam if saved.summary else ())
         if (played.id, played.removed) == wanted and played.result.at == found.result.at
     ]
     amend(
-        site().shelf, dict.fromkeys(holders, (facts.ResultRemoved(found.result.number, removed),))
+        server().folder,
+        dict.fromkeys(holders, (facts.ResultRemoved(found.result.number, removed),)),
     )
 
 

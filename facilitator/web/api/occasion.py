@@ -17,7 +17,7 @@ from facilitator.web.access import Role
 from facilitator.web.api.rounds import themes_by_tag
 from facilitator.web.fields import Body
 from facilitator.web.routes import Reply, writes
-from facilitator.web.state import event, game, site
+from facilitator.web.state import event, game, server
 
 routes = Blueprint("occasion_api", __name__)
 
@@ -25,15 +25,15 @@ routes = Blueprint("occasion_api", __name__)
 @routes.put("/api/occasion")
 def choose() -> Reply:
     access.require(Role.HOST)
-    site().shelf.refresh()  # which yields, so it comes before the decision
+    server().folder.refresh()  # which yields, so it comes before the decision
     return _choose()
 
 
 @writes(Role.HOST)
 def _choose(body: Body) -> Decision:
     occasion, plan = body.required("occasion", str), asdict(game().plan)
-    now, usual = asdict(event().house.show) | plan, asdict(Show()) | asdict(Plan())
-    earlier = [one for one in site().shelf.summaries() if one.id != site().venue.real.origin]
+    now, usual = asdict(event().setup.show) | plan, asdict(Show()) | asdict(Plan())
+    earlier = [one for one in server().folder.summaries() if one.id != server().serving.real.origin]
     latest = next(iter(season.season_names(earlier)), "")
     changes = occasions.changes(game(), occasion, now, usual, latest)
     if body.has("season"):

@@ -8,14 +8,14 @@ from facilitator.angrygrams.players import joining as players
 from facilitator.angrygrams.state import Player
 from facilitator.angrygrams.teams import forming
 from facilitator.event.writer import Decision
+from facilitator.languages import _
 from facilitator.letterjam import seating
-from facilitator.public.view import Lens
+from facilitator.public.view import View
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.fields import Body
 from facilitator.web.routes import writes
 from facilitator.web.state import event, game
-from printables.wording import _
 
 routes = Blueprint("players_api", __name__)
 
@@ -42,7 +42,7 @@ def join(body: Body) -> Decision:
     known = game().player(fact.was or fact.number) if isinstance(fact, PlayerClaimed) else None
     name = known.name if known else vars(fact)["name"]
     if known and isinstance(fact, PlayerClaimed) and fact.second:
-        name = Lens(event()).name(known)
+        name = View(event()).name(known)
     answer = {"number": fact.number, "name": name}
     if body.flag("ask"):
         answer |= {"new": not known, "note": _note(joining, known)}
@@ -50,9 +50,9 @@ def join(body: Body) -> Decision:
 
 
 def _describe(player: Player) -> tuple[str, str | None]:
-    lens = Lens(event(), staff=access.caller().role is not Role.GUEST)
+    view = View(event(), staff=access.caller().role is not Role.GUEST)
     latest = player.entries.get(max(player.entries, default=0))
-    return lens.name(player), lens.word(latest) if latest and not latest.parked else None
+    return view.name(player), view.word(latest) if latest and not latest.parked else None
 
 
 def _note(joining: players.Joining, known: Player | None) -> str:

@@ -4,7 +4,7 @@ from flask import Blueprint, Response, jsonify
 
 from facilitator.web import access
 from facilitator.web.access import Role
-from facilitator.web.state import site
+from facilitator.web.state import server
 
 routes = Blueprint("quit_api", __name__)
 
@@ -12,10 +12,10 @@ routes = Blueprint("quit_api", __name__)
 @routes.post("/api/quit")
 def stop() -> Response:
     access.require(Role.HOST)
-    venue = site().venue
-    with venue.background.alone():
-        venue.real.upkeep.keep_in_place()  # or the page could not say that everything is saved
-    venue.real.upkeep.back_up("on-quitting.angrygrams")
+    serving = server().serving
+    with serving.background.alone():
+        serving.real.upkeep.keep_in_place()  # or the page could not say that everything is saved
+    serving.real.upkeep.back_up("on-quitting.angrygrams")
     response = jsonify({})
-    response.call_on_close(site().stopping.set)  # once the answer has gone
+    response.call_on_close(server().stopping.set)  # once the answer has gone
     return response

@@ -8,13 +8,13 @@ from flask import Blueprint, Response, request
 
 from facilitator import export as exporter
 from facilitator.my_events import adding
-from facilitator.public.view import Lens
+from facilitator.public.view import View
 from facilitator.storage import files
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.api.downloads import download, format_and_paper
 from facilitator.web.routes import scoped_key
-from facilitator.web.state import event, ledger, now, site
+from facilitator.web.state import event, now, server, writer
 from facilitator.web.turns import in_slices
 
 routes = Blueprint("reports_api", __name__)
@@ -22,14 +22,14 @@ routes = Blueprint("reports_api", __name__)
 
 @routes.get("/api/state")
 def state() -> dict[str, Any]:
-    return Lens(event()).state_json(now())
+    return View(event()).state_json(now())
 
 
 @routes.get("/api/standings")
 def standings() -> Response:
     staff = access.caller().role is not Role.GUEST
-    text = site().staff_standings if staff else site().guest_standings
-    with site().standings_turns.take():
+    text = server().staff_standings if staff else server().guest_standings
+    with server().standings_turns.take():
         pieces = text.pieces(event(), in_slices)
     length = {"Content-Length": str(sum(map(len, pieces)))}
     # Sent outside the turn, which a slow reader would otherwise keep from the rest.
@@ -41,7 +41,9 @@ def has_answered() -> dict[str, bool]:
     """Lets a screen that heard nothing find out, without doing the thing now."""
     key = scoped_key(request.args.get("call", ""), request.args.get("key", ""))
     return {
-        "answered": any(one.has_answered(key) for one in (site().venue.real, site().venue.ledger))
+        "answered": any(
+            one.has_answered(key) for one in (server().serving.real, server().serving.on_show)
+        )
     }
 
 
@@ -49,11 +51,11 @@ def has_answered() -> dict[str, bool]:
 def export() -> Response:
     access.require(Role.HOST)
     kind, paper = format_and_paper("csv")
-    path = ledger().path
+    path = writer().path
     if name := request.args.get("file"):
-        site().shelf.refresh()
-        path = site().shelf.readable(name, request.args.get("id"))
-    data, __ = site().venue.background.apart(exporter.export, path, kind, paper)
+        server().folder.refresh()
+        path = server().folder.readable(name, request.args.get("id"))
+    data, __ = server().serving.background.in_own_process(exporter.export, path, kind, paper)
     return download(data, f"angrygrams-results.{kind}")
 
 
@@ -61,7 +63,7 @@ def export() -> Response:
 def backup() -> Response:
     access.require(Role.HOST)
     if name := request.args.get("name"):
-        return download(adding.backup_named(ledger().path, name).read_bytes(), name)
+        return download(adding.backup_named(writer().path, name).read_bytes(), name)
     with files.saving(), TemporaryDirectory() as folder:
-        ledger().copy_to(Path(folder, "copy"))
+        writer().copy_to(Path(folder, "copy"))
         return download(Path(folder, "copy").read_bytes(), "backup.angrygrams")

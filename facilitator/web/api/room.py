@@ -12,6 +12,7 @@ from facilitator.event.setup import (
     new_pairing,
 )
 from facilitator.event.writer import Decision
+from facilitator.languages import _
 from facilitator.laptop import addresses
 from facilitator.public.colours import clean_colour
 from facilitator.refusal import AgainstRules, BadInput, NotFound
@@ -21,8 +22,7 @@ from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.fields import Body
 from facilitator.web.routes import Reply, writes
-from facilitator.web.state import real_event, site
-from printables.wording import _
+from facilitator.web.state import real_event, server
 
 routes = Blueprint("room_api", __name__)
 
@@ -54,7 +54,7 @@ def change_show(body: Body) -> Decision:
         changes[name] = body.text(name)
     if body.has("season"):
         name = body.text("season")
-        changes["season"] = name and season.existing(site().shelf.summaries(), name)
+        changes["season"] = name and season.existing(server().folder.summaries(), name)
     if body.has("accent"):
         changes["accent"] = clean_colour(body.text("accent"))
     if body.has("announcement"):
@@ -68,7 +68,7 @@ def change_show(body: Body) -> Decision:
 @routes.put("/api/address")
 @writes(Role.HOST, real_event=True)
 def choose_address(body: Body) -> Decision:
-    typed, network = body.required("address", str), site().network
+    typed, network = body.required("address", str), server().network
     address = typed if typed in ("", *network.choices()) else addresses.clean_url(typed)
     network.given_url = None
     return Decision([ShowChanged({"address": address})])
@@ -77,12 +77,12 @@ def choose_address(body: Body) -> Decision:
 @routes.put("/api/port")
 def settle_port() -> Reply:
     access.require(Role.HOST)
-    network, back = site().network, Body().flag("back")
+    network, back = server().network, Body().flag("back")
     if not (move := network.port_move):
         raise AgainstRules("port_settled", _("There is no change of address to answer."))
     move.keep(port := move.was if back else network.port)
     network.port_move = None
-    site().push.refresh("host")
+    server().push.refresh("host")
     return {"port": port}, 200
 
 
@@ -95,7 +95,7 @@ def pair() -> Reply:
 @routes.delete("/api/tablets/<int:number>")
 @writes(Role.HOST, real_event=True)
 def revoke(body: Body, number: int) -> Decision:
-    if number not in real_event().house.tablets.values():
+    if number not in real_event().setup.tablets.values():
         raise NotFound("unknown_tablet", _("Tablet {number} is not paired.", number=number))
     # Whoever holds that tablet has seen the PIN.
     return Decision([TabletRevoked(number), new_pairing()])

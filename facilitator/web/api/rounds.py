@@ -10,6 +10,7 @@ from facilitator.angrygrams.plan import language, planning
 from facilitator.angrygrams.rounds import steps
 from facilitator.angrygrams.themes import theme_list
 from facilitator.event.writer import Decision
+from facilitator.languages import _
 from facilitator.printing.order import clean_paper
 from facilitator.referee import lexicon
 from facilitator.referee.rulings import as_recorded
@@ -17,8 +18,7 @@ from facilitator.refusal import AgainstRules
 from facilitator.web.access import Role
 from facilitator.web.fields import Body
 from facilitator.web.routes import writes
-from facilitator.web.state import event, game, ledger, now, site
-from printables.wording import _
+from facilitator.web.state import event, game, now, server, writer
 
 routes = Blueprint("rounds_api", __name__)
 
@@ -92,7 +92,7 @@ def call_draw(body: Body) -> Decision:
 @routes.post("/api/rounds")
 @writes(Role.HOST)
 def start(body: Body) -> Decision:
-    if body.flag("on_paper") and ledger() is site().venue.rehearsal and not site().demo:
+    if body.flag("on_paper") and writer() is server().serving.rehearsal and not server().demo:
         raise AgainstRules(
             "rehearsing", _("End the rehearsal before typing in a real score sheet.")
         )
@@ -156,4 +156,4 @@ def take_back_finish(body: Body) -> Decision:
 
 
 def _on_the_wall(step: FinaleStepped) -> Decision:
-    return Decision([step, *event().house.back_to_the_game()])
+    return Decision([step, *event().setup.back_to_the_game()])

@@ -11,6 +11,7 @@ from flask import Blueprint, Response, request
 from facilitator import export
 from facilitator.event.setup import ShowChanged
 from facilitator.fact import Fact
+from facilitator.languages import _
 from facilitator.my_events.amending import amend
 from facilitator.refusal import BadInput
 from facilitator.seasons import matching, season
@@ -21,9 +22,8 @@ from facilitator.web.access import Role
 from facilitator.web.api.downloads import download, format_and_paper
 from facilitator.web.fields import Body
 from facilitator.web.routes import acts
-from facilitator.web.state import real_event, site
+from facilitator.web.state import real_event, server
 from facilitator.web.turns import in_slices
-from printables.wording import _
 
 routes = Blueprint("seasons_api", __name__)
 
@@ -32,9 +32,9 @@ routes = Blueprint("seasons_api", __name__)
 def table() -> Response:
     access.require(Role.HOST)
     kind, paper = format_and_paper("json")
-    site().shelf.refresh()
+    server().folder.refresh()
     work = partial(export.export_season, named(request.args.get("name", "")), kind, paper)
-    data, __ = site().venue.background.apart(work) if kind == "pdf" else work()
+    data, __ = server().serving.background.in_own_process(work) if kind == "pdf" else work()
     return download(data, f"angrygrams-season.{kind}")
 
 
@@ -42,15 +42,17 @@ def table() -> Response:
 @acts(200, harmless=("name", "query"))
 def choose_events(body: Body) -> dict[str, Any]:
     name, was = season.clean_name(body.required("name", str)), body.optional("was", str)
-    site().shelf.refresh()
-    events, ids = site().shelf.summaries(), site().shelf.ids_of(body.listed("files", str))
+    server().folder.refresh()
+    events, ids = server().folder.summaries(), server().folder.ids_of(body.listed("files", str))
     if was:
         season.existing(events, was)
     changes = season.choose(events, name, ids, name if was is None else was)
     by_file = _by_file({event: [fact] for event, fact in changes.items()})
-    if was and was != name and real_event().house.show.season == was:
-        by_file.setdefault(site().venue.real.path.name, []).append(ShowChanged({"season": name}))
-    amend(site().shelf, by_file)
+    if was and was != name and real_event().setup.show.season == was:
+        by_file.setdefault(server().serving.real.path.name, []).append(
+            ShowChanged({"season": name})
+        )
+    amend(server().folder, by_file)
     return {"name": name, "query": urlencode({"season": name})}
 
 
@@ -58,7 +60,7 @@ def choose_events(body: Body) -> dict[str, Any]:
 @acts(200)
 def correct_match(body: Body) -> None:
     action, result = body.required("action", str), _place(body.required("result", str))
-    site().shelf.refresh()
+    server().folder.refresh()
     chosen = named(body.text("name"))
     if action == "apart":
         changes = matching.set_apart(chosen, result, secrets.token_hex(8), in_slices)
@@ -68,19 +70,19 @@ def correct_match(body: Body) -> None:
         changes = matching.confirm(chosen, result, in_slices)
     else:
         raise BadInput("unknown_action", _("The action is apart, same or confirm."))
-    amend(site().shelf, _by_file(changes))
+    amend(server().folder, _by_file(changes))
 
 
 def named(name: str) -> season.Season:
     """With no name, the served event's season, or else the latest."""
-    events, served = site().shelf.summaries(), site().venue.real.origin
+    events, served = server().folder.summaries(), server().serving.real.origin
     name = season.existing(events, name or season.usual_name(events, served))
     return season.season_of(name, season.members(events, name), in_slices)
 
 
 def counting_files() -> dict[str, Summary]:
     """By name, with no spare copies."""
-    return {f.name: f.summary for f in site().shelf.files() if f.summary and not f.spare}
+    return {f.name: f.summary for f in server().folder.files() if f.summary and not f.spare}
 
 
 def _place(result: str) -> Place:

@@ -9,7 +9,8 @@ from flask import Blueprint, request
 from facilitator.angrygrams.plan.planning import clean_theme
 from facilitator.event.setup import HouseWordSet, ThemeExamplesSet, WordMaskSet
 from facilitator.event.writer import Decision
-from facilitator.public.view import Lens
+from facilitator.languages import _
+from facilitator.public.view import View
 from facilitator.referee import rulings
 from facilitator.referee.advice import lookup_form
 from facilitator.text import within
@@ -19,7 +20,6 @@ from facilitator.web.fields import Body
 from facilitator.web.routes import writes
 from facilitator.web.state import event, game
 from facilitator.web.turns import in_slices
-from printables.wording import _
 
 routes = Blueprint("words_api", __name__)
 
@@ -32,7 +32,7 @@ def check() -> dict[str, Any]:
     theme = game().round(number).theme if number else ""
     advice = rulings.advice(event(), word, theme)
     ruled = rulings.earlier_ruling(event(), theme, word, in_slices)
-    masks = Lens(event()).masks
+    masks = View(event()).masks
     return asdict(advice) | {
         "suggestions": [near for near in advice.suggestions if not masks(near)],
         "ruling": ruled and {"word": ruled.word, "themed": ruled.themed},

@@ -9,9 +9,9 @@ from flask_socketio import SocketIO
 from gevent.event import Event as Signal
 
 from facilitator.angrygrams import facts
-from facilitator.event.setup import HouseFact, LogoSet, ShowChanged
+from facilitator.event.setup import LogoSet, SetupFact, ShowChanged
 from facilitator.fact import Fact
-from facilitator.languages import voice_of
+from facilitator.languages import speaking, voice_of
 from facilitator.letterjam.facts import (
     JamFact,
     PaperJamScored,
@@ -20,14 +20,13 @@ from facilitator.letterjam.facts import (
     VerdictOverruled,
     WordsRevealed,
 )
-from facilitator.my_events.serving import Venue
+from facilitator.my_events.serving import Serving
 from facilitator.public.handouts import just_made
 from facilitator.public.scenes import scene_of
 from facilitator.public.spotlight import Spotlight, spotlight
-from facilitator.public.view import Lens
+from facilitator.public.view import View
 from facilitator.web.live.phone_queue import PhoneQueue
 from printables.drawing.faces import face
-from printables.wording import speaking
 
 _TICK = 0.05
 _WHOLE_ROOM = ("wall", "scorer", "script")  # the screens that show everyone
@@ -48,9 +47,9 @@ def spotlight_json(shown: Spotlight) -> dict[str, Any]:
 
 
 class Push:
-    def __init__(self, venue: Venue, socketio: SocketIO) -> None:
+    def __init__(self, serving: Serving, socketio: SocketIO) -> None:
         self.listeners: dict[str, Listener] = {}
-        self._venue = venue
+        self._serving = serving
         self._socketio = socketio
         self._wake = Signal()
         self._by_screen: dict[str, dict[str, Listener]] = {}
@@ -59,8 +58,8 @@ class Push:
         self._phones = PhoneQueue()
         self._moment: object = None
         self._on_wall: object = None
-        venue.on_change = self.announce
-        venue.on_change_backstage = self.refresh_all
+        serving.on_change = self.announce
+        serving.on_change_backstage = self.refresh_all
 
     def add(self, sid: str, listener: Listener) -> None:
         self.listeners[sid] = self._by_screen.setdefault(listener.screen, {})[sid] = listener
@@ -76,7 +75,7 @@ class Push:
 
     def refresh(self, *screens: str) -> None:
         """Soon, so that a run of changes costs one refetch; a large room's pages, less soon."""
-        wait = _TICK + len(self._venue.ledger.event.game.players) / 1000
+        wait = _TICK + len(self._serving.on_show.event.game.players) / 1000
         for screen in (*screens, *["preview"] * ("wall" in screens)):
             prompt = screen in ("wall", "script")
             self._due.setdefault(screen, time.monotonic() + (_TICK if prompt else wait))
@@ -94,7 +93,7 @@ class Push:
         self.refresh("host")
         if happened:
             # Each fact adds one correction at most, whose word has left a player.
-            latest = self._venue.ledger.event.game.corrections[-len(happened) :]
+            latest = self._serving.on_show.event.game.corrections[-len(happened) :]
             self._phones.players |= {correction.before.player for correction in latest}
         for fact in happened:
             self._mark(fact)
@@ -103,16 +102,16 @@ class Push:
         while True:
             if self._wake.wait(_TICK / 2):
                 self._wake.clear()
-                with speaking(voice_of(self._venue.real.event.game.language.code)):
+                with speaking(voice_of(self._serving.real.event.game.language.code)):
                     self._send_new_word()
             self._watch_clock()
             for screen in [screen for screen, at in self._due.items() if at <= time.monotonic()]:
                 del self._due[screen]
                 self._tell(list(self.on(screen)))
-            self._tell(self._phones.take(self._venue.ledger.event.game, self.on("phone")))
+            self._tell(self._phones.take(self._serving.on_show.event.game, self.on("phone")))
 
     def _mark(self, fact: Fact) -> None:
-        event = self._venue.ledger.event
+        event = self._serving.on_show.event
         match fact:
             case facts.WordOffered():
                 self._phones.players.add(fact.player)
@@ -141,24 +140,24 @@ class Push:
                 self._phones.add(seated, first=True)
                 if isinstance(fact, _RESULTS):
                     self.refresh_history()
-                self.refresh("script", *(["wall"] if event.house.show.slide == "jam" else []))
-            case HouseFact() if not isinstance(fact, ShowChanged | LogoSet):
+                self.refresh("script", *(["wall"] if event.setup.show.slide == "jam" else []))
+            case SetupFact() if not isinstance(fact, ShowChanged | LogoSet):
                 self.refresh(*_WHOLE_ROOM)
             case _:
                 self.refresh_all()
 
     def _send_new_word(self) -> None:
-        event, walls = self._venue.ledger.event, [*self.on("wall"), *self.on("preview")]
+        event, walls = self._serving.on_show.event, [*self.on("wall"), *self.on("preview")]
         entry = event.game.entries.get(self._new_word or 0)
-        if walls and entry and (shown := spotlight(Lens(event), event.game, entry)):
+        if walls and entry and (shown := spotlight(View(event), event.game, entry)):
             self._socketio.emit("word", spotlight_json(shown), to=walls)
 
     def _watch_clock(self) -> None:
         """The reveal, the buzzer and the end of news come from time passing, and have no fact."""
-        ledger = self._venue.ledger
-        now, event = ledger.clock.now(), ledger.event
+        writer = self._serving.on_show
+        now, event = writer.clock.now(), writer.event
         scene = scene_of(event, now)
-        moment = (ledger.id, event.game.phase(now), scene == "countdown")
+        moment = (writer.id, event.game.phase(now), scene == "countdown")
         on_wall = (scene, just_made(event.game, now))
         if moment != self._moment:
             self.refresh_all()
@@ -168,4 +167,6 @@ class Push:
 
     def _tell(self, sids: list[str]) -> None:
         if sids:
-            self._socketio.emit("changed", {"version": self._venue.ledger.event.version}, to=sids)
+            self._socketio.emit(
+                "changed", {"version": self._serving.on_show.event.version}, to=sids
+            )

@@ -7,7 +7,7 @@ from flask_socketio import SocketIO
 
 from facilitator.web import access, fields
 from facilitator.web.live.push import Listener
-from facilitator.web.state import site
+from facilitator.web.state import server
 
 _LISTENERS = ("wall", "preview", "scorer", "host", "phone", "jam")
 
@@ -23,7 +23,7 @@ def attach(app: Flask) -> SocketIO:
         engineio_logger=_socket_logger(),
     )
     socketio.on_event("connect", _connect)
-    socketio.on_event("disconnect", lambda reason: site().push.remove(_socket_id()))
+    socketio.on_event("disconnect", lambda reason: server().push.remove(_socket_id()))
     socketio.on_event("sound", _note_sound)
     return socketio
 
@@ -48,10 +48,10 @@ def _connect(auth: object = None) -> None:
         access.address(),
         str(hello.get("table", ""))[:4],
     )
-    site().push.add(_socket_id(), listener)
+    server().push.add(_socket_id(), listener)
 
 
 def _note_sound(allowed: object = False) -> None:
-    if listener := site().push.listeners.get(_socket_id()):
+    if listener := server().push.listeners.get(_socket_id()):
         listener.sound = allowed is True
-        site().push.refresh("host")
+        server().push.refresh("host")

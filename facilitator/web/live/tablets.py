@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from facilitator.web import access
 from facilitator.web.access import tablet_label
-from facilitator.web.state import game, ledger, real_event, site
+from facilitator.web.state import game, real_event, server, writer
 
 
 class Held(NamedTuple):
@@ -15,11 +15,11 @@ class Held(NamedTuple):
 
 def note_held(by_round: dict[int, int]) -> None:
     """What the caller says that it holds. It is remembered if the tablet then goes to sleep."""
-    reports = site().held_words.setdefault(ledger().id, {})
+    reports = server().held_words.setdefault(writer().id, {})
     device = (access.caller().label, access.known_device() or access.address())
     if reports.get(device, {}) != by_round:
         reports[device] = by_round
-        site().push.refresh("host", "scorer")
+        server().push.refresh("host", "scorer")
 
 
 def held() -> list[Held]:
@@ -28,24 +28,24 @@ def held() -> list[Held]:
 
 
 def _reported() -> list[Held]:
-    paired = {"host", *map(tablet_label, real_event().house.tablets.values())}
+    paired = {"host", *map(tablet_label, real_event().setup.tablets.values())}
     return [
         Held(label, *waiting)
-        for (label, __), by_round in site().held_words.get(ledger().id, {}).items()
+        for (label, __), by_round in server().held_words.get(writer().id, {}).items()
         for waiting in by_round.items()
         if label in paired
     ]
 
 
 def away() -> list[int]:
-    online = {listener.device for listener in site().push.on("scorer").values()}
-    return [number for device, number in real_event().house.tablets.items() if device not in online]
+    online = {listener.device for listener in server().push.on("scorer").values()}
+    return [number for device, number in real_event().setup.tablets.items() if device not in online]
 
 
 def missed() -> list[int]:
     """Those that were scoring lately. A spare in a bag is missed only if nobody else can score."""
     gone = away() if game().rounds else []
-    if not (gone and site().push.on("scorer")):
+    if not (gone and server().push.on("scorer")):
         return gone
     lately = {
         entry.made.by for played in game().rounds[-2:] for entry in game().scored_in(played.number)

@@ -5,12 +5,12 @@ from flask.typing import ResponseReturnValue
 
 from facilitator.angrygrams.players import phones
 from facilitator.letterjam import deck, results
-from facilitator.letterjam.seat_view import progress, sight
-from facilitator.public.view import Lens
+from facilitator.letterjam.seat_view import progress, seat_view
+from facilitator.public.view import View
 from facilitator.web import access
 from facilitator.web.screens.pages import render
 from facilitator.web.screens.phone import turn_phones_away
-from facilitator.web.state import event, game, site
+from facilitator.web.state import event, game, server
 
 routes = Blueprint("jam", __name__)
 routes.before_request(turn_phones_away)
@@ -21,13 +21,13 @@ def lobby() -> ResponseReturnValue:
     jam, device = event().jam, access.device()
     if code := request.args.get("code"):
         return redirect(url_for("jam.table", code=jam.table(code).code))
-    result, history = jam.result(request.args.get("game", 0, int)), site().shelf.jam_results()
+    result, history = jam.result(request.args.get("game", 0, int)), server().folder.jam_results()
     last_table, last_seat = jam.last_seat(device) or (None, None)
     return render(
         "jam_lobby",
-        Lens(event()),
+        View(event()),
         joined_as=_joined_as(),
-        welcome=not event().house.show.jam_players_only or bool(_joined_as()),
+        welcome=not event().setup.show.jam_players_only or bool(_joined_as()),
         mine=[table.code for table in jam.in_play() if table.seat_of(device) is not None],
         best=results.best_scores(history),
         result=result,
@@ -40,16 +40,16 @@ def lobby() -> ResponseReturnValue:
 @routes.get("/jam/<code>")
 def table(code: str) -> str:
     device = access.device()
-    found, lens = event().jam.table(code, device), Lens(event())
+    found, view = event().jam.table(code, device), View(event())
     place = found.seat_of(device)
     result = found.result if place is not None else None
-    history, sat = site().shelf.jam_results(), event().jam.last_seat(device)
+    history, sat = server().folder.jam_results(), event().jam.last_seat(device)
     return render(
         "jam",
-        lens,
+        view,
         table=progress(found),
-        names=lens.seat_names(found),
-        me=None if place is None else sight(found, place),
+        names=view.seat_names(found),
+        me=None if place is None else seat_view(found, place),
         lost_seat=found.lost_seat(device),
         joined_as=_joined_as(),
         compared=results.compare(history, result) if result else None,

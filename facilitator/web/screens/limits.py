@@ -8,7 +8,7 @@ from facilitator.angrygrams.awards import extras
 from facilitator.angrygrams.plan import planning
 from facilitator.angrygrams.players import joining
 from facilitator.angrygrams.teams import forming
-from facilitator.event import setup as house
+from facilitator.event import setup as setup
 from facilitator.letterjam import deck, seating
 from facilitator.printing import order
 from facilitator.seasons import season
@@ -17,7 +17,7 @@ LIMITS = SimpleNamespace(
     name=text.NAME_LIMIT,
     title=planning.TITLE_LIMIT,
     theme=planning.THEME_LIMIT,
-    announcement=house.ANNOUNCEMENT_LIMIT,
+    announcement=setup.ANNOUNCEMENT_LIMIT,
     team_name=forming.NAME_LIMIT,
     season_name=season.NAME_LIMIT,
     reason=extras.REASON_LIMIT,

@@ -15,7 +15,7 @@ from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.fields import Body, read_bytes
 from facilitator.web.routes import Reply, commit, writes
-from facilitator.web.state import event, ledger, site
+from facilitator.web.state import event, server, writer
 
 routes = Blueprint("look", __name__)
 _FONTS = {"AtkinsonHyperlegible": atkinson, "FiraSansCondensed": fira, "LilitaOne": lilita}
@@ -29,7 +29,7 @@ def font(name: str) -> Response:
 
 @routes.get("/look.css")
 def accent() -> Response:
-    if not (chosen := event().house.show.accent):
+    if not (chosen := event().setup.show.accent):
         return Response(mimetype="text/css")
     on_dark = colours.readable_on(colours.DARK_GROUND, chosen)
     on_light = colours.readable_on(colours.LIGHT_GROUND, chosen)
@@ -39,7 +39,7 @@ def accent() -> Response:
 
 @routes.get("/logo.png")
 def picture() -> Response:
-    return Response(_for_white(event().house.logo or abort(404)), mimetype="image/png")
+    return Response(_for_white(event().setup.logo or abort(404)), mimetype="image/png")
 
 
 @lru_cache(maxsize=1)
@@ -53,8 +53,8 @@ def _for_white(stored: str) -> bytes:
 @routes.put("/api/logo")
 def set_logo() -> Reply:
     access.require(Role.HOST)
-    png = site().venue.background.apart(logo.reencode, read_bytes(logo.LIMIT))
-    return commit(ledger(), lambda: Decision([LogoSet(b64encode(png).decode())]))
+    png = server().serving.background.in_own_process(logo.reencode, read_bytes(logo.LIMIT))
+    return commit(writer(), lambda: Decision([LogoSet(b64encode(png).decode())]))
 
 
 @routes.delete("/api/logo")

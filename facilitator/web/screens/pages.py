@@ -13,22 +13,22 @@ from jinja2 import StrictUndefined
 from markupsafe import Markup
 
 from facilitator.angrygrams import tally
+from facilitator.languages import _
 from facilitator.laptop import addresses
 from facilitator.public.room import room
-from facilitator.public.view import Lens
+from facilitator.public.view import View
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.screens.faces import face, face_parts, team_mark
 from facilitator.web.screens.limits import LIMITS
-from facilitator.web.state import event, ledger, now, site
-from printables.wording import _
+from facilitator.web.state import event, now, server, writer
 
-View = Callable[..., ResponseReturnValue]
+Route = Callable[..., ResponseReturnValue]
 _CLICKER_SCREENS = ("host", "print", "scorer", "wall")
 
 
-def staff_page(role: Role) -> Callable[[View], View]:
-    def decorate(view: View) -> View:
+def staff_page(role: Role) -> Callable[[Route], Route]:
+    def decorate(view: Route) -> Route:
         @wraps(view)
         def route(**path_values: Any) -> ResponseReturnValue:
             if "key" in request.args:
@@ -42,25 +42,25 @@ def staff_page(role: Role) -> Callable[[View], View]:
     return decorate
 
 
-def render(screen: str, lens: Lens, **values: Any) -> str:
+def render(screen: str, view: View, **values: Any) -> str:
     """A whole page, or with `?live` only the part that the browser patches in.
 
     Only a staff page gets the event itself, with its PIN and its themes to come.
     """
     live_part = [f"parts/{screen}/live.html"] if "live" in request.args else []
     current, moment = event(), now()
-    if lens.staff:
-        values |= {"game": current.game, "lens": lens, "current": current.game.open_round}
+    if view.staff:
+        values |= {"game": current.game, "view": view, "current": current.game.open_round}
     return render_template(
         [*live_part, f"{screen}.html"],
-        event_id=ledger().id,
+        event_id=writer().id,
         room=room(current, moment),
-        show=current.house.show,
-        state=lens.state_json(moment),
-        rehearsing=site().venue.rehearsal is not None,
+        show=current.setup.show,
+        state=view.state_json(moment),
+        rehearsing=server().serving.rehearsal is not None,
         clicker=screen in _CLICKER_SCREENS and access.caller().role is Role.HOST,
-        demo=site().demo,
-        url=site().url,
+        demo=server().demo,
+        url=server().url,
         **values,
     )
 

@@ -7,22 +7,22 @@ from facilitator.angrygrams.awards.honours import Award
 from facilitator.angrygrams.players.joining import HIGHEST_NUMBER, is_free
 from facilitator.public.own_game import own_game
 from facilitator.public.people import person
-from facilitator.public.view import Lens
+from facilitator.public.view import View
 from facilitator.web import access
 from facilitator.web.screens.pages import render
-from facilitator.web.state import event, game, now, site
+from facilitator.web.state import event, game, now, server
 
 routes = Blueprint("phone", __name__)
 
 
 @routes.get("/")
 def home() -> str:
-    return render_template("home.html", title=event().title, phones=event().house.show.phones)
+    return render_template("home.html", title=event().title, phones=event().setup.show.phones)
 
 
 def turn_phones_away() -> ResponseReturnValue | None:
     """At an event without phones, each of their pages is the home page, which says so."""
-    if event().house.show.phones:
+    if event().setup.show.phones:
         return None
     return redirect(url_for("phone.home")) if "live" in request.args else home()
 
@@ -32,7 +32,7 @@ routes.before_request(turn_phones_away)
 
 @routes.get("/join")
 def join() -> ResponseReturnValue:
-    with site().phone_turns.take():
+    with server().phone_turns.take():
         return _join_form()
 
 
@@ -40,15 +40,15 @@ def _join_form() -> ResponseReturnValue:
     badge = _badge("number")
     if game().phone_owner(access.device()):
         return redirect(url_for("phone.me", badge=badge))
-    lens = Lens(event())
-    expected = [p for p in game().playing() if not p.arrived and lens.name(p) == p.name]
+    view = View(event())
+    expected = [p for p in game().playing() if not p.arrived and view.name(p) == p.name]
     owner = game().find_player(badge)
     return render(
         "join",
-        lens,
+        view,
         badge=badge,
         badge_is_free=badge and is_free(game(), badge),
-        badge_owner=person(lens, owner) if owner and lens.name(owner) == owner.name else None,
+        badge_owner=person(view, owner) if owner and view.name(owner) == owner.name else None,
         expected=[guest.name for guest in expected],
         ask_badge=game().plan.ask_badge,
         highest_badge=game().plan.reserved,
@@ -59,8 +59,8 @@ def _join_form() -> ResponseReturnValue:
 @routes.get("/me")
 def me() -> ResponseReturnValue:
     # Before the turn, so that all who wait can share one working-out.
-    awards = site().awards.so_far(event)
-    with site().phone_turns.take():
+    awards = server().awards.so_far(event)
+    with server().phone_turns.take():
         return _own_game(awards)
 
 
@@ -70,7 +70,7 @@ def _own_game(awards: list[Award]) -> ResponseReturnValue:
         return redirect(url_for("phone.join", number=badge))
     return render(
         "phone",
-        Lens(event()),
+        View(event()),
         me=own_game(event(), phone, awards, now()),
         badge=badge,
         badge_is_free=badge and is_free(game(), badge),

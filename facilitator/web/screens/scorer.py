@@ -14,13 +14,13 @@ from facilitator.angrygrams.players import mix_ups, names, phones
 from facilitator.angrygrams.records import Player, Team
 from facilitator.angrygrams.words.corrections import merged_owners, word_json, word_of
 from facilitator.languages import key_rows
-from facilitator.public.view import Lens
+from facilitator.public.view import View
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.live import tablets
 from facilitator.web.screens.console import running
 from facilitator.web.screens.pages import render, staff_page
-from facilitator.web.state import event, game, site
+from facilitator.web.state import event, game, server
 from printables.drawing import faces
 
 routes = Blueprint("scorer", __name__)
@@ -31,7 +31,7 @@ routes = Blueprint("scorer", __name__)
 def page() -> str:
     latest = len(game().rounds)
     asked = request.args.get("round", 0, int)
-    if request.args.get("held_in") == site().venue.ledger.id:
+    if request.args.get("held_in") == server().serving.on_show.id:
         tablets.note_held(_held(request.args.get("held", "")))
     rules = {
         "mostRounds": planning.MOST_ROUNDS,
@@ -42,7 +42,7 @@ def page() -> str:
     hosting = access.caller().role is Role.HOST
     return render(
         "scorer",
-        Lens(event(), staff=True),
+        View(event(), staff=True),
         rules=_as_data(rules),
         key_rows=key_rows(game().language.code, game().alphabet),
         face_cycles=_face_cycles(),
@@ -66,7 +66,7 @@ def _sheet(round_number: int) -> dict[str, Any]:
     entries = (player.entries.get(round_number) for player in players)
     offers = phones.offers_in(game(), round_number)
     return {
-        "event": site().venue.ledger.id,
+        "event": server().serving.on_show.id,
         "version": event().version,
         "round": round_number,
         "rounds": [
@@ -90,7 +90,7 @@ def _sheet(round_number: int) -> dict[str, Any]:
         ],
         "resting": [p.number for p in filter(game().is_resting, players)],
         "teams": [_team(team, players) for team in game().teams.values()],
-        "warnAbout": " ".join(Lens(event()).words_to_warn_of()),
+        "warnAbout": " ".join(View(event()).words_to_warn_of()),
         "merged": {old: game().player(old).number for old in game().merges},
         "words": {entry.player: word_of(entry) for entry in entries if entry},
         "offers": {number: offer.word for number, offer in offers.items()},

@@ -5,10 +5,10 @@ from typing import Any
 from flask import Flask, request
 from markupsafe import Markup, escape
 
-from facilitator.languages import languages, voice_of
+from facilitator import languages
+from facilitator.languages import voice_of
 from facilitator.web import access
 from facilitator.web.state import real_event
-from printables import wording
 
 # What a guest reads on their own phone. The wall is the room's, whoever opens it.
 _ON_A_PHONE = ("phone", "jam", "jam_api", "jam_scores_api", "players_api", "entries_api")
@@ -16,34 +16,36 @@ _ON_A_PHONE = ("phone", "jam", "jam_api", "jam_scores_api", "players_api", "entr
 
 def choose_voice() -> None:
     code = real_event().game.language.code
-    wording.voice.set(voice_of(code))
+    languages.voice.set(voice_of(code))
     if request.blueprint in _ON_A_PHONE and access.caller().role is access.Role.GUEST:
         own = (tag.partition("-")[0].lower() for tag in request.accept_languages.values())
-        wording.voice.set(voice_of(next((one for one in own if one in languages()), code)))
+        languages.voice.set(
+            voice_of(next((one for one in own if one in languages.languages()), code))
+        )
 
 
 def add_to_templates(app: Flask) -> None:
     """A message may hold markup, since it is ours. The values put into it are escaped."""
     app.jinja_env.globals.update(
-        _=lambda message, /, **values: _marked_up(wording._(message), values),
+        _=lambda message, /, **values: _marked_up(languages._(message), values),
         ngettext=lambda one, other, count, /, **values: _marked_up(
-            wording.ngettext(one, other, count), values
+            languages.ngettext(one, other, count), values
         ),
         pgettext=lambda context, message, /, **values: _marked_up(
-            wording.pgettext(context, message), values
+            languages.pgettext(context, message), values
         ),
-        spoken=lambda: wording.voice.get().code,
+        spoken=lambda: languages.voice.get().code,
         browser_wording=_browser_wording,
     )
     app.jinja_env.filters.update(
-        number=wording.number, ordinal=wording.ordinal, day=wording.short_date
+        number=languages.number, ordinal=languages.ordinal, day=languages.short_date
     )
 
 
 def _marked_up(text: str, values: dict[str, object]) -> Markup:
-    return Markup(wording.fill(text, values, escape))
+    return Markup(languages.fill(text, values, escape))
 
 
 def _browser_wording() -> dict[str, Any]:
-    language = languages().get(wording.voice.get().code)
+    language = languages.languages().get(languages.voice.get().code)
     return language.for_browser if language else {}

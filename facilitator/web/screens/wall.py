@@ -5,11 +5,11 @@ from flask import Blueprint, request
 from facilitator.angrygrams.awards.honours import Award
 from facilitator.public import handouts
 from facilitator.public.scenes import Scenes, jam_slide, scene_of
-from facilitator.public.view import Lens
+from facilitator.public.view import View
 from facilitator.seasons.public_table import season_board
 from facilitator.web.live.push import spotlight_json
 from facilitator.web.screens.pages import render
-from facilitator.web.state import event, game, now, real_event, site
+from facilitator.web.state import event, game, now, real_event, server
 from facilitator.web.turns import in_slices
 
 routes = Blueprint("wall", __name__)
@@ -17,8 +17,8 @@ routes = Blueprint("wall", __name__)
 
 @routes.get("/wall")
 def page() -> str:
-    with site().wall_turns.take():
-        return _page(site().awards.so_far(event))
+    with server().wall_turns.take():
+        return _page(server().awards.so_far(event))
 
 
 def _page(awards: list[Award]) -> str:
@@ -29,18 +29,18 @@ def _page(awards: list[Award]) -> str:
     values = Scenes(event(), turn, awards).values(scene)
     # These two are the real event's even in a rehearsal, and span the folder.
     if scene == "jam":
-        values |= jam_slide(real_event(), site().shelf.jam_results(), turn)
+        values |= jam_slide(real_event(), server().folder.jam_results(), turn)
     if scene == "season":
-        events, served = site().shelf.summaries(), site().venue.real.origin
-        wanted = real_event().house.show.season
+        events, served = server().folder.summaries(), server().serving.real.origin
+        wanted = real_event().setup.show.season
         values["season"] = season_board(events, served, real_event(), wanted, turn, in_slices)
     latest = values.pop("latest", None)
-    lens, given = Lens(event()), handouts.just_made(game(), now())
+    view, given = View(event()), handouts.just_made(game(), now())
     return render(
         "wall",
-        lens,
-        news=handouts.handout(lens, game(), given)
-        if given and lens.shows_adjustment(given)
+        view,
+        news=handouts.handout(view, game(), given)
+        if given and view.shows_adjustment(given)
         else None,
         act=act,
         step=game().finale_shows or "",

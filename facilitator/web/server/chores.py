@@ -7,71 +7,70 @@ from itertools import count
 import gevent
 from flask import Flask
 
-from facilitator.languages import voice_of
+from facilitator.languages import speaking, voice_of
 from facilitator.referee import rulings, table
 from facilitator.web.server import roller
-from facilitator.web.state import Site
-from printables.wording import speaking
+from facilitator.web.state import Server
 
 
-def start(app: Flask, site: Site) -> list[gevent.Greenlet]:
+def start(app: Flask, server: Server) -> list[gevent.Greenlet]:
     return [
-        gevent.spawn(site.push.run),
-        gevent.spawn(_tend, site),
-        gevent.spawn(_keep_whole, site),
-        gevent.spawn(_warm_up, app, site),
-        gevent.spawn(_watch_folder, site),
-        gevent.spawn(roller.run, site.venue),
-        gevent.spawn(_watch_laptop, site),
+        gevent.spawn(server.push.run),
+        gevent.spawn(_tend, server),
+        gevent.spawn(_keep_whole, server),
+        gevent.spawn(_warm_up, app, server),
+        gevent.spawn(_watch_folder, server),
+        gevent.spawn(roller.run, server.serving),
+        gevent.spawn(_watch_laptop, server),
     ]
 
 
-def _in_the_rooms_language(site: Site) -> AbstractContextManager[None]:
+def _in_the_rooms_language(server: Server) -> AbstractContextManager[None]:
     """No request chooses a voice for a chore, and screens show what it leaves behind."""
-    return speaking(voice_of(site.venue.real.event.game.language.code))
+    return speaking(voice_of(server.serving.real.event.game.language.code))
 
 
-def _tend(site: Site) -> None:
+def _tend(server: Server) -> None:
     for second in count():
-        with _in_the_rooms_language(site):
-            site.venue.tend()
-        if second % 5 == 0 and site.network.refresh():
-            site.push.refresh("wall", "host")
+        with _in_the_rooms_language(server):
+            server.serving.tend()
+        if second % 5 == 0 and server.network.refresh():
+            server.push.refresh("wall", "host")
         gevent.sleep(1)
 
 
-def _keep_whole(site: Site) -> None:
+def _keep_whole(server: Server) -> None:
     while True:
-        with _in_the_rooms_language(site):
-            site.venue.real.upkeep.keep_whole()
+        with _in_the_rooms_language(server):
+            server.serving.real.upkeep.keep_whole()
         gevent.sleep(0.1)
 
 
-def _watch_laptop(site: Site) -> None:
+def _watch_laptop(server: Server) -> None:
     """Threads keep it awake and named. They may not touch the screens, so this passes news on."""
     told = (False, "", False)
     while True:
         gevent.sleep(0.5)
-        ledger = site.venue.ledger
-        site.awake.follow(ledger.event, ledger.clock.now(), bool(site.push.on("wall")))
-        news = (site.awake.failed, site.network.name_rival, site.network.name_failed)
+        writer = server.serving.on_show
+        server.awake.follow(writer.event, writer.clock.now(), bool(server.push.on("wall")))
+        news = (server.awake.failed, server.network.name_rival, server.network.name_failed)
         if news != told:
             told = news
-            site.push.refresh("wall", "host")
+            server.push.refresh("wall", "host")
 
 
-def _watch_folder(site: Site) -> None:
+def _watch_folder(server: Server) -> None:
     """So that lists and earlier scores are ready before anyone asks."""
     while True:
-        with _in_the_rooms_language(site):
-            if site.shelf.refresh():
-                site.push.refresh_history()
+        with _in_the_rooms_language(server):
+            if server.folder.refresh():
+                server.push.refresh_history()
         gevent.sleep(5)
 
 
-def _warm_up(app: Flask, site: Site) -> None:
+def _warm_up(app: Flask, server: Server) -> None:
     """Load, a piece at a time, what the first word would otherwise wait for."""
-    event = site.venue.real.event
+    event = server.serving.real.event
     for name in ("dictionary", "senses", "synsets") if event.game.language.code == "en" else ():
         gevent.sleep(0.02)
         table.table(name)

@@ -38,5 +38,5 @@ class Cooperative(Background):
             raise outcome
         return outcome[0]
 
-    def apart(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    def in_own_process(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return jobs.run(work, *args, **kwargs)

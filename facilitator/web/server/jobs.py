@@ -6,9 +6,8 @@ import sys
 from collections.abc import Callable
 from typing import ParamSpec, TypeVar
 
-from facilitator.languages import voice_of
+from facilitator.languages import _, voice, voice_of
 from facilitator.refusal import BadInput, Refusal, TooFast
-from printables.wording import _, voice
 
 P = ParamSpec("P")
 R = TypeVar("R")

@@ -14,7 +14,7 @@ from facilitator.laptop import addresses
 from facilitator.laptop.announcer import announcing
 from facilitator.refusal import BadInput
 from facilitator.web.server import chores
-from facilitator.web.state import Site
+from facilitator.web.state import Server
 
 _IDLE_SECONDS = 60
 _SILENT_SOCKET_SECONDS = 15  # a live screen answers a ping every 5
@@ -111,25 +111,25 @@ def _check_each_address(port: int) -> None:
 def start(app: Flask, listener: Any) -> Any:
     # With a name preset, gevent does not ask DNS for one, which stalls without internet.
     environ = {"SERVER_NAME": "angrygrams"}
-    server = pywsgi.WSGIServer(listener, app, log=None, handler_class=_Handler, environ=environ)
-    server.start()
-    return server
+    http = pywsgi.WSGIServer(listener, app, log=None, handler_class=_Handler, environ=environ)
+    http.start()
+    return http
 
 
 def run(app: Flask, listener: Any) -> None:
     """Serve until Ctrl+C, or Quit on the console."""
-    site: Site = app.extensions["site"]
-    stop = site.stopping
+    server: Server = app.extensions["site"]
+    stop = server.stopping
     for number in (signal.SIGINT, signal.SIGTERM):
         gevent.signal_handler(number, stop.set)
-    server = start(app, listener)
-    running = chores.start(app, site)
-    with announcing(site.network):
+    http = start(app, listener)
+    running = chores.start(app, server)
+    with announcing(server.network):
         stop.wait()
-        with site.venue.background.alone():  # a backup or an erasure finishes first
+        with server.serving.background.alone():  # a backup or an erasure finishes first
             gevent.killall(running)
-            server.close()
-        site.awake.release()
+            http.close()
+        server.awake.release()
 
 
 def raise_descriptor_limit() -> None:

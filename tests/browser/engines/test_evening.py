@@ -16,7 +16,7 @@ def test_join_score_the_outbox_and_the_wall(device, served, playing):
     device.sees(".badge h1", "Di")
 
     with Link(served.port, hangs_up=True) as link:
-        key = read_event(served.event).house.scorer_key
+        key = read_event(served.event).setup.scorer_key
         device.open(link, f"/scorer?key={key}", TABLET)
         device.tap('.player[data-number="4"]')
         device.score("EEL", "#themed")

@@ -74,7 +74,7 @@ def test_a_revoked_tablet_keeps_its_words_until_it_is_paired_again(pair, served,
     playing.do("DELETE /api/tablets/1")
     tablet.on("dialog", lambda leaving: leaving.accept())
     link.mend()
-    tablet.get_by_label("PIN").fill(read_event(served.event).house.pin, timeout=40_000)
+    tablet.get_by_label("PIN").fill(read_event(served.event).setup.pin, timeout=40_000)
     assert words_of(playing, 1) == []
     press(tablet, "Pair")
     expect(tile(tablet, 1)).to_contain_text("CRAB 4")

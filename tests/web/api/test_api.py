@@ -123,7 +123,7 @@ def test_undoing_a_false_start_goes_back_to_the_standings(playing):
 
 def test_edits_moves_and_merges_are_shown_to_the_host_and_stale_ones_refused(served, playing):
     tablet = served.guest()
-    tablet.do("POST /api/pair", pin=read_event(served.event).house.pin)
+    tablet.do("POST /api/pair", pin=read_event(served.event).setup.pin)
     playing.score(1, 1, "CRAB")
     playing.score(1, 3, "EEL")
     assert tablet.do("PATCH /api/entries/1", word="CRABS", player=2, revision=1)["total"] == 5

@@ -30,7 +30,7 @@ def test_a_clicker_steps_through_the_evening_and_back(host):
 
 def test_only_the_hosts_browser_has_the_clicker_and_the_controls(served, host):
     guest, tablet = served.guest(), served.guest()
-    tablet.call(f"GET /scorer?key={read_event(served.event).house.scorer_key}")
+    tablet.call(f"GET /scorer?key={read_event(served.event).setup.scorer_key}")
     for path in ("/wall", "/scorer", "/host"):
         assert "clicker.js" in host.call(f"GET {path}").text
         for other in (guest, tablet):

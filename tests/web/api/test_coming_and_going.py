@@ -10,7 +10,7 @@ import pytest
 from facilitator.angrygrams import facts
 from facilitator.angrygrams.rounds import rolling
 from facilitator.event.creation import as_records, create_event
-from facilitator.event.writer import Ledger
+from facilitator.event.writer import Writer
 from facilitator.fact import Stamp
 from facilitator.storage.log import Answer
 from tests.support.event_files import FIXTURES
@@ -207,10 +207,10 @@ def test_a_stall_rolls_on_after_a_restart_but_not_a_week_later(tmp_path, minutes
         facts.RoundStarted("Something hot", then - 300, then),
         facts.RoundClosed(),
     ]
-    first = Ledger(path)
+    first = Writer(path)
     first.log.append(as_records(played, Stamp(then, "host")), None, Answer(200, {}))
     first.close()
-    again = Ledger(path)
+    again = Writer(path)
     assert rolling.due(again.event.game, again.clock.now()) == step
     again.close()
 

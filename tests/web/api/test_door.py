@@ -39,7 +39,7 @@ def test_one_address_is_still_bounded_and_told_how_long_to_wait(served):
 
 
 def test_wrong_pins_stop_a_device_long_before_its_neighbours(served):
-    pin, clumsy = read_event(served.event).house.pin, served.guest()
+    pin, clumsy = read_event(served.event).setup.pin, served.guest()
     assert [clumsy.call("POST /api/pair", pin="x").status for _ in range(9)][4:] == [401] + [
         429
     ] * 4

@@ -21,7 +21,7 @@ def test_an_occasion_only_sets_settings_and_another_takes_them_back(served, host
         host.do("PUT /api/occasion", occasion=occasion)
     event = read_event(served.event)
     themes = event.game.plan.themes
-    assert event.house.show == Show() and set(themes) == {"Our school", *CLASSIC_THEMES}
+    assert event.setup.show == Show() and set(themes) == {"Our school", *CLASSIC_THEMES}
     assert event.game.plan == Plan(seconds=120, occasion="party", themes=themes)
     assert host.call("PUT /api/occasion", occasion="wake").refusal == (400, "unknown_choice")
 

@@ -1,4 +1,4 @@
-"""Idempotency keys on the routes that work outside the ledger."""
+"""Idempotency keys on the routes that work on whole files."""
 
 import json
 import sys
@@ -15,10 +15,10 @@ from tests.support.waiting import until
 DIES_AFTER_THE_SWAP = """
 import os
 from facilitator.cli import main
-from facilitator.venue import Venue
+from facilitator.my_events.serving import Serving
 
-swap = Venue.start_new_event
-Venue.start_new_event = lambda *given, **named: (swap(*given, **named), os._exit(1))
+swap = Serving.start_new_event
+Serving.start_new_event = lambda *given, **named: (swap(*given, **named), os._exit(1))
 main()
 """
 
@@ -81,6 +81,7 @@ def test_a_print_refused_as_bad_input_leaves_its_key_free(host):
 
 
 @pytest.mark.process
+@pytest.mark.process
 def test_a_new_event_is_not_repeated_after_later_ones(served, host):
     first, second = (send(host, "POST /api/events", key) for key in "ab")
     host.do("POST /api/events")
@@ -90,6 +91,7 @@ def test_a_new_event_is_not_repeated_after_later_ones(served, host):
     assert first != second and host.standings()[1]["name"] == "Ann"
 
 
+@pytest.mark.process
 def test_a_new_event_is_not_repeated_after_a_death_before_its_answer(tmp_path):
     event = tmp_path / "party.angrygrams"
     dying = Served(event, command=[sys.executable, "-c", DIES_AFTER_THE_SWAP])
@@ -146,7 +148,7 @@ def test_a_repeated_guest_list_stays_out_of_a_rehearsal(host):
 
 
 def test_a_browser_pairs_once(served):
-    tablet, pin = served.guest(), read_event(served.event).house.pin
+    tablet, pin = served.guest(), read_event(served.event).setup.pin
     for _ in range(2):
         assert send(tablet, "POST /api/pair", "a", pin=pin) == (200, {})
-    assert len(read_event(served.event).house.tablets) == 1
+    assert len(read_event(served.event).setup.tablets) == 1

@@ -12,7 +12,7 @@ def holding(served, playing):
     playing.do("PATCH /api/plan", rounds=1)
     playing.do("POST /api/rounds/1/close")
     tablet = served.guest()
-    tablet.do("POST /api/pair", pin=read_event(served.event).house.pin)
+    tablet.do("POST /api/pair", pin=read_event(served.event).setup.pin)
     event = re.search(r'data-event="(.*?)"', tablet.call("GET /scorer").text)[1]
     return lambda held, event=event: tablet.call(f"GET /scorer?live&held_in={event}&held={held}")
 

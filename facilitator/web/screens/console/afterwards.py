@@ -7,31 +7,31 @@ from facilitator.seasons.summary import Summary
 from facilitator.storage import files
 from facilitator.web.live import tablets
 from facilitator.web.screens.console.lists import paged
-from facilitator.web.state import event, site
+from facilitator.web.state import event, server
 
 
 def results() -> dict[str, Any]:
-    real = site().venue.real
+    real = server().serving.real
     return {
         "backups": files.backups(real.path),
         "tablet_away": bool(tablets.away()),
-        "names_left": _names_left() if real.event.house.erased else None,
+        "names_left": _names_left() if real.event.setup.erased else None,
     }
 
 
 def my_events() -> dict[str, Any]:
-    shelf, binned = site().shelf, site().venue.bin
-    shelf.refresh()
+    folder, binned = server().folder, server().serving.bin
+    folder.refresh()
     binned.refresh()
-    found = shelf.files()
+    found = folder.files()
     values = paged(found)
-    erased = any(filed.summary and filed.summary.erased for filed in found)
+    erased = any(saved.summary and saved.summary.erased for saved in found)
     return values | {
         "items": [
-            (filed, files.backups(shelf.folder / filed.name), names_left.holds_names(shelf, filed))
-            for filed in values["items"]
+            (saved, files.backups(folder.path / saved.name), names_left.holds_names(folder, saved))
+            for saved in values["items"]
         ],
-        "copied": {filed.summary.id for filed in found if filed.summary and filed.spare},
+        "copied": {saved.summary.id for saved in found if saved.summary and saved.spare},
         "binned": binned.files(),
         "tables_in_play": bool(event().jam.in_play()),
         "names_left": _names_left() if erased else None,
@@ -41,9 +41,9 @@ def my_events() -> dict[str, Any]:
 def _names_left() -> list[tuple[str, Summary | None]]:
     """Each file's name within the folder, and its event if it can be read."""
     left = []
-    for shelf in (site().shelf, site().venue.bin):
-        named = names_left.on_shelf(shelf)
-        events = {filed.name: filed.summary for filed in shelf.files()}
-        place = shelf.folder.relative_to(site().shelf.folder)
+    for folder in (server().folder, server().serving.bin):
+        named = names_left.in_folder(folder)
+        events = {saved.name: saved.summary for saved in folder.files()}
+        place = folder.path.relative_to(server().folder.path)
         left += [((place / name).as_posix(), events.get(name)) for name in named]
     return left

@@ -15,16 +15,16 @@ from facilitator.languages import languages
 from facilitator.referee import rulings
 from facilitator.web.api.rounds import themes_by_tag, upcoming_theme
 from facilitator.web.screens.console.lists import PAGE, matching_players, paged
-from facilitator.web.state import event, game, real_event, site
+from facilitator.web.state import event, game, real_event, server
 from facilitator.web.turns import in_slices
 
 
 def setup() -> dict[str, Any]:
     return {
         "languages": languages().values(),
-        "walls": list(site().push.on("wall").values()),
-        "staffing": real_event().house,
-        "scorers": {listener.device: listener for listener in site().push.on("scorer").values()},
+        "walls": list(server().push.on("wall").values()),
+        "staffing": real_event().setup,
+        "scorers": {listener.device: listener for listener in server().push.on("scorer").values()},
     }
 
 
@@ -35,13 +35,13 @@ def players() -> dict[str, Any]:
         return _merging(duplicate, found)
     if "tidy" in request.args:
         wordless = sorted((p for p in found if not p.has_score), key=lambda p: -p.added_at)
-        return {"view": "tidy", "items": wordless[:MOST_REMOVED], "wordless": len(wordless)}
+        return {"part": "tidy", "items": wordless[:MOST_REMOVED], "wordless": len(wordless)}
     phones = defaultdict(list)
     for phone, number in game().phones.items():
         phones[game().player(number).number].append(phone)
-    online = {listener.device for listener in site().push.listeners.values()}
+    online = {listener.device for listener in server().push.listeners.values()}
     unconfirmed = {phone for phone in game().second_phones if not is_confirmed(game(), phone)}
-    shown = {"view": "list", "phones": phones, "online": online, "unconfirmed": unconfirmed}
+    shown = {"part": "list", "phones": phones, "online": online, "unconfirmed": unconfirmed}
     return paged(found) | shown
 
 
@@ -50,7 +50,7 @@ def _merging(duplicate: Player, found: list[Player]) -> dict[str, Any]:
     likeliest = names.likeliest(duplicate.name, others, PAGE)
     into = game().players.get(request.args.get("into", 0, int))
     return {
-        "view": "merge",
+        "part": "merge",
         "duplicate": duplicate,
         "into": None if into is duplicate else into,
         "clashes": clashes(duplicate, into) if into else [],
@@ -81,7 +81,7 @@ def themes() -> dict[str, Any]:
 
 
 def devices() -> dict[str, Any]:
-    push = site().push
+    push = server().push
     phones = {listener.device for listener in (push.on("phone") | push.on("jam")).values()}
     owners = {owner.number: owner for owner in map(game().phone_owner, phones) if owner}
     return setup() | {

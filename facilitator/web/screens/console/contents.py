@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from facilitator.languages import N_
 from facilitator.web.screens.console import afterwards, before, during, season
 from facilitator.web.sides import Side
 from facilitator.web.state import game
-from printables.wording import N_
 
 
 class Page(NamedTuple):

@@ -8,10 +8,10 @@ from facilitator.angrygrams.teams.scores import team_standings
 from facilitator.letterjam.results import best_scores
 from facilitator.letterjam.seat_view import progress
 from facilitator.letterjam.state import Table
-from facilitator.public.view import Lens
+from facilitator.public.view import View
 from facilitator.referee import rulings
 from facilitator.web.screens.console.lists import matching_players, paged, searched_for
-from facilitator.web.state import event, game, site
+from facilitator.web.state import event, game, server
 from facilitator.web.turns import in_slices
 
 
@@ -43,19 +43,19 @@ def words() -> dict[str, Any]:
 
 
 def letter_jam() -> dict[str, Any]:
-    site().shelf.refresh()
-    jam, lens = event().jam, Lens(event(), staff=True)
+    server().folder.refresh()
+    jam, view = event().jam, View(event(), staff=True)
     # The host may be playing too, so gets no letters either.
-    tables = [(progress(table), _seats(table, lens)) for table in jam.in_play()]
-    shelf = site().shelf
-    return paged(shelf.jam_games()[::-1]) | {
+    tables = [(progress(table), _seats(table, view)) for table in jam.in_play()]
+    folder = server().folder
+    return paged(folder.jam_games()[::-1]) | {
         "tables": tables,
-        "best": best_scores(shelf.jam_results()),
+        "best": best_scores(folder.jam_results()),
     }
 
 
-def _seats(table: Table, lens: Lens) -> list[dict[str, Any]]:
-    named = zip(table.seats, lens.seat_names(table), Lens(event()).seat_names(table), strict=True)
+def _seats(table: Table, view: View) -> list[dict[str, Any]]:
+    named = zip(table.seats, view.seat_names(table), View(event()).seat_names(table), strict=True)
     return [
         {"id": seat.id, "name": name, "pin": seat.pin, "hidden": name != shown}
         for seat, name, shown in named

@@ -3,7 +3,7 @@
 from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
-from facilitator.public.view import Lens
+from facilitator.public.view import View
 from facilitator.web.access import Role
 from facilitator.web.screens.console import columns, contents
 from facilitator.web.screens.pages import render, staff_page
@@ -28,8 +28,8 @@ def page() -> ResponseReturnValue:
         with_wall=shown.name in ("game", "wall"), setting_up=shown.name == "setup"
     )
     with on_side(shown.side):
-        lens = Lens(event(), staff=True)
-        return render("host", lens, tab=shown.name, controls=controls, column=column)
+        view = View(event(), staff=True)
+        return render("host", view, tab=shown.name, controls=controls, column=column)
 
 
 @routes.get("/host/controls")

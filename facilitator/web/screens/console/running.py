@@ -7,11 +7,11 @@ from facilitator.angrygrams import tally
 from facilitator.angrygrams.awards import honours
 from facilitator.angrygrams.plan import planning
 from facilitator.angrygrams.rounds import next_step, rolling, steps
-from facilitator.public.view import Lens
+from facilitator.public.view import View
 from facilitator.referee import rulings
 from facilitator.web.api.rounds import upcoming_theme
 from facilitator.web.live import tablets
-from facilitator.web.state import event, game, ledger, now
+from facilitator.web.state import event, game, now, writer
 
 _MORE_ROUNDS = 5  # offered when rolling has run out of them
 
@@ -35,10 +35,10 @@ def values() -> dict[str, Any]:
         "next_theme": upcoming_theme(),
         "points": lambda entry, themed: tally.points(entry.word, themed, False, entry.multiplier),
         "advise": lambda e: rulings.advice(event(), e.word, game().round(e.round).theme),
-        "masks": Lens(event()).masks,
+        "masks": View(event()).masks,
     }
 
 
 def time_of_day(at: float, pattern: str = "%H:%M") -> str:
     """A moment on the event's clock, as the laptop's would show it."""
-    return time.strftime(pattern, time.localtime(at - ledger().clock.offset()))
+    return time.strftime(pattern, time.localtime(at - writer().clock.offset()))

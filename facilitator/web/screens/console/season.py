@@ -8,18 +8,18 @@ from facilitator.angrygrams.players import names
 from facilitator.seasons import season
 from facilitator.seasons.people import Visit
 from facilitator.web.api.seasons import counting_files, named
-from facilitator.web.state import real_event, site
+from facilitator.web.state import real_event, server
 
 
 def values() -> dict[str, Any]:
-    site().shelf.refresh()
-    events, served = site().shelf.summaries(), site().venue.real.origin
+    server().folder.refresh()
+    events, served = server().folder.summaries(), server().serving.real.origin
     name = season.usual_name(events, served, request.args.get("season", ""))
     chosen = named(name) if name and "new" not in request.args else None
     rows, wanted, show = (
         chosen.rows if chosen else [],
         request.args.get("result"),
-        real_event().house.show,
+        real_event().setup.show,
     )
     opened = next((r for r in rows if wanted and wanted in map(_result, r.person.counted)), None)
     others = [row for row in rows if opened and row is not opened]
