@@ -46,7 +46,7 @@ class EventFile:
             self._checkpoint()
 
     def empty_log(self) -> bool:
-        """Fold the whole write-ahead log into the file, unless a reader is in the way."""
+        """Copy the whole write-ahead log into the file, unless a reader is in the way."""
         with self._touching():
             self._disk.execute("PRAGMA busy_timeout = 0")
             try:
@@ -103,7 +103,7 @@ class EventFile:
         copied_over = files.is_same_file(seen, now) and seen != now and not self._reads_as_twin()
         with ExitStack() as readers, closing(self._disk), suppress(sqlite3.Error):
             if copied_over:
-                # An open reader keeps SQLite from folding our log into a stranger's file.
+                # An open reader keeps SQLite from copying our log into a stranger's file.
                 readers.enter_context(closing(self._open("ro"))).execute("PRAGMA user_version")
             else:
                 # SQLite does this itself only when nothing else, such as an export, is reading.
@@ -170,7 +170,7 @@ class EventFile:
             return False
 
     def _move_strangers_aside(self, tell: Callable[[str], None]) -> None:
-        """This comes before closing, when SQLite would fold its log into whatever is there."""
+        """This comes before closing, when SQLite would copy its log into whatever is there."""
         now = self._look()
         with files.saving(self.path):
             if now[self.path] and now[self.path] != self._seen[self.path]:

@@ -25,4 +25,6 @@ def _error(answer: dict[str, Any], status: int) -> ResponseReturnValue:
     if request.path.startswith("/api/"):
         return answer, status
     needs_key = status in (401, 403, 429)
-    return render_template("sign_in.html" if needs_key else "error.html", **answer), status
+    return render_template(
+        "shared/sign_in.html" if needs_key else "shared/error.html", **answer
+    ), status

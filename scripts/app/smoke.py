@@ -101,7 +101,7 @@ def _look_at_pages(host: Client) -> None:
         assert paths
         for path in paths:
             _get(host, path, kind)
-    for font in re.findall(r"/fonts/[\w.-]+", host.call("GET /static/css/base.css").text):
+    for font in re.findall(r"/fonts/[\w.-]+", host.call("GET /static/shared/css/base.css").text):
         assert host.call(f"GET {font}").status == 200, font
 
 

@@ -134,7 +134,11 @@ def test_an_english_event_reads_no_other_language(tmp_path):
     command = [sys.executable, "-c", script, "check", "whale"]
     opened = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
     assert any(path.endswith(".gz") for path in opened)
-    assert [p for p in opened if "languages" in p and p.endswith((".gz", ".mo", ".txt"))] == []
+    assert [
+        p
+        for p in opened
+        if "languages" in p and "/en/" not in p and p.endswith((".gz", ".mo", ".txt"))
+    ] == []
 
 
 @pytest.mark.parametrize(

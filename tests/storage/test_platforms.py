@@ -17,8 +17,8 @@ from facilitator.web.app import create_app
 
 def test_files_keep_their_type_whatever_the_registry_says(tmp_path):
     wanted = {
-        "css/base.css": "text/css",
-        "js/wall.js": "text/javascript",
+        "shared/css/base.css": "text/css",
+        "wall/wall.js": "text/javascript",
         "icon.svg": "image/svg+xml",
     }
     for name in wanted:

@@ -24,7 +24,7 @@ from facilitator.web.screens.limits import LIMITS
 from facilitator.web.state import event, now, server, writer
 
 Route = Callable[..., ResponseReturnValue]
-_CLICKER_SCREENS = ("host", "print", "scorer", "wall")
+_CLICKER_SCREENS = ("console", "print", "scorer", "wall")
 
 
 def staff_page(role: Role) -> Callable[[Route], Route]:
@@ -47,12 +47,12 @@ def render(screen: str, view: View, **values: Any) -> str:
 
     Only a staff page gets the event itself, with its PIN and its themes to come.
     """
-    live_part = [f"parts/{screen}/live.html"] if "live" in request.args else []
+    live_part = [f"{screen}/live.html"] if "live" in request.args else []
     current, moment = event(), now()
     if view.staff:
         values |= {"game": current.game, "view": view, "current": current.game.open_round}
     return render_template(
-        [*live_part, f"{screen}.html"],
+        [*live_part, f"{screen}/page.html", f"{screen}.html"],
         event_id=writer().id,
         room=room(current, moment),
         show=current.setup.show,

@@ -17,7 +17,9 @@ routes = Blueprint("phone", __name__)
 
 @routes.get("/")
 def home() -> str:
-    return render_template("home.html", title=event().title, phones=event().setup.show.phones)
+    return render_template(
+        "shared/home.html", title=event().title, phones=event().setup.show.phones
+    )
 
 
 def turn_phones_away() -> ResponseReturnValue | None:
@@ -44,7 +46,7 @@ def _join_form() -> ResponseReturnValue:
     expected = [p for p in game().playing() if not p.arrived and view.name(p) == p.name]
     owner = game().find_player(badge)
     return render(
-        "join",
+        "phone/join",
         view,
         badge=badge,
         badge_is_free=badge and is_free(game(), badge),

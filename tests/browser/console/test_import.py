@@ -122,7 +122,7 @@ def test_the_preview_comes_into_view(page, is_file):
 def test_a_list_given_before_the_script_arrives_comes_into_view(page, give):
     page.set_viewport_size({"width": PHONE[0], "height": 400})
     held = []
-    page.route("**/host/import.js*", lambda route: held.append(route))
+    page.route("**/console/import.js*", lambda route: held.append(route))
     page.reload(wait_until="commit")
     give(page, "Ann\nBo\nCy\nDi")
     until(lambda: held, pause=lambda seconds: page.wait_for_timeout(1000 * seconds))

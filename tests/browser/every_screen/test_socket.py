@@ -2,7 +2,7 @@ import pytest
 
 # A socket that the test speaks through, and timers that it can read.
 LISTEN = """async (packets) => {
-  const { listen } = await import(new URL("socket.js", document.querySelector("script[src]").src));
+  const { listen } = await import("/static/shared/socket.js");
   const real = { WebSocket, setTimeout };
   const [heard, waits] = [[], []];
   const socket = { send() {}, close: () => heard.push("closed") };

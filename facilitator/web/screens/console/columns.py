@@ -20,7 +20,7 @@ def controls(*, with_wall: bool = False, setting_up: bool = False) -> Markup:
     """The next step and the alerts, and perhaps a picture of the wall or help for a newcomer."""
     crowd, values = View(event()), running.values()
     return _draw(
-        "controls",
+        "controls/controls",
         with_wall=with_wall,
         setting_up=setting_up,
         sample=_(rehearsal.LEFT_FOR_THE_ORGANISER),
@@ -32,12 +32,14 @@ def controls(*, with_wall: bool = False, setting_up: bool = False) -> Markup:
     )
 
 
-def page(name: str, values: dict[str, Any]) -> Markup:
+def page(name: str, group: str, values: dict[str, Any]) -> Markup:
     beside_rehearsal = writer() is not server().serving.on_show and not server().demo
     values |= {"crowd": View(event()), "setup": event().setup}
-    return _draw("page", name=name, beside_rehearsal=beside_rehearsal, **values)
+    return _draw(
+        "column", name=name, group=group.lower(), beside_rehearsal=beside_rehearsal, **values
+    )
 
 
-def _draw(part: str, **values: Any) -> Markup:
+def _draw(file: str, **values: Any) -> Markup:
     values |= {"server": server(), "clock_time": running.time_of_day}
-    return Markup(render(f"parts/host/{part}", View(event(), staff=True), **values))
+    return Markup(render(f"console/{file}", View(event(), staff=True), **values))

@@ -23,13 +23,13 @@ def page() -> ResponseReturnValue:
     if not shown.values:
         return redirect(shown.path)
     with on_side(shown.side):
-        column = columns.page(shown.name, shown.values())  # first, since its values may yield
+        column = columns.page(shown.name, shown.group, shown.values())  # it may yield
     controls = columns.controls(
         with_wall=shown.name in ("game", "wall"), setting_up=shown.name == "setup"
     )
     with on_side(shown.side):
         view = View(event(), staff=True)
-        return render("host", view, tab=shown.name, controls=controls, column=column)
+        return render("console", view, tab=shown.name, controls=controls, column=column)
 
 
 @routes.get("/host/controls")

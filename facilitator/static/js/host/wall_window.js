@@ -1,7 +1,0 @@
-// The wall gets a window of its own, to drag to the projector.
-
-import { onClick } from "../dom.js";
-
-onClick("a[href='/wall']", (_, click) => {
-  if (open("/wall", "wall", "popup,width=1280,height=720")) click.preventDefault();
-});

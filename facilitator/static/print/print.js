@@ -1,0 +1,56 @@
+// The print page: the form makes a kit, and the live part shows it.
+
+import "../shared/actions.js";
+import "../console/wall_window.js";
+import { fetchWithin } from "../shared/api.js";
+import { all, byId, find, onClick } from "../shared/dom.js";
+import { steadily } from "../shared/guard.js";
+import { goLive } from "../shared/live.js";
+import { patch } from "../shared/patch.js";
+import { write } from "../shared/writes.js";
+
+let updated = Promise.resolve();
+const { refresh } = goLive({
+  hello: { screen: "host" },
+  around(showKit) {
+    updated = updated.then(() => showWithControls(showKit));
+  },
+});
+
+/**
+ * The console's controls are outside the live part, and its clock is set from them.
+ * @param {() => void} showKit
+ */
+async function showWithControls(showKit) {
+  const got = await fetchWithin("/host/controls", {}, 8);
+  steadily(() => {
+    if (got?.response.ok) patch(byId("controls"), got.text);
+    showKit();
+  });
+}
+
+onClick("[data-address]", (button) => {
+  find("[name=url]", HTMLInputElement).value = button.dataset.address ?? "";
+});
+
+byId("order").addEventListener("done", async () => {
+  await refresh();
+  await updated;
+  byId("live").scrollIntoView();
+});
+
+const paper = find("[name=paper]", HTMLSelectElement);
+paper.addEventListener("change", () => write("PATCH /api/plan", { paper: paper.value }));
+
+// "Only these letters" means what it says, and the ticks show it.
+const lost = find("[name=letters]", HTMLInputElement);
+const ticks = all("[name=sheets]").filter((tick) => tick instanceof HTMLInputElement);
+/** @type {boolean[] | null} */
+let before = null;
+lost.addEventListener("input", () => {
+  const only = Boolean(lost.value.trim());
+  if (only === Boolean(before)) return;
+  const was = ticks.map((tick) => tick.checked);
+  for (const [n, tick] of ticks.entries()) tick.checked = before?.[n] ?? tick.value === "letters";
+  before = only ? was : null;
+});
