@@ -186,3 +186,19 @@ class Merge(NamedTuple):
     duplicate: Player
     listed_as: str | None  # the other player's, before
     team: int | None = None  # likewise
+
+
+class EarlierThemes(NamedTuple):
+    """The list as it was before an action."""
+
+    action: str
+    themes: list[str]
+    chosen: list[str]
+
+
+class RecordedLanguage(NamedTuple):
+    """All that the rules need of it, as it was when it was chosen."""
+
+    code: str
+    letters: dict[str, int]
+    classics: list[str]

@@ -1,66 +1,32 @@
-"""A game as it stands: the fold of its facts."""
+"""A game as it stands. Each fact changes it through its own `apply`."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import chain
 from typing import Literal
 
-from facilitator.angrygrams import (
-    facts,
-    fold_extras,
-    fold_people,
-    fold_plan,
-    fold_rounds,
-    fold_teams,
-    fold_words,
-    letters,
+from facilitator.angrygrams import letters
+from facilitator.angrygrams.records import (
+    REMOVED,
+    Adjustment,
+    Correction,
+    EarlierThemes,
+    LateChange,
+    Merge,
+    Prize,
+    RecordedLanguage,
+    Team,
 )
-from facilitator.angrygrams.records import REMOVED, Adjustment, LateChange, Merge, Prize, Team
-from facilitator.angrygrams.records import Correction as Correction
 from facilitator.angrygrams.records import Entry as Entry
 from facilitator.angrygrams.records import Player as Player
 from facilitator.angrygrams.records import Round as Round
-from facilitator.angrygrams.rounds import attendance
-from facilitator.fact import Stamp
+from facilitator.fact import Fact, Stamp, UnhandledFact
 from facilitator.languages import _
 from facilitator.refusal import NotFound
+from facilitator.settings.declared import CLASSIC_THEMES, Plan
 
 Phase = Literal["lobby", "draw", "play", "queue", "standings", "finale"]
 
-CLASSIC_THEMES = (
-    "Things you find in the sea",
-    "Something expensive",
-    "Something yellow",
-    "Something hot",
-    "Something you find in a bookshop",
-    "Something you do at work",
-    "Something you eat",
-    "Something you can't touch",
-    "Something heavy",
-)
-ENGLISH = facts.LanguageChosen("en", letters.SET, list(CLASSIC_THEMES))
-
-
-@dataclass
-class Plan:
-    title: str = ""
-    rounds: int = 5
-    seconds: int = 420
-    themes: list[str] = field(default_factory=lambda: list(CLASSIC_THEMES))  # those still to come
-    sets: int = 2  # in the printed deck
-    reserved: int = 0  # numbers up to this one are on badges
-    registration_open: bool = True
-    paper: str = "a4"  # as last chosen for printing
-    ask_badge: bool = False  # badges have no code, so the join page asks for their number
-    recent_themes: list[str] = field(default_factory=list)  # from earlier events, so not dealt
-    season: str = ""  # the name of the season that this event counts towards
-    occasion: str = ""  # empty until the host has said
-    teams: bool = False  # the console offers them, even before there is one
-    multiplier: int = 1  # for the next round
-    everyone_present: bool = False  # those on the guest list need not show up to count
-    certificates_for_all: bool = False
-    rolling: bool = False  # rounds close and start by themselves
-    break_seconds: int = 90
-    rest_after: int = 0  # so many missed rounds; 0 for never
+ENGLISH = RecordedLanguage("en", letters.SET, list(CLASSIC_THEMES))
 
 
 @dataclass
@@ -71,22 +37,19 @@ class Game:
     merges: dict[int, tuple[int, Stamp]] = field(default_factory=dict)  # by the retired number
     rounds: list[Round] = field(default_factory=list)
     drawing: bool = False
-    finale_step: int | None = None
+    finale: str | None = None  # the step on the wall, once the game is finished
     entries: dict[int, Entry] = field(default_factory=dict)  # oldest first
     last_entry_id: int = 0
     corrections: list[Correction] = field(default_factory=list)
     voided: dict[int, Entry] = field(default_factory=dict)  # by id, until brought back
     removed: set[tuple[int, str]] = field(default_factory=set)  # numbers and names
-    finale_shows: str | None = None
     winners_at_finish: list[int] = field(default_factory=list)
     late_changes: list[LateChange] = field(default_factory=list)
     parked_ids: set[int] = field(default_factory=set)
-    sheet_revision: int = 0  # rises whenever a word, or a round's time, changes
-    round_revisions: dict[int, int] = field(default_factory=dict)  # as of each round's last word
     merged: dict[int, Merge] = field(default_factory=dict)  # by the duplicate's number
     linked_at: dict[str, float] = field(default_factory=dict)  # by phone
     chosen_themes: list[str] = field(default_factory=list)  # by the host: not default, nor dealt
-    earlier_themes: list[fold_plan.EarlierThemes] = field(default_factory=list)  # oldest first
+    earlier_themes: list[EarlierThemes] = field(default_factory=list)  # oldest first
     accepted_rulings: dict[int, int] = field(default_factory=dict)  # revisions, by entry id
     teams: dict[int, Team] = field(default_factory=dict)
     adjustments: dict[int, Adjustment] = field(default_factory=dict)  # oldest first
@@ -94,7 +57,7 @@ class Game:
     last_id: int = 0  # of a team, an adjustment or a prize
     stepped_at: float = 0  # when a round, or the plan for rolling, last changed
     rolling_stopped: bool = False  # by the host, who may want it to go on
-    language: facts.LanguageChosen = field(default_factory=lambda: ENGLISH)
+    language: RecordedLanguage = ENGLISH
     last_player_id: int = 0
     takes_attendance: bool = False
     last_id_before_attendance: int = 0
@@ -114,10 +77,10 @@ class Game:
 
     @property
     def finished(self) -> bool:
-        return self.finale_step is not None
+        return self.finale is not None
 
     def phase(self, now: float) -> Phase:
-        if self.finale_step is not None:
+        if self.finished:
             return "finale"
         if current := self.open_round:
             return "play" if current.seconds_left(now) > 0 else "queue"
@@ -212,56 +175,8 @@ class Game:
     def parked(self) -> list[Entry]:
         return [self.entries[entry_id] for entry_id in sorted(self.parked_ids)]
 
-    def copy_of_sheet(self) -> "Game":
-        """The rounds, words and totals, which later facts will leave alone."""
-        players = {
-            number: Player(
-                number,
-                p.name,
-                withdrawn=p.withdrawn,
-                total=p.total,
-                entries=p.entries,
-                adjustments=p.adjustments,
-                after_finish=p.after_finish,
-            )
-            for number, p in self.players.items()
-        }
-        return Game(
-            players=players,
-            rounds=[replace(played) for played in self.rounds],
-            entries=self.entries.copy(),
-            parked_ids=self.parked_ids.copy(),
-        )
 
-    def apply(self, fact: facts.GameFact, stamp: Stamp) -> None:
-        match fact:
-            case facts.EntryWritten():
-                fold_words.write_entry(self, fact, stamp)
-            case facts.EntryVoided():
-                fold_words.void_entry(self, fact, stamp)
-            case facts.WordOffered():
-                fold_words.offer(self, fact)
-            case facts.AttendanceStarted():
-                attendance.start(self)
-                for player in self.players.values():
-                    player.mark = str(player.number)
-            case facts.PlanChanged():
-                fold_plan.change(self, fact, stamp.at)
-            case facts.TeamFact():
-                fold_teams.apply(self, fact)
-            case facts.ExtraFact():
-                fold_extras.apply(self, fact, stamp)
-            case facts.LanguageChosen():
-                self.language = fact
-            case facts.ThemesArranged():
-                fold_plan.arrange_themes(self, fact)
-            case facts.ThemesRestored():
-                fold_plan.restore_themes(self)
-            case facts.RulingsAccepted():
-                self.accepted_rulings |= {n: self.entries[n].revision for n in fact.entries}
-            case facts.PeopleFact():
-                fold_people.apply(self, fact, stamp)
-            case facts.FinaleStepped():
-                fold_rounds.step_finale(self, fact)
-            case _:
-                fold_rounds.move_on(self, fact, stamp.at)
+class GameFact(Fact):
+    def apply(self, game: Game, stamp: Stamp) -> None:
+        """It also runs at every replay, so it reads only the fact, the game and the stamp."""
+        raise UnhandledFact(self)

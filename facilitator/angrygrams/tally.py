@@ -7,8 +7,9 @@ from fractions import Fraction
 from itertools import accumulate, count
 from typing import Any, Protocol
 
+from facilitator.settings.declared import MULTIPLIERS
+
 ON_THEME = 2
-MULTIPLIERS = range(4)  # from a practice to a triple round
 
 
 class Scored(Protocol):

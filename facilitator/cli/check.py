@@ -6,7 +6,7 @@ from dataclasses import asdict
 import click
 
 from facilitator import languages
-from facilitator.angrygrams.plan.planning import clean_theme
+from facilitator.angrygrams.themes.theme_list import clean_theme
 from facilitator.referee.advice import Advice, lookup_form
 from facilitator.referee.lexicon import lexicon
 from facilitator.refusal import BadInput

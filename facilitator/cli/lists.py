@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from facilitator import export as exporter
+from facilitator import export as exporting
 from facilitator.angrygrams.players.guest_list import Intake, take_in
 from facilitator.angrygrams.state import Game
 from facilitator.cli import output
@@ -102,5 +102,5 @@ def _options(readings: Sequence[spellings.Spelling]) -> str:
 @output.options
 def export(event: Path, kind: str | None, out: Path | None, paper: str) -> None:
     """Write EVENT's results. The PDF includes a chart and certificates."""
-    data, warnings = exporter.export(event, output.format_for(kind, out), paper)
+    data, warnings = exporting.export(event, output.format_for(kind, out), paper)
     output.write(data, warnings, out, [event])

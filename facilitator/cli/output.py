@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from facilitator.export import FORMATS
-from facilitator.printing.order import PAPERS
+from facilitator.settings.declared import PAPERS
 from facilitator.storage import files
 
 
@@ -19,7 +19,9 @@ def options(command: Callable[..., None]) -> Callable[..., None]:
         help="The default is FILE's ending, or csv.",
     )
     out = click.option("--out", type=Path, metavar="FILE", help="The default is standard output.")
-    paper = click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), default="a4")
+    paper = click.option(
+        "--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4"
+    )
     return kind(out(paper(command)))
 
 

@@ -15,6 +15,7 @@ from facilitator.laptop import addresses
 from facilitator.my_events.serving import Serving
 from facilitator.printing import order as orders
 from facilitator.refusal import AgainstRules, NotSaved
+from facilitator.settings.declared import PAPERS
 from facilitator.storage import files
 from facilitator.text import counted
 
@@ -22,7 +23,7 @@ from facilitator.text import counted
 @click.command("print")
 @click.argument("sheets", nargs=-1, metavar="[SHEET]...")
 @click.option("--players", type=int, metavar="N", help="The head count. The default is 20.")
-@click.option("--paper", type=click.Choice(orders.PAPERS, case_sensitive=False), default="a4")
+@click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4")
 @click.option("--url", help="The address for QR codes. The default is the laptop's on the LAN.")
 @click.option("--event", type=Path, help="Take names, themes, rounds and language from this event.")
 @click.option("--out", type=Path, default="kit", metavar="DIR", help="The default is ./kit.")
@@ -119,7 +120,7 @@ def _write(kit: orders.Kit, folder: Path) -> None:
 
 
 def _report(order: orders.Order, kit: orders.Kit, folder: Path, guessed_address: bool) -> None:
-    paper = orders.PAPER_NAMES[order.paper]
+    paper = PAPERS[order.paper]
     if "wallsheet" in order.contents and not order.tiled:
         paper = "A1" if order.contents == ["wallsheet"] else f"{paper} and A1"
     click.echo(f"Wrote {counted(kit.pages, 'page')} of {paper} to {folder.resolve()}\n")

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from facilitator.angrygrams.facts import AttendanceStarted
+from facilitator.angrygrams.rounds.facts import AttendanceStarted
 from facilitator.event.clock import EventClock
 from facilitator.event.setup import new_pairing
 from facilitator.fact import Fact, Stamp

@@ -2,10 +2,11 @@
 
 from dataclasses import fields
 from functools import cache
-from typing import Any, get_args
+from typing import Annotated, Any, get_args, get_origin
 
 from facilitator.event.replay import CHANGES, read_event
 from facilitator.fact import Fact
+from facilitator.settings.declared import settings_of
 from facilitator.storage.erasing import Rules
 from facilitator.storage.log import Values
 
@@ -20,8 +21,6 @@ ERASED = {
     "PrizeNamed": {"title": "Prize"},
     "SeatTaken": {"name": "Player {place}"},
     "PaperJamScored": {"names": ""},
-    "Plan": {"title": ""},
-    "Show": {"announcement": ""},
 }
 
 # A kind also keeps what is listed for the family that it belongs to.
@@ -44,9 +43,6 @@ KEPT = {
     "DrawnCardGuessed": "letter",
     "FinalWordLaid": "cards wild",
     "WordsRevealed": "words",
-    # Settings. A season's name is what holds its events together.
-    "Plan": "themes recent_themes paper occasion season",
-    "Show": "address scheme slide accent season",
     "LogoSet": "png",
     # Codes that the laptop made up.
     "PlayerJoined": "phone",
@@ -68,6 +64,11 @@ KEPT = {
 }
 
 
+for group in CHANGES.values():  # each setting says for itself
+    ERASED[group.__name__] = {name: "" for name, one in settings_of(group).items() if one.is_erased}
+    KEPT[group.__name__] = " ".join(settings_of(group).keys() - ERASED[group.__name__].keys())
+
+
 def rules() -> Rules:
     risky = [name for name, kind in Fact.kinds.items() if to_erase(CHANGES.get(name, kind))]
     return Rules(read_event, risky, _without_names)
@@ -82,6 +83,8 @@ def to_erase(shape: type) -> dict[str, str]:
 
 
 def _can_hold_text(declared: Any) -> bool:
+    if get_origin(declared) is Annotated:
+        return _can_hold_text(get_args(declared)[0])
     if parts := get_args(declared):
         return any(map(_can_hold_text, parts))
     return declared not in (int, float, bool, type(None))

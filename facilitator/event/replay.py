@@ -1,37 +1,43 @@
 """Rebuilds an event from its file, checking each fact on the way."""
 
+import pkgutil
 import re
 from collections.abc import Iterable
 from dataclasses import fields
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from facilitator.angrygrams import fold_plan, tally
+from facilitator import angrygrams
 from facilitator.angrygrams.awards import finale
-from facilitator.angrygrams.plan import planning
-from facilitator.angrygrams.state import Plan
 from facilitator.angrygrams.teams import forming
-from facilitator.event.setup import SLIDES, Show
 from facilitator.event.state import Event
 from facilitator.fact import Fact, Stamp
 from facilitator.refusal import Refusal
+from facilitator.settings.declared import MULTIPLIERS, Plan, Show, settings_of
 from facilitator.storage import reading, shapes
 
-CHANGES: dict[str, type] = {"PlanChanged": Plan, "ShowChanged": Show}  # whose fields they carry
+for subject in pkgutil.iter_modules(angrygrams.__path__, "facilitator.angrygrams."):
+    if subject.ispkg:
+        import_module(f"{subject.name}.facts")  # which adds them to `Fact.kinds`
+
+CHANGES: dict[str, type] = {
+    "PlanChanged": Plan,
+    "ShowChanged": Show,
+}  # whose fields they carry
 # Values of the right type that a screen could still not draw.
 _LIMITS: dict[str, shapes.Check] = {
-    "Plan.rounds": range(fold_plan.MOST_ROUNDS + 1).__contains__,
-    "Plan.seconds": range(planning.LONGEST_ROUND + 1).__contains__,
-    "Plan.break_seconds": range(planning.LONGEST_BREAK + 1).__contains__,
-    "Plan.multiplier": tally.MULTIPLIERS.__contains__,
-    "RoundStarted.multiplier": tally.MULTIPLIERS.__contains__,
+    **{
+        f"{group.__name__}.{name}": setting.can_be_read
+        for group in CHANGES.values()
+        for name, setting in settings_of(group).items()
+    },
+    "RoundStarted.multiplier": MULTIPLIERS.__contains__,
     "TeamSet.colour": range(forming.COLOURS).__contains__,
     "FinaleStepped.shows": (None, *finale.ORDER).__contains__,
     "LanguageChosen.letters": bool,
     "LogoSet.png": lambda png: len(png) % 4 == 0 and bool(re.fullmatch("[A-Za-z0-9+/]*=?=?", png)),
-    "Show.slide": SLIDES.__contains__,
-    "Show.accent": lambda colour: bool(re.fullmatch("(#[0-9a-f]{6})?", colour)),
 }
 
 

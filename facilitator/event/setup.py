@@ -6,9 +6,7 @@ from typing import Any
 from zlib import crc32
 
 from facilitator.fact import Fact, UnhandledFact
-
-ANNOUNCEMENT_LIMIT = 200
-SLIDES = ("game", "howto", "sheet", "jam", "season")
+from facilitator.settings.declared import Show
 
 
 class SetupFact(Fact):
@@ -66,26 +64,6 @@ def new_pin() -> str:
 
 def new_pairing() -> PairingIssued:
     return PairingIssued(new_pin(), secrets.token_urlsafe(12))
-
-
-@dataclass(frozen=True)
-class Show:
-    address: str = ""  # for QR codes: a URL, one of the laptop's own names, or empty for the best
-    scheme: str = "dark"
-    slide: str = "game"
-    announcement: str = ""
-    sound: bool = True
-    hide_words: bool = False
-    hide_totals: bool = False
-    family_safe: bool = True
-    jam_players_only: bool = False  # others may sit down, but not open tables or post scores
-    accent: str = ""  # such as #1e90ff, or empty for the usual
-    season: str = ""  # on the season's slide; empty for this event's, or else the latest
-    dictionary: bool = True  # without it, no word is called unknown
-    phones: bool = True  # without them there are no join codes, and guests cannot join
-    strict_words: bool = False  # masks more, and warns the scorer
-    top_ranks_only: bool = False
-    round_winners: bool = False  # each round crowns one, and the wall shows the day's best words
 
 
 @dataclass

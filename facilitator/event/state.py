@@ -1,11 +1,18 @@
-"""A whole event in memory, and how it is rebuilt from its file."""
+"""A whole event in memory: both games, and the room's setup."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from facilitator.angrygrams import facts
-from facilitator.angrygrams.state import Game
+from facilitator.angrygrams.players.facts import (
+    NamesakeSetApart,
+    NumberSet,
+    PlayerClaimed,
+    PlayerRemoved,
+    PlayerRenumbered,
+)
+from facilitator.angrygrams.rounds.facts import AttendanceStarted
+from facilitator.angrygrams.state import Game, GameFact
 from facilitator.event.setup import Setup, SetupFact
 from facilitator.fact import Fact, Stamp, UnhandledFact
 from facilitator.letterjam.facts import JamFact
@@ -20,38 +27,32 @@ class Event:
     jam: Jam = field(default_factory=Jam)
     setup: Setup = field(default_factory=Setup)
     version: int = 0  # the number of facts so far
-    _derived: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
-    _kept: dict[object, tuple[object, Any]] = field(default_factory=dict, compare=False, repr=False)
     made_at: float = 0
+    _remembered: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def title(self) -> str:
         return self.game.plan.title or "Angrygrams"
 
-    def derived(self, work_out: Callable[[Game], T]) -> T:
+    def remembered(self, name: object, work_out: Callable[[], T]) -> T:
         """Worked out once until the next fact, however many phones ask."""
-        if work_out not in self._derived:
-            self._derived[work_out] = work_out(self.game)
-        result: T = self._derived[work_out]
+        if name not in self._remembered:
+            self._remembered[name] = work_out()
+        result: T = self._remembered[name]
         return result
 
-    def kept(self, name: object, revision: object, work_out: Callable[[], T]) -> T:
-        """Like `derived`, for what most facts leave alone: it lasts until `revision` differs."""
-        found = self._kept.get(name)
-        if not found or found[0] != revision:
-            found = self._kept[name] = revision, work_out()
-        result: T = found[1]
-        return result
+    def derived(self, work_out: Callable[[Game], T]) -> T:
+        return self.remembered(work_out, lambda: work_out(self.game))
 
     def in_todays_format(self, new: Sequence[Fact]) -> Sequence[Fact]:
         """The first change to the game marks where an older format's reckoning ends."""
-        if self.game.takes_attendance or not any(isinstance(f, facts.GameFact) for f in new):
+        if self.game.takes_attendance or not any(isinstance(f, GameFact) for f in new):
             return new
-        return [facts.AttendanceStarted(), *new]
+        return [AttendanceStarted(), *new]
 
     def apply(self, fact: Fact, stamp: Stamp) -> None:
-        if isinstance(fact, facts.GameFact):
-            self.game.apply(fact, stamp)
+        if isinstance(fact, GameFact):
+            fact.apply(self.game, stamp)
             self._keep_seats_with_their_players(fact)
         elif isinstance(fact, JamFact):
             self.jam.apply(fact, stamp.at)
@@ -61,15 +62,15 @@ class Event:
             raise UnhandledFact(fact)
         self.made_at = self.made_at or stamp.at
         self.version += 1
-        self._derived.clear()
+        self._remembered.clear()
 
-    def _keep_seats_with_their_players(self, fact: facts.GameFact) -> None:
+    def _keep_seats_with_their_players(self, fact: GameFact) -> None:
         match fact:
-            case facts.PlayerRemoved() | facts.PlayerRenumbered():
+            case PlayerRemoved() | PlayerRenumbered():
                 self.jam.forget_players(lambda number: not self.game.find_player(number))
             case (
-                facts.PlayerClaimed(was=int(old), number=new)
-                | facts.NamesakeSetApart(badge=old, to=new)
-                | facts.NumberSet(number=old, to=new)
+                PlayerClaimed(was=int(old), number=new)
+                | NamesakeSetApart(badge=old, to=new)
+                | NumberSet(number=old, to=new)
             ):
                 self.jam.renumber_player(old, new)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from facilitator.angrygrams.facts import RoundClosed
 from facilitator.angrygrams.rounds import rolling
+from facilitator.angrygrams.rounds.facts import RoundClosed
 from facilitator.event import erasure
 from facilitator.event.clock import EventClock
 from facilitator.event.creation import as_records
@@ -30,6 +30,7 @@ class Decision(NamedTuple):
     answer: dict[str, Any] | None = None
     status: int = 200
     harmless: tuple[str, ...] = ()  # as in `Answer`
+    then: Callable[[], None] = lambda: None  # changes anything else, once the facts are stored
 
 
 class Writer:
@@ -128,13 +129,14 @@ class Writer:
 
     def _write_anew(self, decide: Callable[[], Decision], by: str, key: str | None) -> Answer:
         try:
-            facts, body, status, harmless = decide()
+            decision = decide()
         except (AgainstRules, NotFound) as refusal:
             # Remembering guests' refusals would let anyone fill the disk.
             if not key or by == GUEST:
                 raise
-            facts, body, status, harmless = (), refusal.as_json(), refusal.status, ()
-        answer = Answer(status, body or {}, harmless)
+            decision = Decision((), refusal.as_json(), refusal.status)
+        facts = decision.facts
+        answer = Answer(decision.status, decision.answer or {}, decision.harmless)
         try:
             self._record(facts, by, lambda records: self.log.append(records, key, answer))
         except NotSaved as failure:
@@ -142,6 +144,7 @@ class Writer:
             self.on_change(())
             raise
         self.trouble = None
+        decision.then()
         self.on_change(facts)
         if any(isinstance(fact, RoundClosed) for fact in facts):
             self.upkeep.back_up(f"after-round-{len(self.event.game.rounds):02}.angrygrams")

@@ -74,6 +74,9 @@ class Network:
             choices.pop(addresses.SHARED_NAME, None)
         return addresses.url_for(chosen if chosen in choices else next(iter(choices)), self.port)
 
+    def forget_given_url(self) -> None:
+        self.given_url = None
+
     def is_own(self, address: str) -> bool:
         try:
             ip = ipaddress.ip_address(address.removeprefix("::ffff:"))

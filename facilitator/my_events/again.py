@@ -2,15 +2,19 @@
 
 from dataclasses import asdict
 
-from facilitator.angrygrams import occasions
-from facilitator.angrygrams.facts import PlanChanged, PlayerCarriedOver, TeamJoined, TeamSet
+from facilitator.angrygrams.plan.facts import LanguageChosen, PlanChanged
+from facilitator.angrygrams.plan.planning import suited_themes
 from facilitator.angrygrams.players import phones
-from facilitator.angrygrams.state import CLASSIC_THEMES, ENGLISH, Game
+from facilitator.angrygrams.players.facts import PlayerCarriedOver
+from facilitator.angrygrams.state import ENGLISH, Game
+from facilitator.angrygrams.teams.facts import TeamJoined, TeamSet
 from facilitator.event import Event
 from facilitator.fact import Fact
 from facilitator.public.view import View
 from facilitator.referee.lexicon import titles, titles_by_tag
 from facilitator.seasons.summary import people_of
+from facilitator.settings.declared import CLASSIC_THEMES
+from facilitator.settings.occasions import occasion_of
 
 _THEMES_REMEMBERED = 40
 
@@ -46,7 +50,7 @@ def same_language(game: Game) -> list[Fact]:
     """Even an empty event, or a rehearsal, is in the room's language."""
     if game.language == ENGLISH:
         return []
-    return [game.language, PlanChanged({"themes": game.language.classics})]
+    return [LanguageChosen(*game.language), PlanChanged({"themes": game.language.classics})]
 
 
 def _plan(game: Game) -> PlanChanged:
@@ -54,7 +58,7 @@ def _plan(game: Game) -> PlanChanged:
     recent = [*game.plan.recent_themes, *played][-max(_THEMES_REMEMBERED, len(played)) :]
     stale = {theme.lower() for theme in recent}
     library = titles_by_tag(game.language.code)
-    suited = occasions.suited_themes(game.plan.occasion, game.language, library)
+    suited = suited_themes(occasion_of(game.plan), game.language, library)
     choices = [*game.plan.themes, *suited, *titles(game.language.code)]
     fresh = list({t.lower(): t for t in choices if t.lower() not in stale}.values())
     wanted = max(len(game.plan.themes), len(CLASSIC_THEMES), game.plan.rounds)

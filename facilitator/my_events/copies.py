@@ -2,7 +2,8 @@
 
 from contextlib import closing
 
-from facilitator.angrygrams.facts import PersonMatched, PlanChanged
+from facilitator.angrygrams.plan.facts import PlanChanged
+from facilitator.angrygrams.players.facts import PersonMatched
 from facilitator.event.writer import Writer
 from facilitator.fact import Fact
 from facilitator.my_events.amending import amend

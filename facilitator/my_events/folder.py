@@ -73,10 +73,20 @@ class EventFolder:
         return None if counted.served else counted
 
     def summaries(self) -> list[Summary]:
-        return [saved.summary for saved in self.files() if saved.summary and not saved.spare]
+        return list(self.counting_files().values())
 
     def season_names(self) -> list[str]:
         return season.season_names(self.summaries())
+
+    def counting_files(self) -> dict[str, Summary]:
+        """By name, with no spare copies."""
+        return {one.name: one.summary for one in self.files() if one.summary and not one.spare}
+
+    def season_named(self, name: str) -> season.Season:
+        """With no name, the served event's season, or else the latest."""
+        events = self.summaries()
+        name = season.existing(events, name or season.usual_name(events, self.served().origin))
+        return season.season_of(name, season.members(events, name), self.background.pace)
 
     def jam_games(self) -> list[JamGame]:
         """Oldest first."""
@@ -126,9 +136,8 @@ class EventFolder:
     def _served_file(self) -> SavedEvent:
         writer = self.served()
         event, standing = writer.event, (writer.precedence, writer.is_original)
-        revision = event.version, standing
-        summary = event.kept(
-            summarise, revision, lambda: summarise(writer.origin, event, *standing)
+        summary = event.remembered(
+            (summarise, standing), lambda: summarise(writer.origin, event, *standing)
         )
         return SavedEvent(writer.path.name, summary, served=True)
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
 
-from facilitator.angrygrams.facts import PlanChanged
+from facilitator.angrygrams.plan.facts import PlanChanged
 from facilitator.event.creation import create_event, new_id
 from facilitator.event.setup import SetupFact, new_pairing
 from facilitator.event.writer import Decision, Writer
@@ -67,21 +67,21 @@ class Serving:
         """The event on show."""
         return self.rehearsal or self.real
 
-    def start_new_event(self, *, key: str | None = None, like: Path | None = None) -> Path:
+    def start_new_event(self, asked: succession.Asked, like: Path | None = None) -> Path:
         """Begin another, which the same command resumes, and give the last one's path.
 
         It is empty, unless it is to have the players and settings of the event at `like`.
         """
         with self.background.alone():
-            if earlier := succession.answered(self.real, key):
+            if earlier := succession.answered(self.real, asked.key):
                 return earlier
             facts = self._handed_on(like) if like else again.same_language(self.real.event.game)
             self.require_no_rehearsal()
             previous = self.real.path
             if previous == self._first:
-                return succession.in_its_place(self.real, facts, key, self.background)
+                return succession.in_its_place(self.real, facts, asked, self.background)
             self.real.upkeep.keep_in_place()
-            self.open_event(succession.beside_it(self.real, facts, key, self._first))
+            self.open_event(succession.beside_it(self.real, facts, asked, self._first))
             return previous
 
     def open_event(self, path: Path) -> None:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from facilitator.event.creation import new_event
 from facilitator.event.writer import Writer
@@ -13,7 +14,12 @@ from facilitator.storage.answers import Answer
 from facilitator.storage.background import Background
 from facilitator.storage.snapshot import Snapshot
 
-_REQUEST = " POST /api/events "  # as it appears in an idempotency key
+
+class Asked(NamedTuple):
+    """How the next event was asked for, so that no repeat of a request starts another."""
+
+    key: str | None = None
+    alike: str | None = None  # what the keys of all such requests begin with
 
 
 def answered(writer: Writer, key: str | None) -> Path | None:
@@ -22,7 +28,7 @@ def answered(writer: Writer, key: str | None) -> Path | None:
 
 
 def in_its_place(
-    writer: Writer, facts: Sequence[Fact], key: str | None, background: Background
+    writer: Writer, facts: Sequence[Fact], asked: Asked, background: Background
 ) -> Path:
     """The writer goes on with a new event at the same path. Gives the old one's new path."""
     path, kept = writer.path, _dated(writer.path)
@@ -32,7 +38,7 @@ def in_its_place(
     with (
         files.saving(path),
         writer.log.snapshot() as old,
-        _next(path, writer, facts, key, kept) as new,
+        _next(path, writer, facts, asked, kept) as new,
     ):
         try:
             log.add_to(old, [], name_mark=reading.name_mark(kept))
@@ -45,10 +51,10 @@ def in_its_place(
     return kept
 
 
-def beside_it(writer: Writer, facts: Sequence[Fact], key: str | None, first: Path) -> Path:
+def beside_it(writer: Writer, facts: Sequence[Fact], asked: Asked, first: Path) -> Path:
     """An event that the host opened keeps its name. Gives the new one's path, now bookmarked."""
     path, place = writer.path, _dated(first)
-    with files.saving(path), _next(place, writer, facts, key, path) as new:
+    with files.saving(path), _next(place, writer, facts, asked, path) as new:
         try:
             mark = files.draft_for(path)
             mark.write_text(place.name, "utf-8")
@@ -60,12 +66,12 @@ def beside_it(writer: Writer, facts: Sequence[Fact], key: str | None, first: Pat
 
 
 def _next(
-    place: Path, writer: Writer, facts: Sequence[Fact], key: str | None, previous: Path
+    place: Path, writer: Writer, facts: Sequence[Fact], asked: Asked, previous: Path
 ) -> Snapshot:
-    """It is born knowing `key` and those before it, so that no repeat starts another event."""
-    answers = writer.log.answers_matching(_REQUEST)
-    if key:
-        answers[key] = Answer(201, {"previous": str(previous)}, ("previous",))
+    """It is born knowing this request's key, and those before it."""
+    answers = writer.log.answers_matching(asked.alike) if asked.alike else {}
+    if asked.key:
+        answers[asked.key] = Answer(201, {"previous": str(previous)}, ("previous",))
     return new_event(place, writer.host_key, [*writer.event.setup.staffing(), *facts], answers)
 
 

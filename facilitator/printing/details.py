@@ -4,9 +4,8 @@ from dataclasses import dataclass, fields
 from itertools import count, islice
 
 from facilitator.angrygrams import letters
-from facilitator.angrygrams.facts import LanguageChosen
 from facilitator.angrygrams.players.joining import is_free
-from facilitator.angrygrams.records import Team
+from facilitator.angrygrams.records import RecordedLanguage, Team
 from facilitator.event import Event
 from facilitator.languages import N_, _
 from facilitator.printing.order import USUAL_PLAYERS, Order
@@ -43,7 +42,7 @@ _LABELS = {
 
 @dataclass(frozen=True)
 class Details:
-    language: LanguageChosen
+    language: RecordedLanguage
     title: str
     logo: str  # in base 64
     players: int

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from facilitator.angrygrams import letters as deck
-from facilitator.angrygrams.plan import language
+from facilitator.angrygrams.plan import planning
 from facilitator.angrygrams.players.joining import blank_badges
 from facilitator.angrygrams.state import Game
 from facilitator.event import Event, read_event
@@ -51,8 +51,10 @@ def make_kit(order: Order, on_page: Callable[[int], None] = lambda total: None) 
 
 def _change_language(game: Game, code: str) -> None:
     """As the console would, but only in this copy of the event."""
-    for fact in language.choose(game, rulings.as_recorded(code), lexicon.titles_by_tag(code)):
-        game.apply(fact, Stamp(0, "print"))
+    for fact in planning.choose_language(
+        game, rulings.as_recorded(code), lexicon.titles_by_tag(code)
+    ):
+        fact.apply(game, Stamp(0, "print"))
 
 
 def _render(

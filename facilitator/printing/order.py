@@ -8,18 +8,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from facilitator.angrygrams.facts import PlanChanged
-from facilitator.angrygrams.plan.planning import MOST_PLAYERS, change_plan
+from facilitator.angrygrams.plan.facts import PlanChanged
+from facilitator.angrygrams.plan.planning import change_plan
 from facilitator.angrygrams.state import Game
 from facilitator.languages import N_, _
 from facilitator.laptop import addresses
 from facilitator.printing.replacements import parse_replacements
 from facilitator.refusal import BadInput
+from facilitator.settings.declared import MOST_PLAYERS, clean_for_plan
 from facilitator.text import within
 
 USUAL_PLAYERS = 20
-PAPER_NAMES = {"a4": "A4", "letter": "US Letter"}
-PAPERS = tuple(PAPER_NAMES)
 MOST_JAM_TABLES = 50
 WIFI_NAME_LIMIT, WIFI_PASSWORD_LIMIT = 32, 64  # Wi-Fi's own
 SHEETS = {
@@ -164,7 +163,7 @@ def place_order(
     return Order(
         list(dict.fromkeys(names)),
         None if players is None else within(players, 1, MOST_PLAYERS, _("The number of players")),
-        clean_paper(paper),
+        clean_for_plan("paper", paper),
         addresses.clean_url(url),
         event,
         large,
@@ -179,32 +178,22 @@ def place_order(
     )
 
 
-def clean_paper(paper: str) -> str:
-    if paper not in PAPERS:
-        raise BadInput("unknown_paper", _("The paper is a4 or letter."))
-    return paper
-
-
 def note_in_plan(game: Game, order: Order, kit: Kit) -> PlanChanged:
     """What the event must know once this is printed: badges reserve their numbers."""
-    has_badges, has_deck = "badges" in order.contents, "letters" in order.contents
-    return change_plan(
-        game,
-        reserved=reserved_after(game, kit.highest_badge) if has_badges else None,
-        sets=kit.sets if has_deck and not order.replacements else None,
-        paper=order.paper,
-        ask_badge=not order.codes if has_badges and order.phones else None,
-    )
+    noted: dict[str, object] = {"paper": order.paper}
+    if "badges" in order.contents:
+        # Badges made earlier may still be handed out, so a smaller kit frees no number.
+        noted["reserved"] = min(MOST_PLAYERS, max(game.plan.reserved, kit.highest_badge))
+        if order.phones:
+            noted["ask_badge"] = not order.codes
+    if "letters" in order.contents and not order.replacements:
+        noted["sets"] = kit.sets
+    return change_plan(game, **noted)
 
 
 def scorers_for(players: int) -> int:
     """Enough to finish within 3 minutes of the buzzer, if 60% come in the last one at 12 s each."""
     return math.ceil(players * 60 * 12 / (100 * 240))
-
-
-def reserved_after(game: Game, highest_badge: int) -> int:
-    """Badges made earlier may still be handed out, so a smaller kit frees no number."""
-    return min(MOST_PLAYERS, max(game.plan.reserved, highest_badge))
 
 
 def head_count(game: Game, asked: int | None) -> int:

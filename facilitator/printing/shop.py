@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from facilitator.languages import N_, _, pgettext
-from facilitator.printing.order import PAPER_NAMES, SHEET_NAMES, Order
+from facilitator.printing.order import SHEET_NAMES, Order
+from facilitator.settings.declared import PAPERS
 from printables.copyshop import Job
 from printables.sheet import Sheet
 
@@ -19,7 +20,7 @@ _CUT_FROM_CARD = {
 
 
 def jobs(order: Order, sheets: dict[str, Sheet], copies: dict[str, int]) -> list[Job]:
-    size, uncut = PAPER_NAMES[order.paper], pgettext("the cutting that a shop must do", "None.")
+    size, uncut = PAPERS[order.paper], pgettext("the cutting that a shop must do", "None.")
     found = []
     for name, sheet in sheets.items():
         stock = _(_CARD if name in _CUT_FROM_CARD else _PAPER, size="A1" if sheet.paper else size)

@@ -1,22 +1,10 @@
 """Keeps the organiser's accent colour readable, on the dark screens and the light wall."""
 
 import colorsys
-import re
-
-from facilitator.languages import _
-from facilitator.refusal import BadInput
 
 # The lightest of the dark grounds and the darkest of the light, as in base.css and wall.css.
 DARK_GROUND, LIGHT_GROUND = "#3a2a6b", "#e0d0ff"
 _READABLE = 4.5  # WCAG's least contrast for text
-
-
-def clean_colour(text: str) -> str:
-    if text and not re.fullmatch("#[0-9a-fA-F]{6}", text):
-        raise BadInput(
-            "bad_colour", _("A colour looks like #1e90ff, or is empty for the usual one.")
-        )
-    return text.lower()
 
 
 def readable_on(ground: str, colour: str) -> str:

@@ -27,7 +27,7 @@ def handout(view: View, game: Game, given: Adjustment) -> Handout:
 
 
 def just_made(game: Game, now: float) -> Adjustment | None:
-    if game.finale_step is not None:  # a penalty has no place under the podium
+    if game.finished:  # a penalty has no place under the podium
         return None
     latest = next(reversed(game.adjustments.values()), None)
     return latest if latest and now < latest.made.at + NEWS_SECONDS else None

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from facilitator.angrygrams.awards import finale
-from facilitator.angrygrams.awards.honours import Award
 from facilitator.angrygrams.players import mix_ups, phones
 from facilitator.angrygrams.standings import rank_of
 from facilitator.angrygrams.state import Entry
@@ -53,11 +52,11 @@ class OwnGame:
     confirmed: bool  # or else this phone is shown only what the wall is
 
 
-def own_game(event: Event, phone: str, awards: list[Award], now: float) -> OwnGame:
+def own_game(event: Event, phone: str, now: float) -> OwnGame:
     game, view = event.game, View(event)
     player, confirmed = game.player(game.phones[phone]), phones.is_confirmed(game, phone)
     entries = {n: entry for n, entry in player.entries.items() if entry not in player.strays}
-    scores_out = view.shows_totals and (game.finale_step is None or view.winner_revealed)
+    scores_out = view.shows_totals and (not game.finished or view.winner_revealed)
     has_wall_record = view.shows_record(player)
     rounds = [
         OwnRound(
@@ -75,8 +74,10 @@ def own_game(event: Event, phone: str, awards: list[Award], now: float) -> OwnGa
     rank = rank_of(game, player) if scores_out and player.is_ranked else None
     rank = rank if rank and view.is_top_rank(rank) else None
     place = rank if rank and rank <= 3 and player.total > 0 else None
-    won = [(award.title, reason_for(view, award)) for award in awards if award.player is player]
-    if finale.has_reached(game.finale_shows, "awards"):
+    won = [
+        (award.title, reason_for(view, award)) for award in view.awards() if award.player is player
+    ]
+    if finale.has_reached(game.finale, "awards"):
         theirs = (one for one in game.prizes.values() if handouts.is_for(game, player, one))
         prizes = (handouts.prize(view, game, one) for one in theirs)
         won += [(prize.title, prize.reason) for prize in prizes]

@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Any
 
 from facilitator.angrygrams.awards import honours
 from facilitator.angrygrams.awards.honours import Award
@@ -14,7 +13,20 @@ from facilitator.languages import _, ngettext
 from facilitator.letterjam.results import Result, best_scores
 from facilitator.letterjam.seat_view import progress
 from facilitator.public import board, handouts, people, race
-from facilitator.public.spotlight import spotlight
+from facilitator.public.scene_values import (
+    Adjustments,
+    Draw,
+    JamTables,
+    Lobby,
+    OneAward,
+    Playing,
+    Plinth,
+    Podium,
+    Scene,
+    Scores,
+    Sheet,
+    Story,
+)
 from facilitator.public.view import View
 from facilitator.public.winners import crowning
 from facilitator.referee import rulings
@@ -26,8 +38,6 @@ _MOST_ON_A_PLINTH = 4
 _MOST_TABLES = 6
 _MOST_LANES = 12
 _MOST_HANDOUTS = 8
-
-Values = dict[str, Any]
 
 
 def scene_of(event: Event, now: float) -> str:
@@ -41,7 +51,7 @@ def scene_of(event: Event, now: float) -> str:
         return "reveal" if revealing else "play"
     if event.setup.show.slide != "game":
         return event.setup.show.slide
-    if game.finale_shows:
+    if game.finale:
         step = event.derived(honours.finale_so_far)[-1]
         return {"awards": "awards", "sheet": "final"}.get(step, "podium")
     return game.phase(now)
@@ -51,14 +61,12 @@ def scene_of(event: Event, now: float) -> str:
 class Scenes:
     event: Event
     turn: int  # how many pages the wall has turned since the scene began
-    awards: list[Award]
 
     def __post_init__(self) -> None:
         self._game, self._view = self.event.game, View(self.event)
 
-    def values(self, scene: str) -> Values:
-        """With the name of their `template`."""
-        makers: dict[str, Callable[[], Values]] = {
+    def values(self, scene: str) -> Scene:
+        makers: dict[str, Callable[[], Scene]] = {
             "lobby": self._lobby,
             "draw": self._draw,
             "play": self._play,
@@ -68,24 +76,19 @@ class Scenes:
             "awards": self._awards,
             "final": self._final,
         }
-        return {"template": scene, **makers.get(scene, dict)()}
+        return makers[scene]() if scene in makers else Scene(scene)
 
-    def _lobby(self) -> Values:
+    def _lobby(self) -> Scene:
         everyone = self._game.playing()
         if any(map(self._game.team_of, everyone)):
             return self._lobby_by_team(everyone)
         page = board.page_of(everyone[::-1], _MOST_ARRIVALS, self.turn)
         # On one page nobody moves as others join. On several, a newcomer is on the first.
         shown = page.items if page.count > 1 else everyone
-        return {
-            "count": len(everyone),
-            "people": [people.person(self._view, player) for player in shown],
-            "size": page.size,
-            "page": page.label,
-            "team": None,
-        }
+        faces = [people.person(self._view, player) for player in shown]
+        return Lobby("lobby", len(everyone), faces, page.size, page.label, None)
 
-    def _lobby_by_team(self, everyone: list[Player]) -> Values:
+    def _lobby_by_team(self, everyone: list[Player]) -> Scene:
         """A team a page, so that people can find theirs."""
         pages = []
         for team in (*self._game.teams.values(), None):
@@ -94,18 +97,14 @@ class Scenes:
             pages += [(team, members[start : start + _MOST_ARRIVALS]) for start in starts]
         page = board.page_of(pages, 1, self.turn)
         team, shown = page.items[0]
-        return {
-            "count": len(everyone),
-            "people": [people.person(self._view, player) for player in shown],
-            "size": len(shown),
-            "page": page.label,
-            "team": team and people.team_tag(team),
-        }
+        faces = [people.person(self._view, player) for player in shown]
+        tag = people.team_tag(team) if team else None
+        return Lobby("lobby", len(everyone), faces, len(shown), page.label, tag)
 
-    def _draw(self) -> Values:
+    def _draw(self) -> Scene:
         everyone = self._game.playing()
         faces = [people.person(self._view, player) for player in everyone[-_MOST_FACES:]]
-        return {"count": len(everyone), "faces": faces}
+        return Draw("draw", len(everyone), faces)
 
     def _race(self) -> board.Page[race.Lane]:
         return board.page_of(race.lanes(self._view), _MOST_LANES, self.turn)
@@ -116,42 +115,37 @@ class Scenes:
         only = {player.number for player in game.playing()} if game.plan.rest_after else None
         return board.of_round(self._view, len(game.rounds), turn, only)
 
-    def _standings(self, turn: int, *, story_returns: bool = False) -> Values:
-        return {"board": self._board(turn), "race": self._race(), "story_returns": story_returns}
+    def _standings(self, turn: int, *, story_returns: bool = False) -> Scene:
+        return Scores("standings", self._board(turn), self._race(), story_returns)
 
-    def _final(self) -> Values:
-        return {"board": board.of_best_words(self._view, self.turn), "race": self._race()}
+    def _final(self) -> Scene:
+        return Scores("final", board.of_best_words(self._view, self.turn), self._race())
 
-    def _sheet(self) -> Values:
+    def _sheet(self) -> Scene:
         """Every page of words, and then of the host's points."""
         game, view, given = self._game, self._view, self._view.adjustments()
         of_words = board.of_all_rounds(view, game, 0).pages
         turn = self.turn % (of_words + math.ceil(len(given) / _MOST_HANDOUTS))
         if turn < of_words:
-            return {"board": board.of_all_rounds(view, game, turn)}
+            return Sheet("sheet", board.of_all_rounds(view, game, turn))
         shown = [handouts.handout(view, game, one) for one in given]
         page = board.page_of(shown, _MOST_HANDOUTS, turn - of_words)
-        return {"template": "adjustments", "given": page}
+        return Adjustments("adjustments", page)
 
-    def _play(self) -> Values:
+    def _play(self) -> Scene:
         number = len(self._game.rounds)
-        expected, latest = self._game.expected_in(number), self._game.scored_in(number)[-1:]
-        return {
-            "board": self._board(self.turn),
-            "race": self._race(),
-            "scored": sum(number in player.entries for player in expected),
-            "expected": len(expected),
-            "latest": spotlight(self._view, self._game, latest[0]) if latest else None,
-        }
+        expected = self._game.expected_in(number)
+        scored = sum(number in player.entries for player in expected)
+        return Playing("play", self._board(self.turn), self._race(), scored, len(expected))
 
-    def _between_rounds(self) -> Values:
+    def _between_rounds(self) -> Scene:
         """The round's story once, and then the standings."""
         game, view, number = self._game, self._view, len(self._game.rounds)
         if self.event.setup.show.round_winners and (crowned := crowning(view, game)):
             # This story comes round again, for those who are only passing.
             if turn := self.turn % (1 + self._board(0).pages):
                 return self._standings(turn - 1, story_returns=True)
-            return {"template": "story", "story": [], "missed": [], "crowning": crowned}
+            return Story("story", [], [], crowned)
         if not game.rounds[-1].multiplier:  # a practice has no best word or climber
             return self._standings(self.turn)
         if self.turn:
@@ -171,9 +165,9 @@ class Scenes:
         missed = rulings.room_missed(self.event, game.rounds[-1])
         if not story and not missed:
             return self._standings(0)
-        return {"template": "story", "story": story, "missed": missed, "crowning": None}
+        return Story("story", story, missed, None)
 
-    def _podium(self) -> Values:
+    def _podium(self) -> Scene:
         revealed, plinths = self.event.derived(honours.finale_so_far), {}
         places, teams = honours.podium(self._game), honours.team_podium(self._game)
         if teams and (revealed[-1].startswith("team-") or not places):
@@ -183,35 +177,32 @@ class Scenes:
                 named = level if f"team-{rank}" in revealed else []
                 tags = [people.team_tag(row.team) for row in named]
                 plinths[rank] = _plinth(tags, named[0].score if named else None)
-            return {"plinths": plinths, "of_teams": True}
+            return Podium("podium", plinths, of_teams=True)
         for rank, rows in places.items():
             if not self._view.is_top_rank(rank):
                 break
             shown = rows if f"place-{rank}" in revealed else []
             winners = [people.person(self._view, row.player) for row in shown]
             plinths[rank] = _plinth(winners, shown[0].total if shown else None)
-        return {"plinths": plinths, "of_teams": False}
+        return Podium("podium", plinths, of_teams=False)
 
-    def _awards(self) -> Values:
+    def _awards(self) -> Scene:
         game, view = self._game, self._view
-        won = [people.honour(view, award) for award in self.awards]
+        won = [people.honour(view, award) for award in view.awards()]
         won += [handouts.prize(view, game, prize) for prize in game.prizes.values()]
         page = board.page_of(won, 1, self.turn)
         shown = page.items
-        return {"award": shown[0] if shown else None, "place": page.number, "count": page.count}
+        return OneAward("awards", shown[0] if shown else None, page.number, page.count)
 
 
 def _plinth(
     level: list[people.Person] | list[people.TeamTag], total: Decimal | int | None
-) -> Values:
+) -> Plinth:
     fit, rest = level[:_MOST_ON_A_PLINTH], level[_MOST_ON_A_PLINTH:]
-    return {"people": fit, "more": len(rest), "total": total}
+    return Plinth(fit, len(rest), total)
 
 
-def jam_slide(event: Event, history: list[Result], turn: int) -> Values:
+def jam_slide(event: Event, history: list[Result], turn: int) -> Scene:
     page, view = board.page_of(event.jam.in_play(), _MOST_TABLES, turn), View(event)
-    return {
-        "tables": [(progress(table), view.seat_names(table)) for table in page.items],
-        "page": page.label,
-        "best": best_scores(history),
-    }
+    tables = [(progress(table), view.seat_names(table)) for table in page.items]
+    return JamTables("jam", tables, page.label, best_scores(history))

@@ -9,7 +9,7 @@ from typing import Any
 
 from facilitator.angrygrams import tally
 from facilitator.angrygrams.awards import finale
-from facilitator.angrygrams.awards.honours import finale_steps
+from facilitator.angrygrams.awards.honours import Award, awards, finale_steps
 from facilitator.angrygrams.letters import WORD_LENGTHS
 from facilitator.angrygrams.players.names import key
 from facilitator.angrygrams.records import Adjustment, Prize
@@ -22,9 +22,10 @@ from facilitator.angrygrams.standings import (
 from facilitator.angrygrams.state import Entry, Player
 from facilitator.angrygrams.teams.scores import TeamStanding, team_standings
 from facilitator.event import Event
-from facilitator.languages import _
+from facilitator.languages import _, speaking, voice_of
 from facilitator.letterjam.state import Table
 from facilitator.referee.lexicon import lexicon
+from facilitator.storage.background import Pace
 from facilitator.text import fold, spelled
 
 MASK = "*"
@@ -87,8 +88,13 @@ class View:
         """None while words are being kept back."""
         if self.staff:
             return entry.word
-        is_kept_back = self._in_suspense and self._setup.show.hide_words
-        if is_kept_back and not self._game.round(entry.round).closed:
+        current = self._game.open_round
+        if (
+            self._in_suspense
+            and self._setup.show.hide_words
+            and current
+            and entry.round == current.number
+        ):
             return None
         return MASK * len(entry.word) if self.masks(entry.word) else entry.word
 
@@ -123,10 +129,10 @@ class View:
 
     @cached_property
     def winner_revealed(self) -> bool:
-        if self._game.finale_shows is None:
+        if not self._game.finished:
             return False
         places = [step for step in self._event.derived(finale_steps) if step in finale.PLACES]
-        return not places or finale.has_reached(self._game.finale_shows, places[-1])
+        return not places or finale.has_reached(self._game.finale, places[-1])
 
     @cached_property
     def shows_totals(self) -> bool:
@@ -197,22 +203,28 @@ class View:
     def team_name(self, player: Player) -> str | None:
         return team.name if (team := self._game.team_of(player)) else None
 
-    def standings_json(self) -> list[dict[str, Any]]:
-        return [
-            {
-                "number": player.number,
-                "name": self.name(player),
-                "team": self.team_name(player),
-                "rank": rank if self.shows_rank(rank) else None,
-                "total": total if self.shows_rank(rank) else None,
-                "entries": self.entries_json(
-                    self.entries(player), with_points=self.shows_points(player.number)
-                ),
-            }
+    def standings_json(self, pace: Pace = iter) -> list[dict[str, Any]]:
+        """As they are at the call. Only the long part, listing the words, waits for `pace`."""
+        rows = [
+            (
+                {
+                    "number": player.number,
+                    "name": self.name(player),
+                    "team": self.team_name(player),
+                    "rank": rank if self.shows_rank(rank) else None,
+                    "total": total if self.shows_rank(rank) else None,
+                },
+                self.entries(player),
+                self.shows_points(player.number),
+            )
             for rank, total, player in self.standings()
         ]
+        return [
+            row | {"entries": self._entries_json(entries, points)}
+            for row, entries, points in pace(rows)
+        ]
 
-    def entries_json(self, entries: dict[int, Entry], *, with_points: bool) -> list[dict[str, Any]]:
+    def _entries_json(self, entries: dict[int, Entry], with_points: bool) -> list[dict[str, Any]]:
         return [
             {
                 "round": entry.round,
@@ -223,6 +235,13 @@ class View:
             for __, entry in sorted(entries.items())
             if not entry.parked
         ]
+
+    def awards(self) -> list[Award]:
+        """Empty until the finale has reached them. In the room's language, since all share them."""
+        if not finale.has_reached(self._game.finale, "awards"):
+            return []
+        with speaking(voice_of(self._game.language.code)):
+            return self._event.remembered(awards, lambda: awards(self._game, self.masks))
 
     def state_json(self, now: float) -> dict[str, Any]:
         game = self._game

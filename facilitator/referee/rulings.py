@@ -3,12 +3,16 @@
 from collections import defaultdict
 
 from facilitator import languages
-from facilitator.angrygrams import facts, letters
-from facilitator.angrygrams.state import CLASSIC_THEMES, Entry, Round
+from facilitator.angrygrams import letters
+from facilitator.angrygrams.records import RecordedLanguage
+from facilitator.angrygrams.state import Entry, Game, Round
+from facilitator.angrygrams.themes import theme_list
+from facilitator.angrygrams.words.facts import RulingsAccepted
 from facilitator.event import Event
 from facilitator.referee import dictionary, themes
 from facilitator.referee.advice import Advice
 from facilitator.referee.lexicon import Lexicon, lexicon, titles
+from facilitator.settings.declared import CLASSIC_THEMES
 from facilitator.storage.background import Pace
 
 
@@ -43,47 +47,38 @@ def earlier_ruling(event: Event, theme: str, word: str, pace: Pace = iter) -> En
     return None
 
 
-def split_rulings(event: Event) -> list[list[Entry]]:
+def split_rulings(event: Event, pace: Pace) -> list[list[Entry]]:
     """Each group is one word, or its forms, ruled both on and off the same theme.
 
     One that the host has accepted is left out until that word is ruled on again.
     """
-    accepted = event.game.accepted_rulings
-    groups = [
+    game, root, groups = event.game, words_of(event).root, defaultdict(list)
+    themes = {past.number: past.theme.lower() for past in game.rounds}
+    for entry in pace(list(game.entries.values())):
+        if not entry.parked:
+            groups[themes[entry.round], root(entry.word.lower())].append(entry)
+    return [
         group
-        for theme in event.game.played_themes()
-        for group in splits_under(event, theme)
-        if any(accepted.get(entry.id) != entry.revision for entry in group)
+        for group in pace(groups.values())
+        if len({entry.themed for entry in group}) == 2
+        and any(game.accepted_rulings.get(entry.id) != entry.revision for entry in group)
     ]
-    return sorted(groups, key=lambda group: group[0].id)
 
 
-def accept_rulings(event: Event, entry_ids: list[int]) -> facts.RulingsAccepted:
+def accept_rulings(event: Event, entry_ids: list[int]) -> RulingsAccepted:
     """By entry, so that a ruling which the host has not yet seen is not dismissed with them."""
-    return facts.RulingsAccepted([event.game.entry(entry_id).id for entry_id in entry_ids])
-
-
-def splits_under(event: Event, theme: str, pace: Pace = iter) -> list[list[Entry]]:
-    """One theme's split rulings, kept until one of its words changes."""
-
-    def work_out() -> list[list[Entry]]:
-        groups = defaultdict(list)
-        for entry in pace(_ruled_under(event, theme)):
-            groups[words_of(event).root(entry.word.lower())].append(entry)
-        return [group for group in pace(groups.values()) if len({e.themed for e in group}) == 2]
-
-    revisions = [event.game.round_revisions.get(number) for number in _rounds_of(event, theme)]
-    return event.kept((splits_under, theme.lower()), revisions, work_out)
-
-
-def _rounds_of(event: Event, theme: str) -> list[int]:
-    return [past.number for past in event.game.rounds if past.theme.lower() == theme.lower()]
+    return RulingsAccepted([event.game.entry(entry_id).id for entry_id in entry_ids])
 
 
 def _ruled_under(event: Event, theme: str) -> list[Entry]:
     """Oldest first."""
-    ruled = [entry for number in _rounds_of(event, theme) for entry in event.game.scored_in(number)]
+    rounds = (past for past in event.game.rounds if past.theme.lower() == theme.lower())
+    ruled = [entry for past in rounds for entry in event.game.scored_in(past.number)]
     return sorted(ruled, key=lambda entry: entry.id)
+
+
+def next_theme(game: Game) -> str | None:
+    return theme_list.next_theme(game, titles(game.language.code))
 
 
 def room_missed(event: Event, played: Round) -> list[str]:
@@ -109,8 +104,8 @@ def room_missed(event: Event, played: Round) -> list[str]:
     return missed
 
 
-def as_recorded(code: str) -> facts.LanguageChosen:
+def as_recorded(code: str) -> RecordedLanguage:
     """A language as today's tables have it, for an event's log."""
     chosen = languages.named(code)
     classics = titles(code, "classic") or list(CLASSIC_THEMES)
-    return facts.LanguageChosen(chosen.code, chosen.letters, classics)
+    return RecordedLanguage(chosen.code, chosen.letters, classics)

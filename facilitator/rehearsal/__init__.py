@@ -12,7 +12,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from facilitator.angrygrams import letters, tally
-from facilitator.angrygrams.facts import LanguageChosen
+from facilitator.angrygrams.records import RecordedLanguage
 from facilitator.angrygrams.rounds import rolling
 from facilitator.languages import N_, _
 from facilitator.my_events.serving import REHEARSAL_ROUNDS, Serving
@@ -58,7 +58,7 @@ def play_hand(bag: list[str], theme: themes.Theme, language: str) -> tuple[str, 
 class _Crew:
     """Follows the event's phase, so the organiser may press any button along the way."""
 
-    def __init__(self, url: str, key: str, event_id: str, language: LanguageChosen) -> None:
+    def __init__(self, url: str, key: str, event_id: str, language: RecordedLanguage) -> None:
         self._address = urlsplit(url).netloc
         self._key = key
         self._event_id = event_id

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
-from facilitator.angrygrams.facts import PersonMatched
+from facilitator.angrygrams.players.facts import PersonMatched
 from facilitator.languages import _
 from facilitator.refusal import AgainstRules, NotFound
 from facilitator.seasons.people import Person, Place, Visit, identify, visits_to

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from facilitator.angrygrams.facts import PlanChanged
+from facilitator.angrygrams.plan.facts import PlanChanged
 from facilitator.angrygrams.players import names
 from facilitator.languages import _
 from facilitator.refusal import AgainstRules, BadInput, NotFound

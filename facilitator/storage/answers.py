@@ -33,11 +33,11 @@ def from_stored(status: int, text: str) -> Answer:
 
 
 def sealed(key: str) -> str:
-    """A key is "OWNER METHOD PATH CHOSEN". A caller may choose any text, so that is not stored."""
-    *call, chosen = key.split(" ", 3)
+    """A key is three words of ours, and then the sender's own text, which could be a name."""
+    *ours, chosen = key.split(" ", 3)
     if _SEALED.fullmatch(chosen):
         return key
-    return " ".join([*call, f"#{sha256(chosen.encode()).hexdigest()[:32]}"])
+    return " ".join([*ours, f"#{sha256(chosen.encode()).hexdigest()[:32]}"])
 
 
 def _blank(value: Any) -> Any:

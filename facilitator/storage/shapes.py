@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from types import NoneType, UnionType
-from typing import Any, get_args, get_origin
+from typing import Annotated, Any, get_args, get_origin
 
 Check = Callable[[Any], bool]
 
@@ -29,6 +29,8 @@ _PLAIN: dict[Any, Check] = {
 
 
 def check_for(declared: Any) -> Check:
+    if get_origin(declared) is Annotated:
+        return check_for(get_args(declared)[0])
     if declared in _PLAIN:
         return _PLAIN[declared]
     parts = [check_for(part) for part in get_args(declared)]

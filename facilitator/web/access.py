@@ -10,10 +10,12 @@ from typing import NamedTuple
 
 from flask import Response, g, request
 
+from facilitator.angrygrams.players import phones
 from facilitator.event.setup import TabletPaired
 from facilitator.event.writer import Decision
 from facilitator.fact import GUEST
 from facilitator.languages import _
+from facilitator.letterjam import seating
 from facilitator.refusal import NotAllowed, NotSignedIn
 from facilitator.web.state import game, real_event, server
 
@@ -90,6 +92,14 @@ def require_phones() -> None:
         raise NotAllowed(
             "no_phones", _("This event is played without phones. Ask the host to add you.")
         )
+
+
+def require_welcome_at_jam() -> None:
+    """To open a table, or to score a game that was played on paper."""
+    require_phones()
+    player = phones.confirmed_owner(game(), known_device())
+    known = caller().role is not Role.GUEST or bool(player and not player.withdrawn)
+    seating.require_welcome(real_event().setup.show.jam_players_only, known)
 
 
 def address() -> str:

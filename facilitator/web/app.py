@@ -1,63 +1,25 @@
 """Puts the Flask app together."""
 
 import mimetypes
+import pkgutil
+from importlib import import_module
 from pathlib import Path
 
 from flask import Flask, request
 from werkzeug.exceptions import HTTPException
 
+from facilitator.languages import voice, voice_of
 from facilitator.laptop.network import Network
 from facilitator.my_events.serving import Serving
 from facilitator.refusal import Refusal
-from facilitator.web import access, errors, headers, sides
-from facilitator.web.api import (
-    clicker,
-    entries,
-    events,
-    extras,
-    guests,
-    jam_scores,
-    occasion,
-    players,
-    printing,
-    quitting,
-    reports,
-    room,
-    rounds,
-    seasons,
-    sheet,
-    teams,
-    words,
-)
-from facilitator.web.api import jam as jam_api
+from facilitator.web import access, api, errors, headers, screens
 from facilitator.web.live import sockets
 from facilitator.web.live.push import Push
-from facilitator.web.screens import jam, look, pages, phone, print_page, scorer, speech, wall
-from facilitator.web.screens.console import page
-from facilitator.web.state import Server, server
+from facilitator.web.routes import ROUTES
+from facilitator.web.screens import templating
+from facilitator.web.state import Server, real_event, server
 
 _PACKAGE = Path(__file__).parent.parent
-_SCREENS = (wall, scorer, page, phone, jam, print_page, look)
-_APIS = (
-    players,
-    guests,
-    rounds,
-    clicker,
-    entries,
-    sheet,
-    room,
-    words,
-    reports,
-    events,
-    seasons,
-    printing,
-    quitting,
-    teams,
-    extras,
-    occasion,
-    jam_api,
-    jam_scores,
-)
 
 
 def create_app(serving: Serving, network: Network, *, demo: bool = False) -> Flask:
@@ -73,25 +35,25 @@ def create_app(serving: Serving, network: Network, *, demo: bool = False) -> Fla
         static_folder=_PACKAGE / "static",
         template_folder=templates if templates.is_dir() else _PACKAGE.parent / "templates",
     )
-    for module in (*_SCREENS, *_APIS):
-        app.register_blueprint(module.routes)
-    push = Push(serving, sockets.attach(app))
-    app.extensions["site"] = Server(
-        serving, network, push, demo, sides=sides.sides_of(app.view_functions)
-    )
-    app.before_request(speech.choose_voice)
+    for package in (api, screens):
+        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+            import_module(module.name)  # whose decorators fill `ROUTES`
+    for endpoint, route in ROUTES.items():
+        method, path = route.call.split()
+        app.add_url_rule(path, endpoint, route.serve, methods=[method])
+    app.extensions["server"] = Server(serving, network, Push(serving, sockets.attach(app)), demo)
     app.before_request(_before_request)
     app.after_request(access.send_cookies)
     app.after_request(headers.add_headers)
     app.after_request(headers.compress)
     app.register_error_handler(Refusal, errors.refuse)
     app.register_error_handler(HTTPException, errors.refuse_http)
-    pages.add_filters(app)
-    speech.add_to_templates(app)
+    templating.prepare(app.jinja_env)
     return app
 
 
 def _before_request() -> None:
+    voice.set(voice_of(real_event().game.language.code))
     server().network.note_visitor(access.address())
     access.check_origin()
     if "Authorization" in request.headers:

@@ -1,16 +1,35 @@
-"""Reads a request's body within its limit, and its JSON fields with their types checked."""
+"""Reads a request's body, and checks its JSON against the fields that its route declares."""
 
+import inspect
 import json
+import re
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
+import msgspec
 from flask import request
+from msgspec import UNSET, UnsetType
 
 from facilitator.languages import N_, _
 from facilitator.refusal import BadInput, TooLarge
 
+T = TypeVar("T")
+
 LIMIT = 64 * 1024
-T = TypeVar("T", str, int, bool)
-_KINDS = {str: N_("text"), int: N_("a whole number"), bool: N_("true or false")}
+_KINDS = {
+    "str": N_("text"),
+    "int": N_("a whole number"),
+    "bool": N_("true or false"),
+    "array": N_("a list"),
+    "object": N_("an object"),
+}
+_COMPLAINT = re.compile(
+    r"(?:Expected `(\w+)|Object (\w+) \w+ field `(.*?)`).*?(?:`\$\.(.*)`)?", re.S
+)
+
+
+class Part(msgspec.Struct, forbid_unknown_fields=True):
+    """The base of an object inside a request."""
 
 
 def read_bytes(limit: int) -> bytes:
@@ -30,62 +49,75 @@ def read_bytes(limit: int) -> bytes:
     raise TooLarge("too_large", _("That is over the limit of {size}.", size=size))
 
 
-class Body:
-    def __init__(self, fields: dict[str, Any] | None = None, *, limit: int = LIMIT) -> None:
-        """The request's, unless given the `fields` of an object inside it."""
-        self._fields = fields or {}
-        if fields is not None:
-            return
-        try:
-            self._fields = json.loads(read_bytes(limit).strip() or b"{}")
-        except (ValueError, RecursionError):
-            raise BadInput("bad_json", _("The request's body is not valid JSON.")) from None
-        if not isinstance(self._fields, dict):
-            raise BadInput("bad_json", _("The request's body must be a JSON object."))
+def schema_for(route: Callable[..., object], more: dict[str, Any]) -> type[Part]:
+    """Its keyword-only parameters, `event`, and `more` optional fields, given by their types.
 
-    def has(self, name: str) -> bool:
-        return name in self._fields
+    `null` leaves out an optional field. With `UNSET` as its default, the field's type decides.
+    """
+    fields: list[Any] = [("event", str | None, None)]
+    fields += [(name, kind | UnsetType, UNSET) for name, kind in more.items()]
+    for one in inspect.signature(route).parameters.values():
+        if one.kind is not one.KEYWORD_ONLY:
+            continue
+        if one.default is one.empty:
+            fields.append((one.name, one.annotation))
+        elif one.default is UNSET:
+            fields.append((one.name, one.annotation, UNSET))
+        else:
+            fields.append((one.name, one.annotation | None, None))
+    return msgspec.defstruct(  # type: ignore[return-value]
+        route.__name__, fields, bases=(Part,), kw_only=True, rename=lambda n: n.removesuffix("_")
+    )
 
-    def optional(self, name: str, kind: type[T]) -> T | None:
-        value = self._fields.get(name)
-        if value is not None and type(value) is not kind:
-            raise BadInput(
-                "wrong_type", _("“{name}” must be {kinds}.", name=name, kinds=_(_KINDS[kind]))
-            )
-        return value
 
-    def required(self, name: str, kind: type[T]) -> T:
-        value = self.optional(name, kind)
-        if value is None:
-            raise BadInput(
-                "missing_field",
-                _("“{name}” is missing. It must be {kinds}.", name=name, kinds=_(_KINDS[kind])),
-            )
-        return value
+def read_fields(schema: type[Part], limit: int) -> dict[str, Any]:
+    """Those that were sent."""
+    try:
+        sent = json.loads(read_bytes(limit).strip() or b"{}")
+    except (ValueError, RecursionError):
+        raise BadInput("bad_json", _("The request's body is not valid JSON.")) from None
+    if not isinstance(sent, dict):
+        raise BadInput("bad_json", _("The request's body must be a JSON object."))
+    known = msgspec.structs.fields(schema)
+    refuse_unknown(sent, {one.encode_name for one in known})  # a misspelt field is also missing
+    try:
+        found = msgspec.convert(sent, schema)
+    except msgspec.ValidationError as error:
+        raise _in_our_words(str(error)) from None
+    except UnicodeEncodeError as error:  # half of a character, in the name of a part's field
+        raise _unknown(error.object) from None
+    values = ((one, getattr(found, one.name)) for one in known)
+    return {one.name: value for one, value in values if value is not one.default}
 
-    def flag(self, name: str) -> bool:
-        return bool(self.optional(name, bool))
 
-    def text(self, name: str) -> str:
-        return self.optional(name, str) or ""
+def refuse_unknown(sent: Iterable[str], known: set[str]) -> None:
+    for name in sent:
+        if name not in known:
+            raise _unknown(name)
 
-    def listed(self, name: str, kind: type[T]) -> list[T]:
-        values = self._fields.get(name)
-        if not isinstance(values, list) or any(type(value) is not kind for value in values):
-            raise BadInput(
-                "wrong_type",
-                _("“{name}” must be a list, each item {kinds}.", name=name, kinds=_(_KINDS[kind])),
-            )
-        return values
 
-    def part(self, name: str) -> "Body | None":
-        value = self._fields.get(name)
-        if value is not None and not isinstance(value, dict):
-            raise BadInput("wrong_type", _("“{name}” must be an object.", name=name))
-        return None if value is None else Body(value)
+def needed(name: str, value: T | None) -> T:
+    """For a field that only some of a route's actions need."""
+    if value is None:
+        raise _missing(name)
+    return value
 
-    def parts(self, name: str) -> "list[Body]":
-        values = self._fields.get(name)
-        if not isinstance(values, list) or not all(isinstance(value, dict) for value in values):
-            raise BadInput("wrong_type", _("“{name}” must be a list of objects.", name=name))
-        return [Body(value) for value in values]
+
+def _in_our_words(complaint: str) -> BadInput:
+    parts = _COMPLAINT.fullmatch(complaint)
+    assert parts, complaint
+    expected, problem, field, place = parts.groups()
+    name = ".".join(filter(None, [place, field]))
+    if problem:
+        return _missing(name) if problem == "missing" else _unknown(name)
+    message = _("“{name}” must be {kinds}.", name=name, kinds=_(_KINDS[expected]))
+    return BadInput("wrong_type", message, field=name)
+
+
+def _missing(name: str) -> BadInput:
+    return BadInput("missing_field", _("“{name}” is missing.", name=name), field=name)
+
+
+def _unknown(name: str) -> BadInput:
+    message = _("This call has no field “{name}”. Nothing changed.", name=name[:60])
+    return BadInput("unknown_field", message, field=name[:60])

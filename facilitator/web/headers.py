@@ -24,7 +24,9 @@ def _policy() -> str:
     """Safari 15 does not count the page's own socket as 'self'."""
     name = request.headers.get("Host", "")
     sockets = f" ws://{name} wss://{name}" if _PLAIN_HOST.fullmatch(name) else ""
-    framers = "'self'" if request.endpoint == "wall.page" else "'none'"  # the console's picture
+    framers = (
+        "'self'" if request.endpoint == "screens.wall.page" else "'none'"
+    )  # the console's picture
     return _POLICY.format(sockets=sockets, framers=framers)
 
 

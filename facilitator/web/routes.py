@@ -1,25 +1,149 @@
-"""What every writing route does around its decision: access, body, idempotency and the ledger."""
+"""The decorators that make a function a route. Each says who may call it, and of which event.
+
+The function's ordinary parameters are the path's values, and its keyword-only ones the body's.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import wraps
-from typing import Any
+from dataclasses import dataclass, field
+from functools import cached_property, wraps
+from typing import Any, TypeVar
 
-from flask import g, request
+from flask import g, redirect, request
+from flask.typing import ResponseReturnValue
 from gevent.event import Event as Signal
 
-from facilitator.event.writer import Decision, Writer
-from facilitator.languages import _
+from facilitator.event.writer import Decision
+from facilitator.languages import _, languages, voice, voice_of
 from facilitator.refusal import AgainstRules, BadInput, NotFound
-from facilitator.web import access
+from facilitator.web import access, fields
 from facilitator.web.access import Role
-from facilitator.web.fields import Body
-from facilitator.web.sides import Side
-from facilitator.web.state import server, side
-from facilitator.web.state import writer as meant
+from facilitator.web.state import Meant, meant, server, writer
 
 Reply = tuple[dict[str, Any], int]
+F = TypeVar("F", bound=Callable[..., Any])
+
 _under_way: dict[str, Signal] = {}  # by idempotency key
+
+
+@dataclass
+class Route:
+    call: str  # such as "POST /api/players"
+    role: Role
+    meant: Meant
+    answer: Callable[..., ResponseReturnValue]
+    own_language: bool = False  # a guest is answered in their phone's language, not the event's
+    query: tuple[str, ...] = ()  # what a write may have after its "?"
+    upload: bool = False  # the body is a file, which the function reads
+    limit: int = fields.LIMIT
+    more_fields: dict[str, Any] = field(default_factory=dict)  # for the function's `**` parameter
+
+    @cached_property
+    def schema(self) -> type[fields.Part]:
+        return fields.schema_for(self.answer, self.more_fields)
+
+    def serve(self, **path_values: Any) -> ResponseReturnValue:
+        g.meant = self.meant
+        if self.own_language and access.caller().role is Role.GUEST:
+            asked = (tag.partition("-")[0].lower() for tag in request.accept_languages.values())
+            voice.set(next((voice_of(one) for one in asked if one in languages()), voice.get()))
+        if self.role and "key" in request.args and not request.path.startswith("/api/"):
+            access.sign_in(request.args["key"])
+            return redirect(request.path)
+        access.require(self.role)
+        sent = {}
+        if not self.call.startswith("GET "):
+            fields.refuse_unknown(request.args, {"event", *self.query})
+            sent = {} if self.upload else fields.read_fields(self.schema, self.limit)
+            g.named_event = sent.pop("event", request.args.get("event"))
+        return self.answer(**path_values, **sent)
+
+
+ROUTES: dict[str, Route] = {}  # by endpoint, such as "api.players.join"
+
+
+def answers(call: str, role: Role, meant: Meant, **options: Any) -> Callable[[F], F]:
+    """A page, a read, or a write that does its own committing. The options are `Route`'s."""
+
+    def register(answer: F) -> F:
+        endpoint = f"{answer.__module__}.{answer.__name__}".removeprefix("facilitator.web.")
+        ROUTES[endpoint] = Route(call, role, meant, answer, **options)
+        return answer
+
+    return register
+
+
+def writes(
+    call: str, role: Role, meant: Meant, **options: Any
+) -> Callable[[Callable[..., Decision]], Callable[..., Reply]]:
+    """A function that returns a `Decision`. It must not wait for anything, or change anything."""
+
+    def decorate(decide: Callable[..., Decision]) -> Callable[..., Reply]:
+        @answers(call, role, meant, **options)
+        @wraps(decide)
+        def route(**values: Any) -> Reply:
+            return commit(lambda: decide(**values))
+
+        return route
+
+    return decorate
+
+
+def acts(
+    call: str,
+    status: int = 200,
+    *,
+    harmless: tuple[str, ...] = (),
+    added: Callable[[], dict[str, Any]] = dict,
+) -> Callable[[Callable[..., dict[str, Any] | None]], Callable[..., Reply]]:
+    """The host's work on whole files, which may take time.
+
+    `harmless` is as in `Answer`. `added` gives fields to send with the answer, but not to store.
+    """
+
+    def decorate(act: Callable[..., dict[str, Any] | None]) -> Callable[..., Reply]:
+        @answers(call, Role.HOST, Meant.REAL)
+        @wraps(act)
+        def route(**values: Any) -> Reply:
+            def act_and_store() -> Reply:
+                with server().serving.background.alone():
+                    _check_named_event()
+                    try:
+                        answer = act(**values)
+                    finally:
+                        server().push.refresh_all()
+                    return _store(lambda: Decision([], answer, status, harmless))
+
+            body, outcome = unless_repeated(act_and_store)
+            return body | added() if outcome == status else body, outcome
+
+        return route
+
+    return decorate
+
+
+def commit(decide: Callable[[], Decision]) -> Reply:
+    """To the event that the request means, unless its key has had an answer already."""
+
+    def checked() -> Decision:
+        _check_named_event()
+        return decide()
+
+    return _store(checked)
+
+
+def unless_repeated(act: Callable[[], Reply]) -> Reply:
+    """For a staff route that does slow work before it commits to the real event."""
+    if not (key := idempotency_key()):
+        return act()
+    with _turn_of(key):
+        if server().serving.real.has_answered(key):
+            return _store(lambda: Decision([]))
+        try:
+            return act()
+        except (AgainstRules, NotFound) as refusal:
+            refused = Decision([], refusal.as_json(), refusal.status)
+            return _store(lambda: refused)
 
 
 def idempotency_key() -> str | None:
@@ -35,36 +159,22 @@ def scoped_key(call: str, key: str) -> str:
     return f"{owner} {call} {key}"
 
 
-def commit(writer: Writer, decide: Callable[[], Decision]) -> Reply:
+def _store(decide: Callable[[], Decision]) -> Reply:
     key, real = idempotency_key(), server().serving.real
-    if writer is not real and real.has_answered(key):
-        writer = real  # the first came before the rehearsal
-    status, body, __ = writer.write(decide, access.caller().label, key)
-    return body if writer is real or server().demo else body | {"rehearsal": True}, status
+    to = writer()
+    if to is not real and real.has_answered(key):
+        to = real  # the first came before the rehearsal
+    status, body, __ = to.write(decide, access.caller().label, key)
+    return body if to is real or server().demo else body | {"rehearsal": True}, status
 
 
-def check_named_event(body: Body) -> None:
+def _check_named_event() -> None:
     """A page or an outbox can outlive its event, or a rehearsal."""
-    named, on_show = body.optional("event", str), server().serving.on_show.id
-    if named not in (None, meant().id) and (side(), named) != (Side.REAL, on_show):
+    named, on_show = g.named_event, server().serving.on_show.id
+    if named not in (None, writer().id) and (meant(), named) != (Meant.REAL, on_show):
         raise AgainstRules(
             "other_event", _("This was entered during another event or a rehearsal.")
         )
-
-
-def unless_repeated(act: Callable[[], Reply]) -> Reply:
-    """For a staff route that acts before it commits to the real event: too early for the ledger."""
-    key, serving = idempotency_key(), server().serving
-    if not key:
-        return act()
-    with _turn_of(key):
-        if serving.real.has_answered(key):
-            return commit(serving.real, lambda: Decision([]))
-        try:
-            return act()
-        except (AgainstRules, NotFound) as refusal:
-            refused = Decision([], refusal.as_json(), refusal.status)
-            return commit(serving.real, lambda: refused)
 
 
 @contextmanager
@@ -77,55 +187,3 @@ def _turn_of(key: str) -> Iterator[None]:
         yield
     finally:
         _under_way.pop(key).set()
-
-
-def writes(
-    role: Role, *, real_event: bool = False
-) -> Callable[[Callable[..., Decision]], Callable[..., Reply]]:
-    """Make a route of a function from the body, and the path's values, to a `Decision`."""
-
-    def decorate(decide: Callable[..., Decision]) -> Callable[..., Reply]:
-        @wraps(decide)
-        def route(**path_values: Any) -> Reply:
-            access.require(role)
-            body = Body()  # reading can yield to other requests, so the ledger is chosen after it
-            g.named_event = body.optional("event", str)
-
-            def checked() -> Decision:
-                check_named_event(body)
-                return decide(body, **path_values)
-
-            return commit(server().serving.real if real_event else meant(), checked)
-
-        return route
-
-    return decorate
-
-
-def acts(
-    status: int, *, harmless: tuple[str, ...] = ()
-) -> Callable[[Callable[..., dict[str, Any] | None]], Callable[..., Reply]]:
-    """Like `writes`, for the host's work on whole files, which is done outside the ledger."""
-
-    def decorate(act: Callable[..., dict[str, Any] | None]) -> Callable[..., Reply]:
-        @wraps(act)
-        def route(**path_values: Any) -> Reply:
-            access.require(Role.HOST)
-            body = Body()
-
-            def act_and_commit() -> Reply:
-                with server().serving.background.alone():
-                    check_named_event(body)
-                    try:
-                        answer = act(body, **path_values)
-                    finally:
-                        server().push.refresh_all()
-                    return commit(
-                        server().serving.real, lambda: Decision([], answer, status, harmless)
-                    )
-
-            return unless_repeated(act_and_commit)
-
-        return route
-
-    return decorate

@@ -3,24 +3,32 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
-from flask import current_app, g, request
+from flask import current_app, g
 from gevent.event import Event as Signal
 
 from facilitator.angrygrams.state import Game
 from facilitator.event import Event
 from facilitator.event.writer import Writer
+from facilitator.languages import N_
 from facilitator.laptop.awake import Awake
 from facilitator.laptop.network import Network
 from facilitator.my_events.folder import EventFolder
 from facilitator.my_events.serving import Serving
 from facilitator.printing.bundle import Bundle
-from facilitator.web.awards import Awards
+from facilitator.storage.background import Background
 from facilitator.web.live.push import Push
-from facilitator.web.sides import Side
-from facilitator.web.standings_text import StandingsText
 from facilitator.web.throttle import Throttle
 from facilitator.web.turns import Turns
+
+
+class Meant(Enum):
+    """Which event a route means while a rehearsal is on show."""
+
+    REAL = auto()
+    BEING_SET_UP = auto()  # the real one, unless the request names the rehearsal or this is a demo
+    ON_SHOW = auto()  # the rehearsal, unless the request names the real one
 
 
 @dataclass
@@ -30,20 +38,24 @@ class Server:
     push: Push
     demo: bool  # even the "real" event is thrown away
     bundle: Bundle | None = None  # kept in memory only, since a poster may hold a password
-    joins: Throttle = field(default_factory=lambda: Throttle(60, "joins from this address"))
-    wrong_pins: Throttle = field(default_factory=lambda: Throttle(5, "wrong PINs"))
-    moves: Throttle = field(default_factory=lambda: Throttle(240, "moves from this phone"))
-    awards: Awards = field(default_factory=Awards)
-    guest_standings: StandingsText = field(default_factory=lambda: StandingsText(staff=False))
-    staff_standings: StandingsText = field(default_factory=lambda: StandingsText(staff=True))
+    joins: Throttle = field(
+        default_factory=lambda: Throttle(60, N_("Too many joins from this address."))
+    )
+    wrong_pins: Throttle = field(default_factory=lambda: Throttle(5, N_("Too many wrong PINs.")))
+    moves: Throttle = field(
+        default_factory=lambda: Throttle(240, N_("Too many moves from this phone."))
+    )
     # Its least rest stands for the work of sending so long an answer.
     standings_turns: Turns = field(default_factory=lambda: Turns(rest_per_work=3, least_rest=0.01))
     wall_turns: Turns = field(default_factory=lambda: Turns(rest_per_work=3))
     phone_turns: Turns = field(default_factory=Turns)  # no rest, or a roomful would time out
     # A whole room can share one address, behind a hotspot or a proxy.
-    address_joins: Throttle = field(default_factory=lambda: Throttle(500, "people joining at once"))
-    address_wrong_pins: Throttle = field(default_factory=lambda: Throttle(30, "wrong PINs"))
-    sides: dict[str, Side] = field(default_factory=dict)  # by endpoint
+    address_joins: Throttle = field(
+        default_factory=lambda: Throttle(500, N_("Too many people joining at once."))
+    )
+    address_wrong_pins: Throttle = field(
+        default_factory=lambda: Throttle(30, N_("Too many wrong PINs."))
+    )
     # Words that wait on a device for their round, as it last said: by event, device and round.
     held_words: dict[str, dict[tuple[str, str], dict[int, int]]] = field(default_factory=dict)
     stopping: Signal = field(default_factory=Signal)
@@ -54,36 +66,40 @@ class Server:
         return self.serving.folder
 
     @property
+    def background(self) -> Background:
+        return self.serving.background
+
+    @property
     def url(self) -> str:
         return self.network.url(self.serving.real.event.setup.show.address)
 
 
 def server() -> Server:
-    found: Server = current_app.extensions["site"]
+    found: Server = current_app.extensions["server"]
     return found
 
 
-def side() -> Side:
-    chosen: Side | None = g.get("side")
-    return chosen or server().sides.get(request.endpoint or "", Side.PLAY)
+def meant() -> Meant:
+    chosen: Meant = g.get("meant", Meant.ON_SHOW)
+    return chosen
 
 
 @contextmanager
-def on_side(chosen: Side) -> Iterator[None]:
+def meaning(chosen: Meant) -> Iterator[None]:
     """For part of a page that shows both events."""
-    before, g.side = g.get("side"), chosen
+    before, g.meant = meant(), chosen
     try:
         yield
     finally:
-        g.side = before
+        g.meant = before
 
 
 def writer() -> Writer:
     """The event that this request is about. Routes reach a rehearsal through this alone."""
     serving, named = server().serving, g.get("named_event")
-    if not serving.rehearsal or side() is Side.REAL or named == serving.real.id:
+    if not serving.rehearsal or meant() is Meant.REAL or named == serving.real.id:
         return serving.real
-    if side() is Side.PLAY or server().demo or named == serving.rehearsal.id:
+    if meant() is Meant.ON_SHOW or server().demo or named == serving.rehearsal.id:
         return serving.rehearsal
     return serving.real
 

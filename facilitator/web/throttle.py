@@ -3,22 +3,16 @@
 import math
 import time
 
-from facilitator.languages import N_, _
+from facilitator.languages import _
 from facilitator.refusal import TooFast
 
 _MOST_REMEMBERED = 10_000
-_TOO_MANY = {
-    "joins from this address": N_("Too many joins from this address."),
-    "wrong PINs": N_("Too many wrong PINs."),
-    "moves from this phone": N_("Too many moves from this phone."),
-    "people joining at once": N_("Too many people joining at once."),
-}
 
 
 class Throttle:
-    def __init__(self, per_minute: int, what: str) -> None:
+    def __init__(self, per_minute: int, too_many: str) -> None:
         self._per_minute = per_minute
-        self._too_many = _TOO_MANY.get(what, f"Too many {what}.")
+        self._too_many = too_many
         self._times: dict[str, list[float]] = {}
 
     def check(self, who: str) -> None:

@@ -3,8 +3,8 @@
 import tomllib
 from pathlib import Path
 
-from facilitator.angrygrams.state import CLASSIC_THEMES
 from facilitator.referee import dictionary, library, themes
+from facilitator.settings.declared import CLASSIC_THEMES
 
 
 def report(folder: Path) -> None:

@@ -13,10 +13,10 @@ from statistics import median
 
 import psutil
 
-from facilitator.angrygrams.state import CLASSIC_THEMES
 from facilitator.referee import dictionary, themes
 from facilitator.referee.advice import advise
 from facilitator.referee.table import DATA
+from facilitator.settings.declared import CLASSIC_THEMES
 from scripts import sample_event
 from scripts.benchmark import floor
 from scripts.benchmark.room import p95, timed_entry

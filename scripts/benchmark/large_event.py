@@ -4,7 +4,9 @@ import random
 import time
 from pathlib import Path
 
-from facilitator.angrygrams import facts
+from facilitator.angrygrams.players.facts import GuestListed
+from facilitator.angrygrams.rounds.facts import RoundClosed, RoundStarted
+from facilitator.angrygrams.words.facts import EntryWritten
 from facilitator.event.setup import new_pairing
 from facilitator.fact import Fact
 from facilitator.referee import dictionary
@@ -27,16 +29,16 @@ def write(path: Path, players: int, rounds: int) -> None:
 
     record(new_pairing(), started)
     for number in range(1, players + 1):
-        record(facts.GuestListed(number, f"Sample {number}"), started)
+        record(GuestListed(number, f"Sample {number}"), started)
     for played in range(1, rounds + 1):
-        record(facts.RoundStarted(f"Theme {played}", started, started + 2 * _SECONDS), started)
+        record(RoundStarted(f"Theme {played}", started, started + 2 * _SECONDS), started)
         first = YET_TO_SCORE + 1 if played == rounds else 1
         for number in range(first, players + 1):
             word, themed = chance.choice(words), chance.random() < 0.45
-            entry = facts.EntryWritten(len(records), played, number, word, themed, False)
+            entry = EntryWritten(len(records), played, number, word, themed, False)
             record(entry, started + _SECONDS * number / players)
         started += _SECONDS
         if played < rounds:
-            record(facts.RoundClosed(), started)
+            record(RoundClosed(), started)
     with log.born({"id": path.stem, "host_key": HOST_KEY}, records) as fresh:
         log.put_in_place(fresh, path)

@@ -73,8 +73,8 @@ def _screens(served: Served, scorer: Scorer) -> Iterator[tuple[str, list[float],
 
     screens = [
         crowd.Screen("wall", "/wall", {}),
-        crowd.Screen("host", "/host", STAFF),
-        crowd.Screen("host", "/host?tab=words&q=an", STAFF),
+        crowd.Screen("console", "/host", STAFF),
+        crowd.Screen("console", "/host?tab=words&q=an", STAFF),
         crowd.Screen("scorer", "/scorer", STAFF),
         crowd.Screen("scorer", "/api/check?word=zebu&round=50", STAFF),
     ]

@@ -83,7 +83,7 @@ def _measure(players: int, served: Served, bare: Served, wall: Page) -> str:
     host, everyone = served.host, range(1, players + 1)
     screens = [joined_phone(served, number) for number in everyone]
     screens += [crowd.Screen("scorer", "/scorer", STAFF)] * min(6, scorers_for(players))
-    screens.append(crowd.Screen("host", "/host", STAFF))
+    screens.append(crowd.Screen("console", "/host", STAFF))
     for _ in range(4):
         sample_event.play_round(host, everyone)
     wall.add_init_script(_WATCH_WALL)

@@ -8,7 +8,7 @@ from facilitator.angrygrams.plan import planning
 from facilitator.angrygrams.players import editing, joining, names, phones
 from facilitator.angrygrams.players.guest_list import take_in
 from facilitator.angrygrams.rounds import steps
-from facilitator.angrygrams.words import scoring
+from facilitator.angrygrams.words import by_entry
 from facilitator.refusal import Refusal
 from tests.support.evening import Evening, refusal
 
@@ -180,7 +180,7 @@ def test_a_merge_survives_a_new_import_and_can_be_undone():
     evening.do(editing.merge(game, 1, 2))
     evening.do(editing.merge(game, 2, 3))
     assert take_in(game, listed).listed == [] and game.players[3].total == 4
-    evening.do(scoring.edit(game, 1, None, word="CRABS"))
+    evening.do(by_entry.edit(game, 1, None, word="CRABS"))
     for number in (1, 2):
         evening.do(editing.unmerge(game, number))
     rows = [(n, p.name, p.total, p.arrived) for n, p in sorted(game.players.items())]

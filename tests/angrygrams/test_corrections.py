@@ -4,11 +4,11 @@ from hypothesis import strategies as st
 
 from facilitator.angrygrams import tally
 from facilitator.angrygrams.awards import honours
-from facilitator.angrygrams.facts import FinaleStepped
 from facilitator.angrygrams.players import editing
 from facilitator.angrygrams.rounds import steps
+from facilitator.angrygrams.rounds.facts import FinaleStepped
 from facilitator.angrygrams.words import scoring
-from facilitator.angrygrams.words.corrections import Change, Word, change_sheet, word_of
+from facilitator.angrygrams.words.scoring import Change, Word, change_sheet, word_of
 from facilitator.refusal import Refusal
 from tests.support.evening import Evening, refusal
 

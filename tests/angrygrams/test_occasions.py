@@ -5,15 +5,16 @@ from fractions import Fraction
 
 import pytest
 
-from facilitator.angrygrams import facts, tally
+from facilitator.angrygrams import tally
 from facilitator.angrygrams.awards import extras, honours
+from facilitator.angrygrams.plan.facts import PlanChanged
 from facilitator.angrygrams.players import editing, joining
 from facilitator.angrygrams.rounds import rolling
 from facilitator.angrygrams.rounds import steps as rounds
 from facilitator.angrygrams.standings import standings
 from facilitator.angrygrams.teams import forming
 from facilitator.angrygrams.teams.scores import team_standings
-from facilitator.angrygrams.words import scoring
+from facilitator.angrygrams.words import by_entry, scoring
 from facilitator.refusal import Refusal
 from tests.support.evening import Evening, refusal, unmasked
 
@@ -54,20 +55,20 @@ class PlainTally:
     def score(self):
         played, who = self.chance.randint(1, len(self.times) or 1), self.anyone()
         word, themed = "A" * self.chance.randint(2, 7), self.chance.random() < 0.5
-        fact = scoring.score(self.game, played, who, word, themed, False)
-        promised = scoring.total_after(self.game, fact)[1]
+        fact = by_entry.score(self.game, played, who, word, themed, False)
+        promised = scoring.total_once(self.game, fact.player, [fact])
         self.do(fact)
         self.words[fact.id] = [who, played, len(word) * (1 + themed)]
         assert promised == self.totals()[who]
 
     def move(self):
         entry, played = self.chance.choice([0, *self.words]), self.chance.randint(1, 4)
-        self.do(scoring.edit(self.game, entry, None, round_number=played))
+        self.do(by_entry.edit(self.game, entry, None, round_number=played))
         self.words[entry][1] = played
 
     def void(self):
         entry = self.chance.choice([0, *self.words])
-        self.do(scoring.void(self.game, entry, None))
+        self.do(by_entry.void(self.game, entry, None))
         del self.words[entry]
 
     def adjust(self):
@@ -185,7 +186,7 @@ def test_guests_who_never_came_count_for_nothing_and_a_latecomer_joins_the_small
     for fact in forming.welcome(game, evening.join("Flo")):
         evening.do(fact)
     assert game.team_of(game.players[6]).name == "Red"
-    evening.do(facts.PlanChanged({"everyone_present": True}))
+    evening.do(PlanChanged({"everyone_present": True}))
     assert [row.score for row in team_standings(game)] == [4, 1.5]
     evening.play("crab", "", "")
     assert [row.score for row in team_standings(game)] == [4 + 4 / 4, 1.5]
@@ -224,7 +225,7 @@ def test_nobody_places_below_zero_but_a_comeback_may_start_there():
 def test_somebody_who_misses_two_rounds_rests_until_woken_or_scoring():
     evening = Evening("Ann", "Bo", "Cy")
     game = evening.game
-    evening.do(facts.PlanChanged({"rest_after": 2}))
+    evening.do(PlanChanged({"rest_after": 2}))
 
     def playing():
         return [player.name for player in game.playing()]
@@ -244,9 +245,7 @@ def test_somebody_who_misses_two_rounds_rests_until_woken_or_scoring():
 def test_rounds_roll_but_wait_for_the_host_a_pause_and_a_parked_word():
     evening = Evening("Ann")
     game = evening.game
-    evening.do(
-        facts.PlanChanged({"rolling": True, "rounds": 2, "seconds": 60, "break_seconds": 30})
-    )
+    evening.do(PlanChanged({"rolling": True, "rounds": 2, "seconds": 60, "break_seconds": 30}))
 
     def due_at(moment):
         evening.now = moment
@@ -257,7 +256,7 @@ def test_rounds_roll_but_wait_for_the_host_a_pause_and_a_parked_word():
     assert (due_at(1069), due_at(1070)) == (None, "close")
     parked = evening.score(1, 1, "eel", parked=True)
     assert due_at(2000) is None and rolling.outlook(game).next == "parked"
-    evening.do(scoring.void(game, parked.id, None))
+    evening.do(by_entry.void(game, parked.id, None))
     evening.do(rounds.close(game, 1))
     assert (due_at(2029), due_at(2030)) == (None, "start")
     evening.start()

@@ -11,7 +11,8 @@ from facilitator.angrygrams.players import editing, joining
 from facilitator.angrygrams.players.guest_list import take_in
 from facilitator.angrygrams.rounds import steps as rounds
 from facilitator.angrygrams.standings import rank_of, standings
-from facilitator.angrygrams.words import scoring
+from facilitator.angrygrams.themes import theme_list
+from facilitator.angrygrams.words import by_entry
 from facilitator.refusal import Refusal
 from facilitator.text import A_TO_Z
 from tests.support.evening import Evening, refusal, unmasked
@@ -44,10 +45,10 @@ def test_any_evening_keeps_the_rules(script):
         with suppress(Refusal):
             if step == "edit":
                 changes = {"round_number": b, "player_number": rest[0], "parked": False}
-                evening.do(scoring.edit(game, a, None, word=rest[1], themed=rest[2], **changes))
+                evening.do(by_entry.edit(game, a, None, word=rest[1], themed=rest[2], **changes))
                 sheet[a] = (b, rest[0], len(rest[1]) * (1 + rest[2]))
             elif step == "void":
-                del sheet[evening.do(scoring.void(game, a, None)).id]
+                del sheet[evening.do(by_entry.void(game, a, None)).id]
             elif step == "merge":
                 fact = evening.do(editing.merge(game, a, b))
                 kept_as = {n: fact.into if k == fact.duplicate else k for n, k in kept_as.items()}
@@ -98,8 +99,8 @@ def test_ties_share_a_rank_and_the_win():
     evening = Evening("Ann", "Bo", "Cy", "Di")
     for last in ("ANCHORS", "ANCHORS", "ANCHORS"):
         evening.play("ANCHORS", "ANCHORS", "ANCHORS", last)
-    evening.do(scoring.edit(evening.game, 4, None, word="ANCHOR"))
-    evening.do(scoring.edit(evening.game, 8, None, word="ANCHOR"))
+    evening.do(by_entry.edit(evening.game, 4, None, word="ANCHOR"))
+    evening.do(by_entry.edit(evening.game, 8, None, word="ANCHOR"))
     assert [row[:2] for row in standings(evening.game)] == [(1, 42), (1, 42), (1, 42), (4, 38)]
     assert honours.finale_steps(evening.game) == ["drumroll", "place-1", "awards", "sheet"]
 
@@ -131,9 +132,7 @@ def test_no_theme_repeats_and_an_undone_one_comes_back():
         evening.play()
     themes = [past.theme for past in evening.game.rounds]
     assert themes[0] == "Things you find in the sea" and len(set(themes)) == 12
-    assert (
-        refusal(planning.rearrange_themes, evening.game, "add", "SOMETHING HOT") == "theme_repeats"
-    )
+    assert refusal(theme_list.rearrange, evening.game, "add", "SOMETHING HOT") == "theme_repeats"
 
 
 def test_badges_keep_their_numbers():

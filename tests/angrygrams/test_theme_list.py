@@ -3,11 +3,11 @@ from copy import deepcopy
 
 import pytest
 
-from facilitator.angrygrams import facts
 from facilitator.angrygrams.plan import planning
+from facilitator.angrygrams.plan.facts import PlanChanged
 from facilitator.angrygrams.rounds import steps
-from facilitator.angrygrams.state import CLASSIC_THEMES
 from facilitator.angrygrams.themes import theme_list
+from facilitator.settings.declared import CLASSIC_THEMES
 from tests.support.evening import Evening, refusal
 
 LIBRARY = {"easy": ["Birds", "Fruit", "Pets"]}
@@ -95,7 +95,7 @@ def test_changes_are_undone_one_by_one_until_a_round_starts(evening):
 
 def test_recent_themes_are_a_last_resort(evening):
     game = evening.game
-    evening.do(facts.PlanChanged({"recent_themes": ["BIRDS", "Pets", *CLASSIC_THEMES]}))
+    evening.do(PlanChanged({"recent_themes": ["BIRDS", "Pets", *CLASSIC_THEMES]}))
     assert deal(evening) == ["Fruit"]
     evening.play()
     assert theme_list.next_theme(game, ["Birds", "Knots"]) == "Knots"

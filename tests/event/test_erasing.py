@@ -8,7 +8,11 @@ from itertools import count
 
 import pytest
 
-from facilitator.angrygrams import facts
+from facilitator.angrygrams.awards.facts import PointsAdjusted
+from facilitator.angrygrams.plan.facts import PlanChanged
+from facilitator.angrygrams.players.facts import PlayerJoined
+from facilitator.angrygrams.rounds.facts import RoundClosed, RoundStarted
+from facilitator.angrygrams.words.facts import EntryWritten
 from facilitator.event import personal, read_event
 from facilitator.event.replay import CHANGES
 from facilitator.event.writer import Decision
@@ -190,7 +194,7 @@ def totals(serving):
 
 
 def put_in_season(serving, paths):
-    amend(serving.folder, {path.name: [facts.PlanChanged({"season": "Club"})] for path in paths})
+    amend(serving.folder, {path.name: [PlanChanged({"season": "Club"})] for path in paths})
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -220,11 +224,11 @@ def test_nights_that_join_the_season_after_erasing_add_up(serving, tmp_path, ord
     club_night(nights[0], {"Ann": "DOLPHIN", "Bo": "OX"})
     club_night(nights[1], {"Bo": "EEL", "ann": "WHALE"})
     club_night(nights[2], {"Cy": "OX", "Bo": "EEL", "Ann": "OYSTER"})
-    serving.real.write(lambda: Decision([facts.PlayerJoined(1, "Ann", None)]), "host")
+    serving.real.write(lambda: Decision([PlayerJoined(1, "Ann", None)]), "host")
     for night in order:
         serving.erase_names(nights[night])
-    word = facts.EntryWritten(1, 1, 1, "CRAB", True, False)
-    serving.real.write(lambda: Decision([facts.RoundStarted("Sea", 0, 0), word]), "host")
+    word = EntryWritten(1, 1, 1, "CRAB", True, False)
+    serving.real.write(lambda: Decision([RoundStarted("Sea", 0, 0), word]), "host")
     put_in_season(serving, [*nights, serving.real.path])
     assert totals(serving) == [26, 8, 2]
 
@@ -233,12 +237,12 @@ def test_a_backup_of_an_erased_night_knows_its_people_too(serving, tmp_path):
     club_night(old := tmp_path / "old.angrygrams", {"Bo": "OX", "Ann": "DOLPHIN"})
     put_in_season(serving, [old, serving.real.path])
     joined, word = (
-        facts.PlayerJoined(1, "Ann", None),
-        facts.EntryWritten(1, 1, 1, "OX", True, False),
+        PlayerJoined(1, "Ann", None),
+        EntryWritten(1, 1, 1, "OX", True, False),
     )
-    played = [joined, facts.RoundStarted("Sea", 0, 0), word, facts.RoundClosed()]
+    played = [joined, RoundStarted("Sea", 0, 0), word, RoundClosed()]
     serving.real.write(lambda: Decision(played), "host")
-    serving.real.write(lambda: Decision([facts.PointsAdjusted(1, 1, None, 5, "Kind")]), "host")
+    serving.real.write(lambda: Decision([PointsAdjusted(1, 1, None, 5, "Kind")]), "host")
     serving.erase_names(serving.real.path)
     name = adding.add_backup(
         serving.folder, serving.bin, serving.real.path, "after-round-01.angrygrams"

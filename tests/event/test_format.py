@@ -11,13 +11,12 @@ from pathlib import Path
 
 import pytest
 
-from facilitator.angrygrams.state import Plan
 from facilitator.event import read_event
 from facilitator.event.creation import create_event
-from facilitator.event.setup import Show
 from facilitator.export import export
 from facilitator.fact import Fact
 from facilitator.refusal import BadInput, NotSaved
+from facilitator.settings.declared import Plan, Show
 from facilitator.storage.answers import Answer
 from facilitator.storage.log import Log
 from facilitator.storage.reading import FORMAT, Record

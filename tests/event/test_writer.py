@@ -2,7 +2,9 @@ from contextlib import closing, suppress
 
 import pytest
 
-from facilitator.angrygrams.facts import EntryVoided, GameFact, PlayerJoined
+from facilitator.angrygrams.players.facts import PlayerJoined
+from facilitator.angrygrams.state import GameFact
+from facilitator.angrygrams.words.facts import EntryVoided
 from facilitator.event import Event, read_event
 from facilitator.event.setup import Setup, SetupFact
 from facilitator.event.writer import Decision

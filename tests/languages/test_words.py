@@ -8,10 +8,10 @@ from urllib.parse import quote
 
 import pytest
 
-from facilitator.angrygrams.state import CLASSIC_THEMES
 from facilitator.event import read_event
 from facilitator.languages import languages
 from facilitator.referee.lexicon import lexicon, titles
+from facilitator.settings.declared import CLASSIC_THEMES
 from facilitator.text import spelled
 
 CODES = ["de", "es", "fr"]

@@ -12,16 +12,18 @@ import time
 from itertools import count
 from pathlib import Path
 
-from facilitator.angrygrams.facts import PersonMatched, PlanChanged
+from facilitator.angrygrams.plan.facts import PlanChanged
+from facilitator.angrygrams.players.facts import PersonMatched
 from facilitator.my_events import bin
 from facilitator.my_events.amending import amend
 from facilitator.my_events.serving import Serving
+from facilitator.my_events.succession import Asked
 from facilitator.referee import library
 
 STEPS = {"os.rename", "os.remove", "os.utime", "sqlite3.connect", "open"}
 SEASON, MATCH = [PlanChanged({"season": "Club"})], [PersonMatched(1, "someone", False)]
 ACTIONS = {
-    "new": lambda serving: serving.start_new_event(like=serving.real.path),
+    "new": lambda serving: serving.start_new_event(Asked(), serving.real.path),
     "erase": lambda serving: serving.erase_names(serving.real.path),
     "bin": lambda serving: bin.move("other.angrygrams", None, serving.folder, serving.bin),
     "season": lambda serving: amend(

@@ -8,7 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from facilitator.angrygrams import facts
+from facilitator.angrygrams.players.facts import PlayerJoined
+from facilitator.angrygrams.rounds.facts import RoundClosed, RoundStarted
+from facilitator.angrygrams.words.facts import EntryWritten
 from facilitator.event import read_event
 from facilitator.event.writer import Decision
 from facilitator.my_events import bin
@@ -24,11 +26,11 @@ def write(serving, *happened):
 
 
 def play(serving, rounds=2):
-    write(serving, facts.PlayerJoined(1, "Zebedee", None))
+    write(serving, PlayerJoined(1, "Zebedee", None))
     for number in range(1, rounds + 1):
-        write(serving, facts.RoundStarted(f"Theme {number}", 0, 0))
-        write(serving, facts.EntryWritten(number, number, 1, "CRAB", False, False))
-        write(serving, facts.RoundClosed())
+        write(serving, RoundStarted(f"Theme {number}", 0, 0))
+        write(serving, EntryWritten(number, number, 1, "CRAB", False, False))
+        write(serving, RoundClosed())
 
 
 def holding_the_name(folder):
@@ -100,7 +102,7 @@ def test_a_file_that_another_program_holds_changes_nothing(tmp_path, monkeypatch
         with monkeypatch.context() as windows, pytest.raises(NotSaved, match="another program"):
             windows.setattr(Path, "replace", refuse)
             act()
-        write(serving, facts.PlayerJoined(2, "Bo", None))
+        write(serving, PlayerJoined(2, "Bo", None))
     backups = [[("Zebedee", 8, "")], [("Zebedee", 4, "")]]
     assert state_of(tmp_path) == [(True, True, [("Zebedee", 8, ""), ("Bo", 0, "")], backups)]
 
@@ -123,7 +125,7 @@ def test_erasing_finds_what_a_crash_or_a_served_backup_left(tmp_path):
     with closing(Serving(path)) as serving:
         play(serving)
         with closing(Serving(files.backups(path)[0])) as from_backup:
-            write(from_backup, facts.RoundStarted("Again", 0, 0), facts.RoundClosed())
+            write(from_backup, RoundStarted("Again", 0, 0), RoundClosed())
         for left in (
             ".party.angrygrams.0a1b2c3d.part",
             ".party-2026-01-01-1200.angrygrams.0a1b2c3d.part-journal",
@@ -142,9 +144,9 @@ def test_only_the_latest_backups_are_kept_but_never_one_that_was_played_in(tmp_p
     with closing(Serving(path)) as serving:
         play(serving, 1)
         with closing(Serving(files.backups(path)[0])) as from_backup:
-            write(from_backup, facts.RoundStarted("Again", 0, 0), facts.RoundClosed())
+            write(from_backup, RoundStarted("Again", 0, 0), RoundClosed())
         shutil.copy(path, files.backup_folder(path) / "mine.angrygrams")
         for _ in range(8):
-            write(serving, facts.RoundStarted("More", 0, 0), facts.RoundClosed())
+            write(serving, RoundStarted("More", 0, 0), RoundClosed())
     names = sorted(saved.stem.removeprefix("after-round-") for saved in files.backups(path))
     assert names == ["01", "05", "06", "07", "08", "09", "mine"]

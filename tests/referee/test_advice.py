@@ -3,11 +3,11 @@ import re
 
 import pytest
 
-from facilitator.angrygrams.state import CLASSIC_THEMES
 from facilitator.referee import dictionary, library, themes
 from facilitator.referee.advice import advise
 from facilitator.referee.safety import is_offensive
 from facilitator.referee.table import table
+from facilitator.settings.declared import CLASSIC_THEMES
 
 ROWS = re.findall(r"\n([a-z]+)\t(\d+)", table("dictionary").text)
 PLAYABLE = [word for word, size in ROWS if len(word) <= 7 and int(size) <= dictionary.STANDARD]

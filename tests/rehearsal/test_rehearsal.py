@@ -9,7 +9,8 @@ from facilitator.event import read_event
 from facilitator.event.creation import create_event
 from facilitator.event.setup import ShowChanged
 from facilitator.storage import reading
-from facilitator.web.sides import Side, sides_of
+from facilitator.web.routes import ROUTES
+from facilitator.web.state import Meant
 from tests.support.event_files import FORMAT_1
 from tests.support.in_process import InProcess
 
@@ -105,6 +106,35 @@ def real_work(served, folder):
     yield host, "POST /api/erase", {}
 
 
+def sample_work(host):
+    """Each call on the rehearsal as (request, body, the code of its refusal, if it has one)."""
+    sample = host.call("GET /wall").text.partition('data-event="')[2].partition('"')[0]
+    host.do("POST /api/players", event=sample, name="Sample")
+    word = {"round": 1, "player": 1, "word": "cat"}
+    yield "POST /api/draw", {}, None
+    yield "POST /api/rounds/1/undo", {}, None
+    yield "POST /api/step", {}, None
+    yield "POST /api/rounds", {}, None
+    yield "POST /api/rounds/1/clock", {"action": "pause"}, None
+    yield "POST /api/entries", word, None
+    yield "POST /api/entries", word, "second_word"
+    yield "PATCH /api/entries/1", {"themed": True}, None
+    yield "POST /api/rulings/accept", {"entries": [1]}, None
+    yield "DELETE /api/entries/1", {}, None
+    change = {"round": 1, "player": 1, "now": {"word": "dog"}}
+    yield "POST /api/entries/changes", {"changes": [change]}, None
+    yield "POST /api/adjustments", {"player": 1, "points": 1, "reason": "Kind"}, None
+    yield "POST /api/prizes", {"player": 1, "title": "Hat"}, None
+    yield "DELETE /api/adjustments/1", {}, None
+    yield "DELETE /api/prizes/2", {}, None
+    yield "POST /api/finish", {}, "round_open"
+    for step in ("close", "reopen", "close"):
+        yield f"POST /api/rounds/1/{step}", {}, None
+    yield "POST /api/finish", {}, None
+    yield "POST /api/finale", {"step": 1}, None
+    yield "DELETE /api/finish", {}, None
+
+
 def test_every_write_is_real_refused_or_said_to_be_the_rehearsals(served, host, app, tmp_path):
     host.add("Ann")
     served.guest().do("POST /api/jam/tables", length=5, name="Early")
@@ -135,19 +165,16 @@ def test_every_write_is_real_refused_or_said_to_be_the_rehearsals(served, host, 
         assert call(host, request, body).refusal == (409, "rehearsing")
     assert call(served.guest(), "POST /api/offers", {"word": "cat"}).status == 401
 
-    sides = sides_of(app.view_functions)
+    for request, body, refused in sample_work(host):
+        assert ROUTES[routes.match(*request.split()[::-1])[0]].meant is Meant.ON_SHOW
+        reply = call(host, request, body)
+        if refused:
+            assert reply.refusal == (409, refused), request
+        else:
+            assert reply.status < 300 and reply.json["rehearsal"] is True, (request, reply.text)
     writing = [
         (m, r) for r in app.url_map.iter_rules() for m in r.methods - {"GET", "HEAD", "OPTIONS"}
     ]
-    word = {"round": 1, "player": 1, "word": "cat", "action": "pause", "step": 1, "entries": [1]}
-    confirmed = 0
-    for method, rule in writing:
-        if sides[rule.endpoint] is Side.PLAY:
-            path = routes.build(rule.endpoint, dict.fromkeys(rule.arguments, 1), method)
-            reply = call(host, f"{method} {path}", word)
-            assert 400 <= reply.status < 500 or reply.json["rehearsal"] is True, path
-            confirmed += reply.status < 300
-    assert confirmed > 2
     assert {f"{m} {r.rule}" for m, r in writing if (m, r.rule) not in tried} == STORE_NOTHING
     host.do("DELETE /api/rehearsal")
     assert on_disk(tmp_path) == kept
@@ -180,8 +207,3 @@ def test_a_file_with_no_pin_gets_one(tmp_path):
     with InProcess(tmp_path / "sample.angrygrams") as served:
         assert served.guest().call("POST /api/pair", pin="").status == 401
         served.guest().do("POST /api/pair", pin=read_event(served.event).setup.pin)
-
-
-def test_a_route_with_no_side_cannot_be_served():
-    with pytest.raises(KeyError):
-        sides_of(["novelty_api.write"])

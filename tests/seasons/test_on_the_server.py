@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 import pytest
 
-from facilitator.angrygrams import facts
+from facilitator.angrygrams.plan.facts import PlanChanged
 from facilitator.event import read_event
 from facilitator.event.creation import create_event
 from facilitator.storage import files
@@ -62,7 +62,7 @@ def test_the_console_and_the_command_agree_in_every_format(club, served, angrygr
 def test_hundreds_of_people_print_on_several_pages(angrygrams, tmp_path):
     names = [f"Maria Fernanda de la Cruz {number:03}" for number in range(300)]
     club_night(tmp_path / "big", dict.fromkeys([*names, "Zed 🎉"], "EEL"))
-    create_event(tmp_path / "empty", facts=[facts.PlanChanged({"title": "Unplayed"})])
+    create_event(tmp_path / "empty", facts=[PlanChanged({"title": "Unplayed"})])
     assert "No font" in angrygrams("season", "big", "empty", "--out", "season.pdf")
     pages = paper.pages((tmp_path / "season.pdf").read_bytes())
     assert re.findall(r"Maria \D+\d{3}", " ".join(map(paper.text, pages))) == names

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from facilitator.angrygrams.facts import PlayerJoined
+from facilitator.angrygrams.players.facts import PlayerJoined
 from facilitator.event import read_event
 from facilitator.event.creation import create_event
 from facilitator.event.writer import Decision

@@ -238,7 +238,7 @@ def test_a_format_2_file_opens_whole():
     game = read_event(FORMAT_1.with_stem("format-2")).game
     totals = {player.name: player.total for player in game.players.values()}
     assert totals == {"Sample Ann": 4, "Sample Bo": 10, "Sample Cy": 10, "Sample Guest": 0}
-    assert (game.finale_shows, len(game.late_changes)) == ("place-2", 1)
+    assert (game.finale, len(game.late_changes)) == ("place-2", 1)
 
 
 def test_a_format_3_file_opens_whole():

@@ -9,6 +9,8 @@ from werkzeug.exceptions import InternalServerError, MethodNotAllowed, NotFound
 
 import facilitator
 from facilitator.refusal import Refusal
+from facilitator.settings.declared import Plan, Show, settings_of
+from facilitator.settings.kinds import Line
 
 _STATUSES = {kind.__name__: kind.status for kind in Refusal.__subclasses__()}
 
@@ -56,6 +58,9 @@ class _Source:
                 return {prefix + text for text in self.texts(value)}
             case ast.Attribute(attr="code"):
                 return set()  # another refusal's, passed on
+            case ast.Name("setting_name"):
+                known = settings_of(Plan) | settings_of(Show)
+                return {name for name, setting in known.items() if isinstance(setting, Line)}
             case ast.Name(name) if function := self._function_around.get(node):
                 parameters = [parameter.arg for parameter in function.args.args]
                 if name in parameters:

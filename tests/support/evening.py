@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from facilitator.angrygrams import facts
 from facilitator.angrygrams.players import joining as players
 from facilitator.angrygrams.rounds import steps
+from facilitator.angrygrams.rounds.facts import AttendanceStarted
 from facilitator.angrygrams.state import Game
 from facilitator.angrygrams.themes import theme_list
-from facilitator.angrygrams.words import scoring
+from facilitator.angrygrams.words import by_entry
 from facilitator.fact import Fact, Stamp
 from facilitator.refusal import Refusal
 
@@ -17,13 +17,13 @@ from facilitator.refusal import Refusal
 class Evening:
     def __init__(self, *names):
         self.game, self.now, self.log = Game(), 0.0, []
-        self.do(facts.AttendanceStarted())
+        self.do(AttendanceStarted())
         for name in names:
             self.join(name)
 
     def do(self, fact):
         self.log.append((type(fact).__name__, json.dumps(vars(fact)), self.now))
-        self.game.apply(fact, Stamp(self.now, "host"))
+        fact.apply(self.game, Stamp(self.now, "host"))
         return fact
 
     def all(self, happened):
@@ -42,7 +42,7 @@ class Evening:
         )
 
     def score(self, round, player, word, themed=False, parked=False):
-        return self.do(scoring.score(self.game, round, player, word, themed, parked))
+        return self.do(by_entry.score(self.game, round, player, word, themed, parked))
 
     def play(self, *words):
         """A whole round; a word in capitals is on theme."""
@@ -56,7 +56,7 @@ class Evening:
     def replayed(self):
         game = Game()
         for kind, data, at in self.log:
-            game.apply(Fact.kinds[kind](**json.loads(data)), Stamp(at, "host"))
+            Fact.kinds[kind](**json.loads(data)).apply(game, Stamp(at, "host"))
         return game
 
 

@@ -3,12 +3,13 @@
 import random
 from contextlib import suppress
 
-from facilitator.angrygrams import facts
 from facilitator.angrygrams.awards import extras
 from facilitator.angrygrams.players import editing, joining
+from facilitator.angrygrams.players.facts import PlayerChanged, PlayerJoined
 from facilitator.angrygrams.rounds import steps
+from facilitator.angrygrams.rounds.facts import AttendanceStarted
 from facilitator.angrygrams.teams import forming
-from facilitator.angrygrams.words import corrections, scoring
+from facilitator.angrygrams.words import by_entry, scoring
 from facilitator.event import Event
 from facilitator.event.setup import ShowChanged, WordMaskSet
 from facilitator.fact import Stamp
@@ -23,9 +24,9 @@ class RandomEvent:
         self.occasions = occasions
         self.event, self.chance, self.now = Event(), random.Random(seed), 0.0
         self.game = self.event.game
-        self.do(facts.AttendanceStarted())
+        self.do(AttendanceStarted())
         for number in range(1, 9):
-            self.do(facts.PlayerJoined(number, self.chance.choice(NAMES), None))
+            self.do(PlayerJoined(number, self.chance.choice(NAMES), None))
         self.do(steps.start(self.game, self.now, "First", None, 0))
 
     def do(self, *happened):
@@ -49,25 +50,25 @@ class RandomEvent:
         def bring_back():
             if not (gone := game.voided.get(max(game.voided, default=0))):
                 return []
-            change = corrections.Change(gone.round, gone.player, None, corrections.word_of(gone))
-            return corrections.change_sheet(game, [change], restoring=True)
+            change = scoring.Change(gone.round, gone.player, None, scoring.word_of(gone))
+            return scoring.change_sheet(game, [change], restoring=True)
 
         return [
-            *[lambda: [scoring.score(game, played, player, word, yes, rarely)]] * 12,
-            lambda: [scoring.edit(game, entry, None, word=word, themed=yes, parked=rarely)],
-            lambda: [scoring.edit(game, entry, None, round_number=played, player_number=player)],
-            lambda: [scoring.void(game, entry, None)],
+            *[lambda: [by_entry.score(game, played, player, word, yes, rarely)]] * 12,
+            lambda: [by_entry.edit(game, entry, None, word=word, themed=yes, parked=rarely)],
+            lambda: [by_entry.edit(game, entry, None, round_number=played, player_number=player)],
+            lambda: [by_entry.void(game, entry, None)],
             bring_back,
             lambda: (
                 joining.join(game, name, number=player, phone=None, by_staff=True).changes * rarely
             ),
             lambda: [editing.merge(game, player, other)] * rarely,
-            lambda: [facts.PlayerChanged(game.player(player).number, name, hidden, yes)],
+            lambda: [PlayerChanged(game.player(player).number, name, hidden, yes)],
             lambda: [steps.start(game, self.now, f"Theme {self.now}", None, 0)],
             lambda: [steps.close(game, len(game.rounds))],
             lambda: [(steps.reopen if yes else steps.undo_start)(game, len(game.rounds))],
             lambda: [steps.finish(game), steps.reveal(game, "sheet")] * rarely,
-            lambda: [steps.step_finale(game, None, 0)],
+            lambda: [steps.play_on(game)],
             lambda: [ShowChanged({switch: yes})],
             lambda: [WordMaskSet(word, yes)],
             *[

@@ -52,7 +52,8 @@ def test_every_write_is_closed_to_those_without_the_role(served, playing):
     writes = every_write(served.app) - OPEN_WRITES
     assert len(writes) > 25
     for call in writes:
-        assert served.guest().call(call).status == 401, call
+        offer = {"word": "cat"} if call == "POST /api/offers" else {}
+        assert served.guest().call(call, **offer).status == 401, call
         assert served.guest("wrong").call(call).status == 401, call
         if call not in SCORER_WRITES | {"POST /api/offers", "DELETE /api/me"}:
             assert tablet.call(call).status == 403, call

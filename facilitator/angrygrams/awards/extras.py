@@ -1,7 +1,7 @@
 """Commands for what the host hands out: bonuses, penalties and prizes."""
 
 from facilitator import languages
-from facilitator.angrygrams import facts
+from facilitator.angrygrams.awards.facts import ExtraUndone, PointsAdjusted, PrizeNamed
 from facilitator.angrygrams.state import Game
 from facilitator.angrygrams.teams import forming
 from facilitator.languages import _
@@ -17,7 +17,7 @@ PRIZE_LIMIT = 60
 
 def adjust(
     game: Game, player: int | None, team: str | None, points: int, reason: str
-) -> facts.PointsAdjusted:
+) -> PointsAdjusted:
     within(points, -MOST_POINTS, MOST_POINTS, _("The points"))
     reason = clean_line(reason, "reason", REASON_LIMIT)
     if len(game.adjustments) >= MOST_ADJUSTMENTS:
@@ -25,30 +25,30 @@ def adjust(
         raise AgainstRules(
             "too_many_extras", _("An event has at most {most} bonuses and penalties.", most=most)
         )
-    return facts.PointsAdjusted(game.last_id + 1, *_recipient(game, player, team), points, reason)
+    return PointsAdjusted(game.last_id + 1, *_recipient(game, player, team), points, reason)
 
 
-def name_prize(game: Game, player: int | None, team: str | None, title: str) -> facts.PrizeNamed:
+def name_prize(game: Game, player: int | None, team: str | None, title: str) -> PrizeNamed:
     title = clean_line(title, "title", PRIZE_LIMIT)
     if len(game.prizes) >= MOST_PRIZES:
         raise AgainstRules(
             "too_many_extras", _("An event has at most {most} prizes.", most=MOST_PRIZES)
         )
-    return facts.PrizeNamed(game.last_id + 1, *_recipient(game, player, team), title)
+    return PrizeNamed(game.last_id + 1, *_recipient(game, player, team), title)
 
 
-def undo_adjustment(game: Game, adjustment: int) -> facts.ExtraUndone:
+def undo_adjustment(game: Game, adjustment: int) -> ExtraUndone:
     if adjustment not in game.adjustments:
         raise NotFound(
             "unknown_adjustment", _("That bonus or penalty is gone. Someone may have undone it.")
         )
-    return facts.ExtraUndone(adjustment)
+    return ExtraUndone(adjustment)
 
 
-def undo_prize(game: Game, prize: int) -> facts.ExtraUndone:
+def undo_prize(game: Game, prize: int) -> ExtraUndone:
     if prize not in game.prizes:
         raise NotFound("unknown_prize", _("That prize is gone. Someone may have removed it."))
-    return facts.ExtraUndone(prize)
+    return ExtraUndone(prize)
 
 
 def _recipient(game: Game, player: int | None, team: str | None) -> tuple[int | None, int | None]:

@@ -8,7 +8,6 @@ from facilitator.angrygrams.standings import Standing, ranks_going_back, standin
 from facilitator.angrygrams.state import Entry, Game, Player
 from facilitator.angrygrams.teams.scores import TeamStanding, team_standings
 from facilitator.languages import _, ngettext, ordinal
-from facilitator.storage.background import Pace
 
 Masked = Callable[[str], bool]  # says which words the room is not shown
 
@@ -48,7 +47,7 @@ def team_podium(game: Game) -> dict[int, list[TeamStanding]]:
 
 def finale_so_far(game: Game) -> list[str]:
     """The steps that the host has reached. The last is on the wall."""
-    return [step for step in finale_steps(game) if finale.has_reached(game.finale_shows, step)]
+    return [step for step in finale_steps(game) if finale.has_reached(game.finale, step)]
 
 
 def best_word(game: Game, round_number: int, masked: Masked) -> Entry | None:
@@ -89,17 +88,17 @@ def level_with(game: Game, best: Entry, masked: Masked) -> int:
 
 
 def biggest_climber(game: Game, round_number: int) -> Award | None:
-    return _best_climb(game, _("Biggest climber"), round_number - 1, round_number, iter)
+    return _best_climb(game, _("Biggest climber"), round_number - 1, round_number)
 
 
-def awards(game: Game, masked: Masked, pace: Pace = iter) -> list[Award]:
+def awards(game: Game, masked: Masked) -> list[Award]:
     """Each has one winner: a tie goes to whoever got there first."""
-    scored = _eligible(pace(game.entries.values()), masked)
+    scored = _eligible(game.entries.values(), masked)
     found = [
-        _longest_word(game, pace(scored)),
-        _most_on_theme(game, pace(scored)),
-        _fastest(game, pace(scored)),
-        _best_climb(game, _("Best comeback"), 1, len(game.rounds), pace),
+        _longest_word(game, scored),
+        _most_on_theme(game, scored),
+        _fastest(game, scored),
+        _best_climb(game, _("Best comeback"), 1, len(game.rounds)),
     ]
     return [award for award in found if award]
 
@@ -164,11 +163,11 @@ def _fastest(game: Game, scored: Iterable[Entry]) -> Award | None:
     return Award(_("Fastest word"), game.players[entry.player], reason, entry)
 
 
-def _best_climb(game: Game, title: str, since: int, until: int, pace: Pace) -> Award | None:
+def _best_climb(game: Game, title: str, since: int, until: int) -> Award | None:
     """From a player's lowest rank. Before their first word a latecomer was absent, not behind."""
     reached: dict[int, int] = {}
     lowest: dict[int, int] = {}
-    for round_number, ranks in pace(ranks_going_back(game)):
+    for round_number, ranks in ranks_going_back(game):
         if round_number == until:
             reached, lowest = ranks, dict(ranks)
         elif round_number < until:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from facilitator.angrygrams import facts
 from facilitator.angrygrams.players import names, phones
+from facilitator.angrygrams.players.facts import PlayerClaimed
 from facilitator.angrygrams.state import Game, Player
 from facilitator.languages import _
 from facilitator.refusal import AgainstRules
@@ -80,7 +80,7 @@ def confirmed(game: Game, name: str, number: int) -> Player:
 
 def claim(
     game: Game, player: Player, badge: int | None, phone: str | None, *, by_staff: bool
-) -> facts.PlayerClaimed:
+) -> PlayerClaimed:
     """A blank badge gives its number. Only staff bring back someone who came and was withdrawn."""
     if phone in game.phones:
         own = phones.is_confirmed(game, phone or "")
@@ -91,7 +91,7 @@ def claim(
     may_change = by_staff or (own and (player.after_finish or not game.finished))
     number = badge if badge and may_change and not game.find_player(badge) else player.number
     was = None if number == player.number else player.number
-    return facts.PlayerClaimed(
+    return PlayerClaimed(
         number,
         phone,
         badge=number == badge,

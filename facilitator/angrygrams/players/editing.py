@@ -1,6 +1,13 @@
 """Commands that correct the list of players: names, numbers, merges and removals."""
 
-from facilitator.angrygrams import facts
+from facilitator.angrygrams.players.facts import (
+    NumberSet,
+    PlayerChanged,
+    PlayerRemoved,
+    PlayersMerged,
+    PlayersUnmerged,
+    PlayerWoken,
+)
 from facilitator.angrygrams.players.joining import HIGHEST_NUMBER, check_room_for, number_taken
 from facilitator.angrygrams.state import Game, Player
 from facilitator.languages import _
@@ -10,24 +17,24 @@ from facilitator.text import clean_name, within
 MOST_REMOVED = 500  # at once
 
 
-def set_number(game: Game, number: int, to: int) -> list[facts.NumberSet]:
+def set_number(game: Game, number: int, to: int) -> list[NumberSet]:
     """A number that only stands for someone, as their old one, can be given again."""
     player = game.player(number)
     if within(to, 1, HIGHEST_NUMBER, _("A player's number")) == player.number:
         return []
     if to in game.players or to in game.merged:
         raise number_taken(to, game.player(to))
-    return [facts.NumberSet(player.number, to)]
+    return [NumberSet(player.number, to)]
 
 
 def change(
     game: Game, number: int, *, name: str | None, hidden: bool | None, withdrawn: bool | None
-) -> facts.PlayerChanged:
+) -> PlayerChanged:
     cleaned = None if name is None else clean_name(name)
-    return facts.PlayerChanged(game.player(number).number, cleaned, hidden, withdrawn)
+    return PlayerChanged(game.player(number).number, cleaned, hidden, withdrawn)
 
 
-def merge(game: Game, duplicate_number: int, into_number: int) -> facts.PlayersMerged:
+def merge(game: Game, duplicate_number: int, into_number: int) -> PlayersMerged:
     duplicate, kept = game.player(duplicate_number), game.player(into_number)
     if duplicate is kept:
         raise BadInput("same_player", _("Choose two different players to merge."))
@@ -42,7 +49,7 @@ def merge(game: Game, duplicate_number: int, into_number: int) -> facts.PlayersM
                 both=both[0],
             ),
         )
-    return facts.PlayersMerged(duplicate.number, kept.number)
+    return PlayersMerged(duplicate.number, kept.number)
 
 
 def clashes(duplicate: Player, kept: Player) -> list[int]:
@@ -50,14 +57,14 @@ def clashes(duplicate: Player, kept: Player) -> list[int]:
     return sorted(duplicate.entries.keys() & kept.entries.keys())
 
 
-def unmerge(game: Game, number: int) -> facts.PlayersUnmerged:
+def unmerge(game: Game, number: int) -> PlayersUnmerged:
     if number not in game.merged:
         raise NotFound("not_merged", _("No. {number} is not merged into anybody.", number=number))
     check_room_for(game, 1)
-    return facts.PlayersUnmerged(number)
+    return PlayersUnmerged(number)
 
 
-def remove(game: Game, number: int, scorer: str | None = None) -> facts.PlayerRemoved:
+def remove(game: Game, number: int, scorer: str | None = None) -> PlayerRemoved:
     """Takes back an addition. A `scorer` may take back only their own."""
     player = game.player(number)
     if scorer not in (None, player.added_by):
@@ -75,18 +82,16 @@ def remove(game: Game, number: int, scorer: str | None = None) -> facts.PlayerRe
         raise AgainstRules(
             "has_joined", _("{player} has a phone, or is on the guest list.", player=player.label)
         )
-    return facts.PlayerRemoved(player.number)
+    return PlayerRemoved(player.number)
 
 
-def remove_wordless(game: Game, numbers: list[int]) -> list[facts.PlayerRemoved]:
+def remove_wordless(game: Game, numbers: list[int]) -> list[PlayerRemoved]:
     """Passes over any who have scored, or gone, since the host ticked them."""
     within(len(numbers), 1, MOST_REMOVED, _("The number of players to remove"))
     found = (game.players.get(number) for number in dict.fromkeys(numbers))
-    return [
-        facts.PlayerRemoved(player.number) for player in found if player and not player.has_score
-    ]
+    return [PlayerRemoved(player.number) for player in found if player and not player.has_score]
 
 
-def wake(game: Game, number: int) -> list[facts.PlayerWoken]:
+def wake(game: Game, number: int) -> list[PlayerWoken]:
     player = game.player(number)
-    return [facts.PlayerWoken(player.number)] if game.is_resting(player) else []
+    return [PlayerWoken(player.number)] if game.is_resting(player) else []

@@ -4,25 +4,26 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from facilitator.angrygrams import facts
 from facilitator.angrygrams.players import joining
+from facilitator.angrygrams.players.facts import GuestListed
 from facilitator.angrygrams.players.names import key
-from facilitator.angrygrams.state import Game
+from facilitator.angrygrams.state import Game, GameFact
 from facilitator.angrygrams.teams import forming
+from facilitator.angrygrams.teams.facts import TeamJoined, TeamSet
 from facilitator.refusal import AgainstRules
 from facilitator.text import clean_name
 
 
 class Intake(NamedTuple):
-    listed: list[facts.GuestListed]
-    teamed: list[facts.TeamFact]
+    listed: list[GuestListed]
+    teamed: list[GameFact]
     team_of: dict[int, str]  # by number, for all whose team this sets
     teams: int  # how many the list names
     crowded: bool  # its teams were passed over, as the event has no room for them
     new_rows: list[int]
 
     @property
-    def changes(self) -> list[facts.GameFact]:
+    def changes(self) -> list[GameFact]:
         return [*self.listed, *self.teamed]
 
     @property
@@ -62,11 +63,11 @@ def take_in(
             raise
         wanted, crowded, teamed = {}, True, forming.from_list(game, {}, new)
     called = {team.id: team.name for team in game.teams.values()}
-    called |= {fact.id: fact.name for fact in teamed if isinstance(fact, facts.TeamSet)}
+    called |= {fact.id: fact.name for fact in teamed if isinstance(fact, TeamSet)}
     team_of = {
         number: called[fact.team]
         for fact in teamed
-        if isinstance(fact, facts.TeamJoined) and fact.team
+        if isinstance(fact, TeamJoined) and fact.team
         for number in fact.players
     }
     return Intake(listed, teamed, team_of, len(set(map(key, wanted.values()))), crowded, fresh)

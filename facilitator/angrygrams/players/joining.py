@@ -5,23 +5,29 @@ from itertools import chain, count
 from typing import NamedTuple
 
 from facilitator import languages
-from facilitator.angrygrams import facts
-from facilitator.angrygrams.plan.planning import MOST_PLAYERS
 from facilitator.angrygrams.players import arrivals
-from facilitator.angrygrams.state import Game, Player
+from facilitator.angrygrams.players.facts import (
+    GuestListed,
+    NamesakeSetApart,
+    PlayerClaimed,
+    PlayerJoined,
+    PlayersMerged,
+)
+from facilitator.angrygrams.state import Game, GameFact, Player
 from facilitator.languages import _
 from facilitator.refusal import AgainstRules
+from facilitator.settings.declared import MOST_PLAYERS
 from facilitator.text import clean_name, within
 
 HIGHEST_NUMBER = 2 * MOST_PLAYERS
 
 
 class Joining(NamedTuple):
-    arrival: facts.PlayerJoined | facts.PlayerClaimed
-    first: Sequence[facts.PeopleFact] = ()  # what makes room for it
+    arrival: PlayerJoined | PlayerClaimed
+    first: Sequence[GameFact] = ()  # what makes room for it
 
     @property
-    def changes(self) -> list[facts.PeopleFact]:
+    def changes(self) -> list[GameFact]:
         return [*self.first, self.arrival]
 
 
@@ -72,8 +78,8 @@ def join(
         )
     check_room_for(game, 1)
     if number is not None and is_free(game, number):
-        return Joining(facts.PlayerJoined(number, name, phone, badge=True))
-    return Joining(facts.PlayerJoined(next(_free_numbers(game)), name, phone))
+        return Joining(PlayerJoined(number, name, phone, badge=True))
+    return Joining(PlayerJoined(next(_free_numbers(game)), name, phone))
 
 
 def _give_badge_back(game: Game, other: Player, badge: int, phone: str | None) -> Joining:
@@ -81,11 +87,11 @@ def _give_badge_back(game: Game, other: Player, badge: int, phone: str | None) -
     check_room_for(game, 1)
     to = next(_free_numbers(game)) if other.number == badge else other.number
     carried = [one for one in game.phones_of(other) if one in game.idle_phones]
-    first: list[facts.PeopleFact] = [facts.NamesakeSetApart(badge, to, carried)]
+    first: list[GameFact] = [NamesakeSetApart(badge, to, carried)]
     listed = arrivals.first_awaited(game, other.name)
     if listed and not (listed.withdrawn or listed.entries or game.phones_of(listed)):
-        first.append(facts.PlayersMerged(to, listed.number))
-    return Joining(facts.PlayerClaimed(badge, phone, badge=True), first)
+        first.append(PlayersMerged(to, listed.number))
+    return Joining(PlayerClaimed(badge, phone, badge=True), first)
 
 
 def number_taken(number: int | None, holder: Player) -> AgainstRules:
@@ -102,12 +108,10 @@ def blank_badges(game: Game) -> list[int]:
     return [number for number in range(1, game.plan.reserved + 1) if is_free(game, number)]
 
 
-def list_guests(
-    game: Game, newcomers: list[str], *, on_badges: bool = False
-) -> list[facts.GuestListed]:
+def list_guests(game: Game, newcomers: list[str], *, on_badges: bool = False) -> list[GuestListed]:
     check_room_for(game, len(newcomers))
     numbers = chain(blank_badges(game) if on_badges else (), _free_numbers(game))
-    return list(map(facts.GuestListed, numbers, newcomers))
+    return list(map(GuestListed, numbers, newcomers))
 
 
 def _free_numbers(game: Game) -> Iterator[int]:

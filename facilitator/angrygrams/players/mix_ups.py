@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from facilitator.angrygrams import facts
 from facilitator.angrygrams.players import phones
+from facilitator.angrygrams.players.facts import MixUpSettled
 from facilitator.angrygrams.state import Entry, Game, Player
 
 
@@ -30,9 +30,9 @@ def number_lost_by(game: Game, player: Player) -> int | None:
     return next((one.player.number for one in unsettled(game) if one.namesake is player), None)
 
 
-def settle(game: Game, number: int) -> list[facts.MixUpSettled]:
+def settle(game: Game, number: int) -> list[MixUpSettled]:
     player = game.player(number)
-    return [facts.MixUpSettled(player.number)] if _about(game, player) else []
+    return [MixUpSettled(player.number)] if _about(game, player) else []
 
 
 def _about(game: Game, player: Player) -> MixUp | None:

@@ -1,4 +1,4 @@
-"""How names are compared and searched. `static/scorer/players/search.js` follows this while offline."""
+"""How names are compared and searched. The tablet's `search.js` follows this while offline."""
 
 from collections.abc import Iterable
 from difflib import SequenceMatcher

@@ -6,8 +6,18 @@ phone. It can offer a word and nothing more, until staff confirm it or score its
 
 from typing import NamedTuple
 
-from facilitator.angrygrams import facts, letters
-from facilitator.angrygrams.state import Game, Player
+from facilitator.angrygrams import letters
+from facilitator.angrygrams.players.facts import (
+    PhoneConfirmed,
+    PhoneUnlinked,
+    PlayerChanged,
+    PlayerRemoved,
+    PlayerRenumbered,
+    PlayersMerged,
+    WordsDisowned,
+)
+from facilitator.angrygrams.state import Game, GameFact, Player
+from facilitator.angrygrams.words.facts import WordOffered
 from facilitator.languages import _
 from facilitator.refusal import AgainstRules, NotFound
 
@@ -50,7 +60,7 @@ def offer_seen_by(game: Game, phone: str) -> str:
     return next((offers[p] for p in reversed(offers) if confirmed_owner(game, p) is player), "")
 
 
-def offer(game: Game, phone: str, word: str) -> facts.WordOffered:
+def offer(game: Game, phone: str, word: str) -> WordOffered:
     player = game.player(game.phones[phone])
     word = letters.playable(word, game.alphabet) if word.strip() else ""
     if player.withdrawn:
@@ -62,13 +72,13 @@ def offer(game: Game, phone: str, word: str) -> facts.WordOffered:
         raise AgainstRules("round_closed", _("No round is open. Wait for the next theme."))
     if (entry := player.entries.get(current.number)) and entry not in player.strays:
         raise AgainstRules("second_word", _("You already have a word in this round."))
-    return facts.WordOffered(current.number, player.number, word, phone)
+    return WordOffered(current.number, player.number, word, phone)
 
 
-def pass_over(game: Game, round_number: int, player: Player, word: str) -> list[facts.WordOffered]:
+def pass_over(game: Game, round_number: int, player: Player, word: str) -> list[WordOffered]:
     """The scorer typed this word from the cards, so it confirms no phone that had guessed it."""
     return [
-        facts.WordOffered(round_number, player.number, "", phone)
+        WordOffered(round_number, player.number, "", phone)
         for phone, offered in game.offers.get(round_number, {}).items()
         if offered == word and game.phone_owner(phone) is player and not is_confirmed(game, phone)
     ]
@@ -83,40 +93,40 @@ def number_scored_for(game: Game, round_number: int, number: int, word: str) -> 
     return next((game.merged_number(game.phones[phone]) for phone in theirs), None)
 
 
-def leave(game: Game, phone: str) -> list[facts.PeopleFact]:
+def leave(game: Game, phone: str) -> list[GameFact]:
     """“This isn’t me”: takes back what this phone's joining did, but nothing in a finished game."""
     player, is_second = game.player(game.phones[phone]), phone in game.second_phones
     settled = game.finished and not player.after_finish
     others = [other for other in game.phones_of(player) if other != phone]
-    undone: list[facts.PeopleFact] = [facts.PhoneUnlinked(phone)]
+    undone: list[GameFact] = [PhoneUnlinked(phone)]
     unused = not (is_second or player.vouched or player.has_score or player.withdrawn or settled)
     has_counted = player.team and any(player.attendance.values())  # and past rounds must stand
     if unused and not (others or player.listed_as):
         if not has_counted:
-            return [facts.PlayerRemoved(player.number)]
-        undone.append(facts.PlayerChanged(player.number, None, None, withdrawn=True))
+            return [PlayerRemoved(player.number)]
+        undone.append(PlayerChanged(player.number, None, None, withdrawn=True))
     elif unused and player.arrived_by == phone and not has_counted:
         # Whoever lost the number when this phone showed its badge gets it back.
         namesake = game.players.get(game.number_of(player.displaced) or 0)
         if namesake and not namesake.withdrawn:
-            undone.append(facts.PlayersMerged(namesake.number, player.number))
+            undone.append(PlayersMerged(namesake.number, player.number))
     in_use = (other for other in others if other not in game.idle_phones)
     shared = player.vouched or any(is_confirmed(game, other) for other in in_use)
     shared = shared or player.arrived_by != phone
     if rounds := _rounds_scored_from(game, phone) if shared else sorted(player.entries):
-        undone.append(facts.WordsDisowned(player.number, rounds, phone))
+        undone.append(WordsDisowned(player.number, rounds, phone))
     if player.renumbered and player.renumbered[1] == phone and not settled:
-        undone.append(facts.PlayerRenumbered(player.number, player.renumbered[0]))
+        undone.append(PlayerRenumbered(player.number, player.renumbered[0]))
     return undone
 
 
-def unlink(game: Game, number: int, phone: str) -> facts.PhoneUnlinked:
-    return facts.PhoneUnlinked(_still_theirs(game, number, phone))
+def unlink(game: Game, number: int, phone: str) -> PhoneUnlinked:
+    return PhoneUnlinked(_still_theirs(game, number, phone))
 
 
-def confirm(game: Game, number: int, phone: str) -> list[facts.PhoneConfirmed]:
+def confirm(game: Game, number: int, phone: str) -> list[PhoneConfirmed]:
     is_second = _still_theirs(game, number, phone) in game.second_phones
-    return [facts.PhoneConfirmed(phone)] if is_second else []
+    return [PhoneConfirmed(phone)] if is_second else []
 
 
 def _still_theirs(game: Game, number: int, phone: str) -> str:

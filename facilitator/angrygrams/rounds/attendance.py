@@ -1,21 +1,18 @@
 """Who was there for which round, so that coming and going changes no team's past rounds."""
 
 from collections import defaultdict
-from typing import TYPE_CHECKING
 
 from facilitator.angrygrams.records import Player
-
-if TYPE_CHECKING:
-    from facilitator.angrygrams.state import Game
+from facilitator.angrygrams.state import Game
 
 
-def took_part(game: "Game", player: Player) -> bool:
+def took_part(game: Game, player: Player) -> bool:
     """Formats 1 to 3 counted such a player in every round, and anyone else in none."""
     here = game.has_come(player) and not (player.withdrawn or player.after_finish)
     return bool(player.entries) or here
 
 
-def start(game: "Game") -> None:
+def start(game: Game) -> None:
     """Rounds that are closed already keep the reckoning that they had."""
     closed = [played.number for played in game.rounds if played.closed]
     for player in game.players.values():
@@ -25,7 +22,7 @@ def start(game: "Game") -> None:
     game.takes_attendance, game.last_id_before_attendance = True, game.last_id
 
 
-def take(game: "Game") -> None:
+def take(game: Game) -> None:
     """As the open round first closes, so that reopening it counts nobody who came in the break.
 
     A merged entry is marked too, in case the merge is undone.
@@ -39,13 +36,13 @@ def take(game: "Game") -> None:
             marked.attendance[number] = there
 
 
-def forget_if_never_came(game: "Game", player: Player) -> None:
+def forget_if_never_came(game: Game, player: Player) -> None:
     """Once staff have taken back the only sign of a listed guest."""
     if not (game.has_come(player) or game.finished):
         player.attendance = {n: there for n, there in player.attendance.items() if not there}
 
 
-def rounds_missed(game: "Game") -> dict[int, set[int]]:
+def rounds_missed(game: Game) -> dict[int, set[int]]:
     """By player. A word shows that they had come, however late it was typed in."""
     played = set(range(1, len(game.rounds) + 1))
     if not game.takes_attendance:
@@ -68,7 +65,7 @@ def rounds_missed(game: "Game") -> dict[int, set[int]]:
     return missed
 
 
-def _is_there(game: "Game", player: Player) -> bool | None:
+def _is_there(game: Game, player: Player) -> bool | None:
     """None for a listed guest of whom only a word would be a sign."""
     if player.withdrawn or game.is_resting(player):
         return False

@@ -2,16 +2,29 @@
 
 from typing import Literal, NamedTuple
 
-from facilitator.angrygrams import facts
 from facilitator.angrygrams.awards import honours
 from facilitator.angrygrams.rounds import rolling, steps
-from facilitator.angrygrams.state import Game
-from facilitator.languages import _
+from facilitator.angrygrams.state import Game, GameFact
+from facilitator.languages import N_, _
 from facilitator.refusal import AgainstRules
+
+# By step: what the wall then shows, and the press that shows it.
+_FINALE = {
+    "drumroll": (N_("The wall shows the empty podium"), N_("Reveal the empty podium")),
+    "place-3": (N_("The wall shows third place"), N_("Reveal third place")),
+    "place-2": (N_("The wall shows second place"), N_("Reveal second place")),
+    "place-1": (N_("The wall shows the winner"), N_("Reveal the winner")),
+    "team-3": (N_("The wall shows the third team"), N_("Reveal the third team")),
+    "team-2": (N_("The wall shows the second team"), N_("Reveal the second team")),
+    "team-1": (N_("The wall shows the winning team"), N_("Reveal the winning team")),
+    "awards": (N_("The wall shows the awards"), N_("Reveal the awards")),
+    "sheet": (N_("The wall shows the final scores"), N_("Reveal the final scores")),
+}
 
 
 class Step(NamedTuple):
     does: Literal["draw", "start", "end", "close", "finish", "reveal", "undo", "reopen", "play_on"]
+    label: str
     shows: str = ""  # the step of the finale to reveal
 
 
@@ -20,35 +33,53 @@ def onward(game: Game, now: float) -> Step | None:
     played = len(game.rounds)
     match game.phase(now):
         case "lobby":
-            return Step("draw")
+            return Step("draw", _("Draw letters for round 1"))
         case "draw":
-            return Step("start")
+            return Step("start", _("Reveal the theme and start"))
         case "play" if game.yet_to_score(played) or not game.expected_in(played):
-            return Step("end")
-        case "play" | "queue":
-            return Step("close")
+            return Step("end", _("End the round early"))
+        case "play":
+            return Step("close", _("Everyone has scored: close round {round}", round=played))
+        case "queue":
+            return Step("close", _("Close round {round}", round=played))
+        case "standings" if played < game.plan.rounds:
+            return Step("draw", _("Next round: draw letters"))
         case "standings":
-            return Step("draw" if played < game.plan.rounds else "finish")
-        case "finale":
+            return Step("finish", _("Finish the game"))
+        case _:
             to_come = honours.finale_steps(game)[len(honours.finale_so_far(game)) :]
-            return Step("reveal", to_come[0]) if to_come else None
+            return Step("reveal", _(_FINALE[to_come[0]][1]), to_come[0]) if to_come else None
+
+
+def instead(game: Game, now: float) -> Step | None:
+    """Between rounds, the host may also go against the plan."""
+    if game.phase(now) != "standings":
+        return None
+    if len(game.rounds) < game.plan.rounds:
+        return Step("finish", _("Finish early"))
+    return Step("draw", _("Add a round"))
 
 
 def backward(game: Game, now: float) -> Step | None:
     """None in the lobby and in an open round, whose start is undone only on purpose."""
     match game.phase(now):
         case "draw":
-            return Step("undo")
+            return Step("undo", _("Back: not yet"))
         case "standings":
-            return Step("reopen")
+            return Step("reopen", _("Reopen round {round}", round=len(game.rounds)))
+        case "finale" if earlier := honours.finale_so_far(game)[:-1]:
+            return Step("reveal", _("Back a step"), earlier[-1])
         case "finale":
-            earlier = honours.finale_so_far(game)[:-1]
-            return Step("reveal", earlier[-1]) if earlier else Step("play_on")
+            return Step("play_on", _("Back to the game"))
         case _:
             return None
 
 
-def click(game: Game, now: float, theme: str | None, *, back: bool) -> facts.GameFact:
+def finale_news(game: Game) -> str:
+    return _(_FINALE[honours.finale_so_far(game)[-1]][0]) if game.finished else ""
+
+
+def click(game: Game, now: float, theme: str | None, *, back: bool) -> GameFact:
     """One press of a clicker. It may be in a pocket, so it leaves a running round alone."""
     if game.phase(now) == "play":
         message = _("The clicker leaves a running round alone. A button ends it early.")
@@ -70,13 +101,13 @@ def click(game: Game, now: float, theme: str | None, *, back: bool) -> facts.Gam
             return steps.close(game, played)
         case Step("finish"):
             return steps.finish(game)
-        case Step("reveal", shows):
+        case Step("reveal", shows=shows):
             return steps.reveal(game, shows)
         case Step("undo"):
             return steps.undo_start(game, played + 1)
         case Step("reopen"):
             return steps.reopen(game, played)
         case Step("play_on"):
-            return steps.step_finale(game, None, 0)
+            return steps.play_on(game)
         case _:
             raise AgainstRules("no_further_step", _("The clicker goes no further that way."))

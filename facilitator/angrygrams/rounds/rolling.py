@@ -17,7 +17,7 @@ class Outlook(NamedTuple):
 def outlook(game: Game) -> Outlook | None:
     """None while it is up to the host."""
     current = game.open_round
-    if not (game.plan.rolling and game.rounds) or game.finale_step is not None:
+    if not (game.plan.rolling and game.rounds) or game.finished:
         return None
     if current and current.paused_at is not None:
         return None

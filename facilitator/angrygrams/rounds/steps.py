@@ -1,23 +1,26 @@
 """Commands that move the evening on: draw, start, the clock, close and finish."""
 
-from facilitator.angrygrams import facts
 from facilitator.angrygrams.awards.honours import finale_steps
-from facilitator.angrygrams.plan.planning import (
-    LONGEST_ROUND,
-    MOST_ROUNDS,
-    clean_multiplier,
-    clean_theme,
-    round_length,
+from facilitator.angrygrams.rounds.facts import (
+    ClockSet,
+    DrawCalled,
+    FinaleStepped,
+    RoundClosed,
+    RoundReopened,
+    RoundStarted,
+    StartUndone,
 )
 from facilitator.angrygrams.state import Game, Round
+from facilitator.angrygrams.themes.theme_list import clean_theme
 from facilitator.languages import _, ngettext
 from facilitator.refusal import AgainstRules, BadInput
+from facilitator.settings.declared import LONGEST_ROUND, MOST_ROUNDS, clean_for_plan
 from facilitator.text import within
 
 
-def call_draw(game: Game) -> facts.DrawCalled:
+def call_draw(game: Game) -> DrawCalled:
     _check_round_can_follow(game)
-    return facts.DrawCalled()
+    return DrawCalled()
 
 
 def start(
@@ -27,16 +30,16 @@ def start(
     seconds: int | None,
     countdown: int,
     multiplier: int | None = None,
-) -> facts.RoundStarted:
-    length = game.plan.seconds if seconds is None else round_length(seconds)
+) -> RoundStarted:
+    length = game.plan.seconds if seconds is None else clean_for_plan("seconds", seconds)
     begins = now + within(countdown, 0, 10, _("The countdown"))
     theme = clean_theme(theme or "")
-    times = game.plan.multiplier if multiplier is None else clean_multiplier(multiplier)
+    times = game.plan.multiplier if multiplier is None else clean_for_plan("multiplier", multiplier)
     _check_round_can_follow(game)
-    return facts.RoundStarted(theme, begins, begins + length, times)
+    return RoundStarted(theme, begins, begins + length, times)
 
 
-def set_clock(game: Game, now: float, number: int, action: str, seconds: int) -> facts.ClockSet:
+def set_clock(game: Game, now: float, number: int, action: str, seconds: int) -> ClockSet:
     current = _require_open(game, number)
     now += current.countdown(now)
     left = current.seconds_left(now)
@@ -53,15 +56,15 @@ def set_clock(game: Game, now: float, number: int, action: str, seconds: int) ->
             left = 0
         case _:
             raise BadInput("unknown_action", _("The clock can pause, resume, add or end."))
-    return facts.ClockSet(now + left, now if paused and left else None)
+    return ClockSet(now + left, now if paused and left else None)
 
 
-def close(game: Game, number: int) -> facts.RoundClosed:
+def close(game: Game, number: int) -> RoundClosed:
     _require_open(game, number)
-    return facts.RoundClosed()
+    return RoundClosed()
 
 
-def reopen(game: Game, number: int) -> facts.RoundReopened:
+def reopen(game: Game, number: int) -> RoundReopened:
     _check_not_finished(game)
     if game.round(number) is not game.rounds[-1]:
         raise AgainstRules(
@@ -73,7 +76,7 @@ def reopen(game: Game, number: int) -> facts.RoundReopened:
         )
     if game.open_round:
         raise AgainstRules("round_open", _("Round {number} is still open.", number=number))
-    return facts.RoundReopened()
+    return RoundReopened()
 
 
 def can_undo_start(game: Game) -> bool:
@@ -81,7 +84,7 @@ def can_undo_start(game: Game) -> bool:
     return not _words_in(game, current.number) if current else game.drawing
 
 
-def undo_start(game: Game, number: int) -> facts.StartUndone:
+def undo_start(game: Game, number: int) -> StartUndone:
     if not (game.drawing and number == len(game.rounds) + 1):
         _require_open(game, number)
         if words := _words_in(game, number):
@@ -96,10 +99,10 @@ def undo_start(game: Game, number: int) -> facts.StartUndone:
                     number=number,
                 ),
             )
-    return facts.StartUndone()
+    return StartUndone()
 
 
-def finish(game: Game) -> facts.FinaleStepped:
+def finish(game: Game) -> FinaleStepped:
     _check_between_rounds(game)
     if not game.rounds:
         raise AgainstRules("no_rounds", _("Play a round before finishing."))
@@ -108,25 +111,29 @@ def finish(game: Game) -> facts.FinaleStepped:
             "word_parked",
             _("{word} is still parked. Rule on it before finishing.", word=parked[0].word),
         )
-    return facts.FinaleStepped(0, finale_steps(game)[0])
+    return FinaleStepped(0, finale_steps(game)[0])
 
 
-def step_finale(game: Game, step: int | None, last_step: int) -> facts.FinaleStepped:
+def play_on(game: Game) -> FinaleStepped:
+    """Takes the finish back."""
     _check_finished(game)
-    if step is None:
-        return facts.FinaleStepped(None)
+    return FinaleStepped(None)
+
+
+def step_finale(game: Game, step: int) -> FinaleStepped:
+    _check_finished(game)
     steps = finale_steps(game)
-    return reveal(game, steps[min(within(step, 0, last_step, _("The step")), len(steps) - 1)])
+    return reveal(game, steps[within(step, 0, len(steps) - 1, _("The step"))])
 
 
-def reveal(game: Game, shows: str) -> facts.FinaleStepped:
+def reveal(game: Game, shows: str) -> FinaleStepped:
     """By name, so that a console which has not yet seen a late word cannot skip ahead."""
     _check_finished(game)
     if shows not in (steps := finale_steps(game)):
         raise AgainstRules(
             "no_such_step", _("The finale has no such step now. A late word may have made a tie.")
         )
-    return facts.FinaleStepped(steps.index(shows), shows)
+    return FinaleStepped(steps.index(shows), shows)
 
 
 def _words_in(game: Game, number: int) -> int:
@@ -134,7 +141,7 @@ def _words_in(game: Game, number: int) -> int:
 
 
 def _check_finished(game: Game) -> None:
-    if game.finale_step is None:
+    if not game.finished:
         raise AgainstRules("not_finished", _("The finale starts when the game is finished."))
 
 
@@ -146,7 +153,7 @@ def _require_open(game: Game, number: int) -> Round:
 
 
 def _check_not_finished(game: Game) -> None:
-    if game.finale_step is not None:
+    if game.finished:
         raise AgainstRules("finished", _("The game has finished. Go back to it to play on."))
 
 

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 
-from facilitator.angrygrams import facts
 from facilitator.angrygrams.players import names
+from facilitator.angrygrams.players.facts import PlayerClaimed, PlayerJoined
 from facilitator.angrygrams.records import Player, Team
 from facilitator.angrygrams.rounds import attendance
-from facilitator.angrygrams.state import Game
+from facilitator.angrygrams.state import Game, GameFact
+from facilitator.angrygrams.teams.facts import TeamJoined, TeamRemoved, TeamSet
 from facilitator.languages import N_, _
 from facilitator.refusal import AgainstRules, NotFound
 from facilitator.text import clean_line, within
@@ -43,7 +44,7 @@ class _Roll:
     """The teams and their sizes, as they will be once `facts` are applied."""
 
     def __init__(self, game: Game) -> None:
-        self.facts: list[facts.TeamFact] = []
+        self.facts: list[GameFact] = []
         self.teams = dict(game.teams)
         self._last_id = game.last_id
         self._sizes = Counter(player.team for player in game.expected_in(len(game.rounds)))
@@ -60,37 +61,37 @@ class _Roll:
         self._last_id += 1
         team = Team(self._last_id, name, min(range(COLOURS), key=used.__getitem__))
         self.teams[team.id] = team
-        self.facts.append(facts.TeamSet(team.id, team.name, team.colour))
+        self.facts.append(TeamSet(team.id, team.name, team.colour))
         return team
 
     def put(self, number: int, team: int) -> None:
         self._sizes[team] += 1
-        self.facts.append(facts.TeamJoined(team, [number]))
+        self.facts.append(TeamJoined(team, [number]))
 
     def put_in_smallest(self, numbers: Iterable[int]) -> None:
         for number in numbers if self.teams else ():
             self.put(number, min(self.teams, key=self._sizes.__getitem__))
 
 
-def add(game: Game, name: str) -> list[facts.TeamFact]:
+def add(game: Game, name: str) -> list[GameFact]:
     _check_name_is_free(game, name, None)
     roll = _Roll(game)
     roll.find_or_make(name)
     return roll.facts
 
 
-def change(game: Game, team_id: int, name: str | None, colour: int | None) -> list[facts.TeamSet]:
+def change(game: Game, team_id: int, name: str | None, colour: int | None) -> list[TeamSet]:
     """Taking another team's colour swaps the two, so that no two look alike."""
     team = with_id(game, team_id)
     name = team.name if name is None else clean_name(name)
     _check_name_is_free(game, name, team)
     colour = team.colour if colour is None else within(colour, 0, COLOURS - 1, _("A team's colour"))
     holders = [t for t in game.teams.values() if t.colour == colour != team.colour]
-    swapped = [facts.TeamSet(other.id, other.name, team.colour) for other in holders[:1]]
-    return [facts.TeamSet(team.id, name, colour), *swapped]
+    swapped = [TeamSet(other.id, other.name, team.colour) for other in holders[:1]]
+    return [TeamSet(team.id, name, colour), *swapped]
 
 
-def remove(game: Game, team_id: int) -> facts.TeamRemoved:
+def remove(game: Game, team_id: int) -> TeamRemoved:
     team = with_id(game, team_id)
     if _has_extras(game, team):
         message = _(
@@ -98,21 +99,21 @@ def remove(game: Game, team_id: int) -> facts.TeamRemoved:
             name=team.name,
         )
         raise AgainstRules("team_has_points", message)
-    return facts.TeamRemoved(team.id)
+    return TeamRemoved(team.id)
 
 
-def assign(game: Game, number: int, name: str) -> list[facts.TeamFact]:
+def assign(game: Game, number: int, name: str) -> list[GameFact]:
     """An empty name is no team. One that loses its last member goes, as a misspelt one should."""
     player, roll = game.player(number), _Roll(game)
     team, left = roll.find_or_make(name) if name.strip() else None, game.team_of(player)
-    roll.facts.append(facts.TeamJoined(team.id if team else None, [player.number]))
+    roll.facts.append(TeamJoined(team.id if team else None, [player.number]))
     emptied = left != team and sum(p.team == player.team for p in game.players.values()) == 1
     if left and emptied and not _has_extras(game, left):
-        roll.facts.append(facts.TeamRemoved(left.id))
+        roll.facts.append(TeamRemoved(left.id))
     return roll.facts
 
 
-def split(game: Game, wanted: int, shuffle: Callable[[list[Player]], None]) -> list[facts.TeamFact]:
+def split(game: Game, wanted: int, shuffle: Callable[[list[Player]], None]) -> list[GameFact]:
     """Deals everyone afresh. Those who are here go first, so that they are even too."""
     within(wanted, FEWEST_TEAMS, MOST_TEAMS, _("The number of teams"))
     roll = _Roll(game)
@@ -125,21 +126,21 @@ def split(game: Game, wanted: int, shuffle: Callable[[list[Player]], None]) -> l
     shuffle(everyone := list(game.players.values()))
     everyone.sort(key=lambda player: (not attendance.took_part(game, player), player.withdrawn))
     for place, team in enumerate(list(roll.teams)[:wanted]):
-        roll.facts.append(facts.TeamJoined(team, [p.number for p in everyone[place::wanted]]))
+        roll.facts.append(TeamJoined(team, [p.number for p in everyone[place::wanted]]))
     return roll.facts
 
 
-def fill(game: Game) -> list[facts.TeamFact]:
+def fill(game: Game) -> list[GameFact]:
     roll = _Roll(game)
     roll.put_in_smallest(p.number for p in game.players.values() if not game.team_of(p))
     return roll.facts
 
 
-def welcome(game: Game, arrival: facts.PlayerJoined | facts.PlayerClaimed) -> list[facts.TeamFact]:
+def welcome(game: Game, arrival: PlayerJoined | PlayerClaimed) -> list[GameFact]:
     """A latecomer joins the smallest team. One who would bring it points or rounds does not."""
     if not game.teams:
         return []
-    if isinstance(arrival, facts.PlayerClaimed):
+    if isinstance(arrival, PlayerClaimed):
         known = game.player(arrival.was or arrival.number)
         has_counted = known.has_score or any(known.attendance.values())
         if game.team_of(known) or known.arrived or has_counted:
@@ -149,7 +150,7 @@ def welcome(game: Game, arrival: facts.PlayerJoined | facts.PlayerClaimed) -> li
     return roll.facts
 
 
-def from_list(game: Game, wanted: Mapping[int, str], new: Iterable[int]) -> list[facts.TeamFact]:
+def from_list(game: Game, wanted: Mapping[int, str], new: Iterable[int]) -> list[GameFact]:
     """Puts guests in the teams that their list names. A `new` one with none joins the smallest."""
     roll = _Roll(game)
     for number, name in wanted.items():

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from facilitator import languages
-from facilitator.angrygrams.plan.planning import MOST_PLAYERS
 from facilitator.guest_lists import headers, vocabulary
 from facilitator.guest_lists.formats import cells
 from facilitator.guest_lists.vocabulary import plain
 from facilitator.languages import _
 from facilitator.refusal import TooLarge
+from facilitator.settings.declared import MOST_PLAYERS
 from facilitator.text import fold, tidy
 
 HEADER_WITHIN = 40  # rows

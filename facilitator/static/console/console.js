@@ -10,7 +10,7 @@ import { resumeIfStopped } from "./quit.js";
 import { countTicks } from "./ticks.js";
 
 goLive({
-  hello: { screen: "host" },
+  hello: { screen: "console" },
   connected: resumeIfStopped,
   around(apply) {
     apply();

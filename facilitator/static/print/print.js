@@ -11,7 +11,7 @@ import { write } from "../shared/writes.js";
 
 let updated = Promise.resolve();
 const { refresh } = goLive({
-  hello: { screen: "host" },
+  hello: { screen: "console" },
   around(showKit) {
     updated = updated.then(() => showWithControls(showKit));
   },

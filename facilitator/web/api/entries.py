@@ -1,64 +1,99 @@
 """Words: offered by a phone, and scored, parked, edited or voided by staff."""
 
-from flask import Blueprint
-
-from facilitator.angrygrams.facts import EntryWritten
 from facilitator.angrygrams.players import phones
-from facilitator.angrygrams.words import scoring
+from facilitator.angrygrams.words import by_entry, scoring
+from facilitator.angrygrams.words.facts import EntryWritten
 from facilitator.event.writer import Decision
+from facilitator.refusal import AgainstRules
 from facilitator.web import access
 from facilitator.web.access import Role
-from facilitator.web.fields import Body
+from facilitator.web.fields import Part
 from facilitator.web.routes import writes
-from facilitator.web.state import game, server
-
-routes = Blueprint("entries_api", __name__)
+from facilitator.web.state import Meant, event, game, server
 
 
-@routes.post("/api/entries")
-@writes(Role.SCORER)
-def score(body: Body) -> Decision:
-    fact = scoring.score(
-        game(),
-        body.required("round", int),
-        body.required("player", int),
-        body.required("word", str),
-        body.flag("themed"),
-        body.flag("parked"),
-    )
-    return _written(fact, 201)
+class SentWord(Part):
+    word: str
+    themed: bool | None = None
+    parked: bool | None = None
 
 
-@routes.patch("/api/entries/<int:entry_id>")
-@writes(Role.SCORER)
-def edit(body: Body, entry_id: int) -> Decision:
-    fact = scoring.edit(
-        game(),
-        entry_id,
-        body.optional("revision", int),
-        round_number=body.optional("round", int),
-        player_number=body.optional("player", int),
-        word=body.optional("word", str),
-        themed=body.optional("themed", bool),
-        parked=body.optional("parked", bool),
-    )
+class SentChange(Part):
+    round: int
+    player: int
+    was: SentWord | None = None
+    now: SentWord | None = None
+    theme: str | None = None
+    name: str | None = None
+    player_id: int | None = None
+    typed: bool = False
+
+
+@writes("POST /api/entries/changes", Role.SCORER, Meant.ON_SHOW)
+def change_sheet(*, changes: list[SentChange], restore: bool = False) -> Decision:
+    """The tablets' one way of writing."""
+    asked = list(map(_change, changes))
+    try:
+        facts = scoring.change_sheet(game(), asked, restoring=restore)
+    except AgainstRules as refusal:
+        refusal.details["version"] = event().version
+        raise
+    passed_over = scoring.offers_passed_over(game(), asked)
+    players = (scoring.number_meant(game(), change) for change in asked)
+    answer = {
+        "ids": [fact.id for fact in facts if isinstance(fact, EntryWritten)],
+        "totals": [scoring.total_once(game(), player, facts) for player in players],
+        "version": event().version + len(passed_over) + len(facts),
+        "finale": game().finished,
+    }
+    return Decision([*passed_over, *facts], answer)
+
+
+@writes("POST /api/entries", Role.SCORER, Meant.ON_SHOW)
+def score(
+    *, round: int, player: int, word: str, themed: bool = False, parked: bool = False
+) -> Decision:
+    return _written(by_entry.score(game(), round, player, word, themed, parked), 201)
+
+
+@writes("PATCH /api/entries/<int:entry_id>", Role.SCORER, Meant.ON_SHOW)
+def edit(
+    entry_id: int,
+    *,
+    revision: int | None = None,
+    round: int | None = None,
+    player: int | None = None,
+    word: str | None = None,
+    themed: bool | None = None,
+    parked: bool | None = None,
+) -> Decision:
+    fact = by_entry.edit(game(), entry_id, revision, round, player, word, themed, parked)
     return _written(fact, 200)
 
 
-@routes.delete("/api/entries/<int:entry_id>")
-@writes(Role.SCORER)
-def void(body: Body, entry_id: int) -> Decision:
-    return Decision([scoring.void(game(), entry_id, body.optional("revision", int))])
+@writes("DELETE /api/entries/<int:entry_id>", Role.SCORER, Meant.ON_SHOW)
+def void(entry_id: int, *, revision: int | None = None) -> Decision:
+    return Decision([by_entry.void(game(), entry_id, revision)])
 
 
-@routes.post("/api/offers")
-@writes(Role.GUEST)
-def offer(body: Body) -> Decision:
+@writes("POST /api/offers", Role.GUEST, Meant.BEING_SET_UP, own_language=True)
+def offer(*, word: str) -> Decision:
     phone = access.joined_phone()
     server().moves.spend(phone)
-    return Decision([phones.offer(game(), phone, body.required("word", str))])
+    return Decision([phones.offer(game(), phone, word)])
 
 
-def _written(fact: EntryWritten, status: int) -> Decision:
-    points, total = scoring.total_after(game(), fact)
+def _change(sent: SentChange) -> scoring.Change:
+    was, now = (
+        scoring.Word(one.word, bool(one.themed), bool(one.parked)) if one else None
+        for one in (sent.was, sent.now)
+    )
+    return scoring.Change(
+        sent.round, sent.player, was, now, sent.theme, sent.name, sent.player_id, sent.typed
+    )
+
+
+def _written(fact: scoring.SheetFact, status: int) -> Decision:
+    assert isinstance(fact, EntryWritten)
+    points, total = scoring.points_of(game(), fact), scoring.total_once(game(), fact.player, [fact])
     return Decision([fact], {"id": fact.id, "points": points, "total": total}, status)

@@ -3,120 +3,110 @@
 from pathlib import Path
 from typing import Any
 
-from flask import Blueprint
+from msgspec import UNSET, UnsetType
 
 from facilitator import rehearsal
 from facilitator.languages import _
 from facilitator.my_events import adding, bin, copies, names_left
 from facilitator.my_events.folder import SavedEvent
+from facilitator.my_events.succession import Asked
 from facilitator.refusal import AgainstRules
-from facilitator.web import access
 from facilitator.web.access import Role
-from facilitator.web.fields import Body, read_bytes
-from facilitator.web.routes import Reply, acts, idempotency_key
-from facilitator.web.state import server
+from facilitator.web.fields import read_bytes
+from facilitator.web.routes import Reply, acts, answers, idempotency_key, scoped_key
+from facilitator.web.state import Meant, server
 
-routes = Blueprint("events_api", __name__)
 Answer = dict[str, Any]
 
 
-@routes.get("/api/events")
+def _title() -> Answer:
+    """It is not stored with an answer, which would then count as holding a name."""
+    return {"title": server().serving.real.event.title}
+
+
+@answers("GET /api/events", Role.HOST, Meant.REAL)
 def list_events() -> Answer:
-    access.require(Role.HOST)
     folders = {"events": server().serving.folder, "bin": server().serving.bin}
     for folder in folders.values():
         folder.refresh()
     return {name: list(map(_as_json, folder.files())) for name, folder in folders.items()}
 
 
-@routes.post("/api/events")
-@acts(201, harmless=("previous",))
-def start_new_event(body: Body) -> Answer:
-    like = _chosen(body) if body.flag("same_players") else None
-    previous = server().serving.start_new_event(key=idempotency_key(), like=like)
+@acts("POST /api/events", 201, harmless=("previous",))
+def start_new_event(
+    *, same_players: bool = False, file: str | UnsetType = UNSET, id: str | None = None
+) -> Answer:
+    like = _chosen(file, id) if same_players else None
+    asked = Asked(idempotency_key(), scoped_key("POST /api/events", ""))
+    previous = server().serving.start_new_event(asked, like)
     _forget_last_event()
     return {"previous": str(previous)}
 
 
-@routes.post("/api/events/open")
-def open_event() -> Reply:
-    """The title is left out of the stored answer, which would then count as holding a name."""
-    answer, status = _open_event()
-    return answer | {"title": server().serving.real.event.title} if status < 400 else answer, status
-
-
-@acts(200, harmless=("file",))
-def _open_event(body: Body) -> Answer:
-    serving, name = server().serving, body.required("file", str)
-    if body.has("backup"):
+@acts("POST /api/events/open", harmless=("file",), added=_title)
+def open_event(*, file: str, id: str | None = None, backup: str | None = None) -> Answer:
+    serving = server().serving
+    if backup is None:
+        serving.open_event(_chosen(file, id))
+    else:
         serving.require_no_rehearsal()
         serving.folder.refresh()
-        original = serving.folder.path / serving.folder.find(name, body.optional("id", str)).name
-        name = adding.add_backup(serving.folder, serving.bin, original, body.text("backup"))
-        serving.open_event(serving.folder.path / name)
-    else:
-        serving.open_event(_chosen(body))
+        original = serving.folder.path / serving.folder.find(file, id).name
+        file = adding.add_backup(serving.folder, serving.bin, original, backup)
+        serving.open_event(serving.folder.path / file)
     _forget_last_event()
-    return {"file": name}
+    return {"file": file}
 
 
-@routes.post("/api/events/files")
+@answers("POST /api/events/files", Role.HOST, Meant.REAL, upload=True)
 def add_file() -> Reply:
     """It needs no idempotency key: a file that is already here is not added again."""
-    access.require(Role.HOST)
     serving = server().serving
     name = adding.add_upload(serving.folder, serving.bin, read_bytes(adding.LIMIT))
     server().push.refresh_history()
     return _as_json(serving.folder.find(name)), 201
 
 
-@routes.post("/api/events/count")
-@acts(200)
-def count_this_copy(body: Body) -> None:
+@acts("POST /api/events/count")
+def count_this_copy(*, file: str | UnsetType = UNSET, id: str | None = None) -> None:
     serving = server().serving
-    copies.make_count(serving.folder.find(_chosen(body).name), serving.folder, serving.bin)
+    copies.make_count(serving.folder.find(_chosen(file, id).name), serving.folder, serving.bin)
 
 
-@routes.post("/api/events/bin")
-@acts(200, harmless=("file",))
-def put_in_bin(body: Body) -> Answer:
+@acts("POST /api/events/bin", harmless=("file",))
+def put_in_bin(*, file: str, id: str | None = None) -> Answer:
     serving = server().serving
     serving.folder.refresh()
-    copies.hand_season_on(serving.folder.find(*_named(body)), serving.folder)
-    return {"file": bin.move(*_named(body), serving.folder, serving.bin)}
+    copies.hand_season_on(serving.folder.find(file, id), serving.folder)
+    return {"file": bin.move(file, id, serving.folder, serving.bin)}
 
 
-@routes.post("/api/events/restore")
-@acts(200, harmless=("file",))
-def take_from_bin(body: Body) -> Answer:
+@acts("POST /api/events/restore", harmless=("file",))
+def take_from_bin(*, file: str, id: str | None = None) -> Answer:
     serving = server().serving
-    return {"file": bin.move(*_named(body), serving.bin, serving.folder)}
+    return {"file": bin.move(file, id, serving.bin, serving.folder)}
 
 
-@routes.delete("/api/events/bin")
-@acts(200)
-def delete_for_good(body: Body) -> None:
-    bin.delete(*_named(body), server().serving.bin)
+@acts("DELETE /api/events/bin")
+def delete_for_good(*, file: str, id: str | None = None) -> None:
+    bin.delete(file, id, server().serving.bin)
 
 
-@routes.post("/api/rehearsal")
-@acts(201)
-def rehearse(body: Body) -> None:
+@acts("POST /api/rehearsal", 201)
+def rehearse() -> None:
     rehearsal.begin(server().serving, server().network.own_url)
 
 
-@routes.delete("/api/rehearsal")
-@acts(200)
-def end_rehearsal(body: Body) -> None:
+@acts("DELETE /api/rehearsal")
+def end_rehearsal() -> None:
     if server().demo:
         raise AgainstRules("demo", _("This is a demo. Stop it, and start again without --demo."))
     server().serving.end_rehearsal()
 
 
-@routes.post("/api/erase")
-@acts(200, harmless=("file", "still_named", "note"))
-def erase_names(body: Body) -> Answer:
-    serving, path = server().serving, _chosen(body)
+@acts("POST /api/erase", harmless=("file", "still_named", "note"))
+def erase_names(*, file: str | UnsetType = UNSET, id: str | None = None) -> Answer:
+    serving, path = server().serving, _chosen(file, id)
     try:
         serving.erase_names(path)
     finally:
@@ -129,16 +119,11 @@ def erase_names(body: Body) -> Answer:
     return {"file": path.name, "still_named": named, "note": note}
 
 
-def _named(body: Body) -> tuple[str, str | None]:
-    return body.required("file", str), body.optional("id", str)
-
-
-def _chosen(body: Body) -> Path:
-    """The served event, unless the request names another."""
-    server().folder.refresh()
-    return (
-        server().folder.readable(*_named(body)) if body.has("file") else server().serving.real.path
-    )
+def _chosen(file: str | UnsetType, event_id: str | None) -> Path:
+    """The served event, unless the request names another. Even an `id` alone must be right."""
+    folder = server().folder
+    folder.refresh()
+    return folder.readable(server().serving.real.path.name if file is UNSET else file, event_id)
 
 
 def _forget_last_event() -> None:

@@ -1,44 +1,31 @@
 """What the host hands out: bonuses, penalties and prizes."""
 
-from flask import Blueprint
-
 from facilitator.angrygrams.awards import extras
 from facilitator.event.writer import Decision
 from facilitator.web.access import Role
-from facilitator.web.fields import Body
 from facilitator.web.routes import writes
-from facilitator.web.state import game
-
-routes = Blueprint("extras_api", __name__)
+from facilitator.web.state import Meant, game
 
 
-@routes.post("/api/adjustments")
-@writes(Role.HOST)
-def adjust(body: Body) -> Decision:
-    fact = extras.adjust(
-        game(), *_recipient(body), body.required("points", int), body.required("reason", str)
-    )
+@writes("POST /api/adjustments", Role.HOST, Meant.ON_SHOW)
+def adjust(
+    *, points: int, reason: str, player: int | None = None, team: str | None = None
+) -> Decision:
+    fact = extras.adjust(game(), player, team, points, reason)
     return Decision([fact], {"id": fact.id}, 201)
 
 
-@routes.delete("/api/adjustments/<int:adjustment>")
-@writes(Role.HOST)
-def undo_adjustment(body: Body, adjustment: int) -> Decision:
+@writes("DELETE /api/adjustments/<int:adjustment>", Role.HOST, Meant.ON_SHOW)
+def undo_adjustment(adjustment: int) -> Decision:
     return Decision([extras.undo_adjustment(game(), adjustment)])
 
 
-@routes.post("/api/prizes")
-@writes(Role.HOST)
-def name_prize(body: Body) -> Decision:
-    fact = extras.name_prize(game(), *_recipient(body), body.required("title", str))
+@writes("POST /api/prizes", Role.HOST, Meant.ON_SHOW)
+def name_prize(*, title: str, player: int | None = None, team: str | None = None) -> Decision:
+    fact = extras.name_prize(game(), player, team, title)
     return Decision([fact], {"id": fact.id}, 201)
 
 
-@routes.delete("/api/prizes/<int:prize>")
-@writes(Role.HOST)
-def undo_prize(body: Body, prize: int) -> Decision:
+@writes("DELETE /api/prizes/<int:prize>", Role.HOST, Meant.ON_SHOW)
+def undo_prize(prize: int) -> Decision:
     return Decision([extras.undo_prize(game(), prize)])
-
-
-def _recipient(body: Body) -> tuple[int | None, str | None]:
-    return body.optional("player", int), body.optional("team", str)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Blueprint, request
+from flask import request
 
 from facilitator.angrygrams.players.guest_list import Intake, take_in
 from facilitator.angrygrams.players.joining import blank_badges
@@ -12,20 +12,18 @@ from facilitator.guest_lists.formats import decoding, spellings
 from facilitator.guest_lists.formats.table import check_length
 from facilitator.languages import _
 from facilitator.refusal import BadInput
-from facilitator.text import NAME_LIMIT, clean_name
-from facilitator.web import access
+from facilitator.text import NAME_LIMIT
 from facilitator.web.access import Role
-from facilitator.web.fields import Body, read_bytes
-from facilitator.web.routes import Reply, commit
-from facilitator.web.state import game, server, writer
+from facilitator.web.fields import read_bytes
+from facilitator.web.routes import Reply, answers, commit
+from facilitator.web.state import Meant, game, server
 
-routes = Blueprint("guests_api", __name__)
+_OPTIONS = ("preview", "column", "encoding", "sheet", "join", "team_column")
 
 
-@routes.post("/api/guests")
+@answers("POST /api/guests", Role.HOST, Meant.BEING_SET_UP, upload=True, query=_OPTIONS)
 def import_guests() -> Reply:
-    access.require(Role.HOST)
-    reading = server().serving.background.in_own_process(
+    reading = server().background.in_own_process(
         roster.examine, read_bytes(roster.FILE_LIMIT), _choices()
     )
     found, column = reading.roster(), reading.teams
@@ -40,14 +38,13 @@ def import_guests() -> Reply:
         intake, answer = weigh()
         guests = [vars(g) | {"team": intake.team_of.get(g.number)} for g in intake.listed]
         return answer | {"guests": guests, "source": found.source}, 200
-    return commit(writer(), lambda: _decision(*weigh()))
+    return commit(lambda: _decision(*weigh()))
 
 
-@routes.post("/api/guests/table")
+@answers("POST /api/guests/table", Role.HOST, Meant.BEING_SET_UP, upload=True, query=_OPTIONS)
 def show_table() -> Reply:
     """Answers even when the reader is unsure, so that the organiser can choose."""
-    access.require(Role.HOST)
-    reading = server().serving.background.in_own_process(
+    reading = server().background.in_own_process(
         roster.examine, read_bytes(roster.FILE_LIMIT), _choices()
     )
     return {
@@ -76,19 +73,24 @@ def show_table() -> Reply:
     }, 200
 
 
-@routes.post("/api/guests/names")
-def add_names() -> Reply:
+@answers(
+    "POST /api/guests/names", Role.HOST, Meant.BEING_SET_UP, limit=roster.LIMIT, query=("preview",)
+)
+def add_names(
+    *, names: list[str], teams: list[str] | None = None, on_badges: bool = False
+) -> Reply:
     """Takes the names as they are, so what was ticked is what is added."""
-    access.require(Role.HOST)
-    body = Body(limit=roster.LIMIT)  # a full list is far over the usual limit
-    names, teams = _sent_guests(body)
+    check_length(len(names))
+    if teams is not None and len(teams) != len(names):
+        raise BadInput("wrong_type", _("“teams” must have one item for each name."))
+    stripped = [team.strip() for team in teams or []]
 
     def weigh() -> tuple[Intake, dict[str, Any]]:
-        intake = take_in(game(), names, teams, on_badges=body.flag("on_badges"))
+        intake = take_in(game(), names, stripped, on_badges=on_badges)
         return intake, _counts(intake, names)
 
     if "preview" not in request.args:
-        return commit(writer(), lambda: _decision(*weigh()))
+        return commit(lambda: _decision(*weigh()))
     intake, answer = weigh()
     new_rows = set(intake.new_rows)
     return answer | {
@@ -124,12 +126,3 @@ def _choices() -> roster.Choices:
         join,
         args.get("team_column"),
     )
-
-
-def _sent_guests(body: Body) -> tuple[list[str], list[str]]:
-    names = body.listed("names", str)
-    check_length(len(names))
-    teams = body.listed("teams", str) if body.has("teams") else [""] * len(names)
-    if len(teams) != len(names):
-        raise BadInput("wrong_type", _("“teams” must have one item for each name."))
-    return [clean_name(name) for name in names], [team.strip() for team in teams]

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
+from functools import partial
 from random import SystemRandom
 from typing import Any
-
-from flask import Blueprint
 
 from facilitator.angrygrams.players import phones
 from facilitator.event.setup import new_pin
@@ -19,26 +18,23 @@ from facilitator.referee import dictionary, rulings
 from facilitator.refusal import AgainstRules, BadInput, NotAllowed, NotFound
 from facilitator.web import access
 from facilitator.web.access import Role
-from facilitator.web.api.jam_scores import require_welcome
-from facilitator.web.fields import Body
-from facilitator.web.routes import writes
-from facilitator.web.state import event, game, server
+from facilitator.web.fields import needed
+from facilitator.web.routes import answers, writes
+from facilitator.web.state import Meant, event, game, server
 
-routes = Blueprint("jam_api", __name__)
 _shuffler = SystemRandom()
 
 
-@routes.post("/api/jam/tables")
-@writes(Role.GUEST)
-def open_table(body: Body) -> Decision:
+@writes("POST /api/jam/tables", Role.GUEST, Meant.REAL, own_language=True)
+def open_table(*, length: int, name: str = "") -> Decision:
     access.count_as_join()
-    require_welcome()
-    opened = seating.open_table(event().jam, body.required("length", int), _shuffler)
-    seated = _sit(Table(opened.table, opened.length), body)
+    access.require_welcome_at_jam()
+    opened = seating.open_table(event().jam, length, _shuffler)
+    seated = _sit(Table(opened.table, opened.length), name)
     return Decision([opened, seated], {"code": opened.table}, 201, ("code",))
 
 
-@routes.get("/api/jam/tables/<code>")
+@answers("GET /api/jam/tables/<code>", Role.GUEST, Meant.REAL, own_language=True)
 def look(code: str) -> dict[str, Any]:
     table = event().jam.table(code)
     place = table.seat_of(access.known_device())
@@ -48,63 +44,56 @@ def look(code: str) -> dict[str, Any]:
     return {"names": names, **asdict(seat_view(table, place))}
 
 
-@routes.delete("/api/jam/tables/<code>")
-@writes(Role.HOST)
-def close_table(body: Body, code: str) -> Decision:
+@writes("DELETE /api/jam/tables/<code>", Role.HOST, Meant.REAL)
+def close_table(code: str) -> Decision:
     return Decision([facts.TableClosed(event().jam.table(code).code)])
 
 
-@routes.delete("/api/jam/tables")
-@writes(Role.HOST)
-def close_tables(body: Body) -> Decision:
-    codes = {code.upper() for code in body.listed("codes", str)}
-    closed = [facts.TableClosed(t.code) for t in event().jam.in_play() if t.code in codes]
+@writes("DELETE /api/jam/tables", Role.HOST, Meant.REAL)
+def close_tables(*, codes: list[str]) -> Decision:
+    wanted = {code.upper() for code in codes}
+    closed = [facts.TableClosed(t.code) for t in event().jam.in_play() if t.code in wanted]
     return Decision(closed, {"closed": len(closed)})
 
 
-@routes.post("/api/jam/tables/<code>/seats")
-@writes(Role.GUEST)
-def take_seat(body: Body, code: str) -> Decision:
+@writes("POST /api/jam/tables/<code>/seats", Role.GUEST, Meant.REAL, own_language=True)
+def take_seat(code: str, *, pin: str | None = None, ask: bool = False, name: str = "") -> Decision:
     access.count_as_join()
     table = event().jam.table(code)
-    if not body.has("pin"):
-        return Decision([_sit(table, body)], {"code": table.code}, 201, ("code",))
+    if pin is None:
+        return Decision([_sit(table, name)], {"code": table.code}, 201, ("code",))
     with access.guessing_pin():
-        resumed = seating.resume_seat(table, body.text("pin").replace(" ", ""), access.device())
-    if body.flag("ask"):
+        resumed = seating.resume_seat(table, pin.replace(" ", ""), access.device())
+    if ask:
         name = View(event()).seat_names(table)[resumed.seat]
         yes = {"label": _("Yes, I am {name}", name=name), "fields": {"ask": False}}
         raise AgainstRules("whose_seat", _("Sit as {name}?", name=name), choices=[yes])
     return Decision([resumed], {"code": table.code}, 200, ("code",))
 
 
-@routes.post("/api/jam/tables/<code>/seats/<int:place>/reseat")
-@writes(Role.HOST)
-def offer_seat(body: Body, code: str, place: int) -> Decision:
+@writes("POST /api/jam/tables/<code>/seats/<int:place>/reseat", Role.HOST, Meant.REAL)
+def offer_seat(code: str, place: int) -> Decision:
     offered = seating.offer_seat(event().jam.table(code), place, new_pin())
     return Decision([offered], {"pin": offered.pin})
 
 
-@routes.delete("/api/jam/tables/<code>/seats/<int:place>/reseat")
-@writes(Role.HOST)
-def cancel_pin(body: Body, code: str, place: int) -> Decision:
+@writes("DELETE /api/jam/tables/<code>/seats/<int:place>/reseat", Role.HOST, Meant.REAL)
+def cancel_pin(code: str, place: int) -> Decision:
     return Decision([seating.offer_seat(event().jam.table(code), place, "")])
 
 
-@routes.patch("/api/jam/tables/<code>/seats/<int:place>")
-@writes(Role.HOST)
-def hide_seat(body: Body, code: str, place: int) -> Decision:
-    table, hidden = event().jam.table(code), body.required("hidden", bool)
-    return Decision([seating.hide_seat(table, place, body.optional("id", int), hidden)])
+@writes("PATCH /api/jam/tables/<code>/seats/<int:place>", Role.HOST, Meant.REAL)
+def hide_seat(code: str, place: int, *, hidden: bool, id: int | None = None) -> Decision:
+    table = event().jam.table(code)
+    return Decision([seating.hide_seat(table, place, id, hidden)])
 
 
-@routes.delete("/api/jam/tables/<code>/seats/<int:place>")
-@writes(Role.HOST)
-def remove_seat(body: Body, code: str, place: int) -> Decision:
-    return Decision([seating.remove_seat(event().jam.table(code), place, body.optional("id", int))])
+@writes("DELETE /api/jam/tables/<code>/seats/<int:place>", Role.HOST, Meant.REAL)
+def remove_seat(code: str, place: int, *, id: int | None = None) -> Decision:
+    return Decision([seating.remove_seat(event().jam.table(code), place, id)])
 
 
-@routes.get("/api/jam/tables/<code>/suggestion")
+@answers("GET /api/jam/tables/<code>/suggestion", Role.GUEST, Meant.REAL, own_language=True)
 def suggest(code: str) -> dict[str, str]:
     table, place = _my_seat(code)
     seating.require_stage(table, "words")
@@ -115,61 +104,64 @@ def suggest(code: str) -> dict[str, str]:
     return {"word": _shuffler.choice(options)}
 
 
-@routes.post("/api/jam/tables/<code>/moves")
-@writes(Role.GUEST)
-def move(body: Body, code: str) -> Decision:
+@writes("POST /api/jam/tables/<code>/moves", Role.GUEST, Meant.REAL, own_language=True)
+def make_move(
+    code: str,
+    *,
+    move: str,
+    seat: int | None = None,
+    id: int | None = None,
+    word: str = "",
+    confirm: bool = False,
+    cards: list[str] | None = None,
+    wild: str = "",
+    clues: int | None = None,
+    card: str = "",
+    letter: str = "",
+    draw: bool = False,
+    slot: int | None = None,
+    round: int | None = None,
+    stop: bool | None = None,
+    real: bool | None = None,
+) -> Decision:
     table, place = _my_seat(code)
     server().moves.spend(access.device())
-    moves = _moves(table, place, body)
-    name = body.required("move", str)
-    if name not in moves:
+    is_real, alphabet = partial(rulings.is_real, event()), game().alphabet
+
+    def accepts(word: str) -> bool:
+        return confirm or is_real(word)
+
+    moves: dict[str, Callable[[], facts.TableFact | Sequence[facts.TableFact]]] = {
+        "leave": lambda: seating.leave(table, place),
+        "move-up": lambda: seating.move_up(table, needed("seat", seat)),
+        "remove-seat": lambda: seating.remove_seat(table, needed("seat", seat), id),
+        "deal": lambda: seating.deal(table, _common_words(table), _shuffler),
+        "pass-word": lambda: seating.pass_word(table, place, word, accepts, _shuffler),
+        "propose": lambda: play.propose(
+            table, place, needed("cards", cards), wild, accepts, alphabet
+        ),
+        "give-clue": lambda: play.give_clue(table, place, needed("clues", clues)),
+        "note": lambda: play.note(table, place, card, letter),
+        "lay-down": lambda: play.lay_down(table, place, card, letter, draw),
+        "draw": lambda: play.draw_into(table, place, needed("slot", slot)),
+        "guess": lambda: play.guess_drawn(table, place, card, letter, draw),
+        "end-round": lambda: play.end_round(table, needed("round", round)),
+        "stop": lambda: play.vote_stop(table, place, needed("stop", stop)),
+        "final-word": lambda: play.lay_final(table, place, needed("cards", cards), wild, alphabet),
+        "reveal": lambda: play.reveal(table, is_real),
+        "overrule": lambda: play.overrule(table, needed("seat", seat), needed("real", real)),
+    }
+    if move not in moves:
         raise BadInput("unknown_move", _("A move is one of: {names}.", names=", ".join(moves)))
-    made = moves[name]()
+    made = moves[move]()
     return Decision(made if isinstance(made, Sequence) else [made])
 
 
-def _moves(
-    table: Table, place: int, body: Body
-) -> dict[str, Callable[[], facts.TableFact | Sequence[facts.TableFact]]]:
-    def is_real(word: str) -> bool:
-        return rulings.is_real(event(), word)
-
-    def accepts(word: str) -> bool:
-        return body.flag("confirm") or is_real(word)
-
-    def number(name: str) -> int:
-        return body.required(name, int)
-
-    card, letter, wild = body.text("card"), body.text("letter"), body.text("wild")
-    return {
-        "leave": lambda: seating.leave(table, place),
-        "move-up": lambda: seating.move_up(table, number("seat")),
-        "remove-seat": lambda: seating.remove_seat(table, number("seat"), body.optional("id", int)),
-        "deal": lambda: seating.deal(table, _common_words(table), _shuffler),
-        "pass-word": lambda: seating.pass_word(table, place, body.text("word"), accepts, _shuffler),
-        "propose": lambda: play.propose(
-            table, place, body.listed("cards", str), wild, accepts, game().alphabet
-        ),
-        "give-clue": lambda: play.give_clue(table, place, number("clues")),
-        "note": lambda: play.note(table, place, card, letter),
-        "lay-down": lambda: play.lay_down(table, place, card, letter, body.flag("draw")),
-        "draw": lambda: play.draw_into(table, place, number("slot")),
-        "guess": lambda: play.guess_drawn(table, place, card, letter, body.flag("draw")),
-        "end-round": lambda: play.end_round(table, number("round")),
-        "stop": lambda: play.vote_stop(table, place, body.required("stop", bool)),
-        "final-word": lambda: play.lay_final(
-            table, place, body.listed("cards", str), wild, game().alphabet
-        ),
-        "reveal": lambda: play.reveal(table, is_real),
-        "overrule": lambda: play.overrule(table, number("seat"), body.required("real", bool)),
-    }
-
-
-def _sit(table: Table, body: Body) -> facts.SeatFact:
+def _sit(table: Table, name: str) -> facts.SeatFact:
     if player := phones.confirmed_owner(game(), access.device()):
         again = seating.sit_again(table, access.device(), player.number)
         return again or seating.sit(table, player.name, access.device(), player.number)
-    return seating.sit(table, body.text("name"), access.device(), None)
+    return seating.sit(table, name, access.device(), None)
 
 
 def _my_seat(code: str) -> tuple[Table, int]:

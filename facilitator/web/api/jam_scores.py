@@ -2,12 +2,9 @@
 
 from typing import Any
 
-from flask import Blueprint
-
-from facilitator.angrygrams.players import phones
 from facilitator.event.writer import Decision
 from facilitator.languages import _, speaking, voice_of
-from facilitator.letterjam import facts, results, seating
+from facilitator.letterjam import facts, results
 from facilitator.my_events.amending import amend
 from facilitator.referee import rulings
 from facilitator.referee.advice import lookup_form
@@ -15,43 +12,43 @@ from facilitator.refusal import NotFound
 from facilitator.seasons.jam_games import JamGame
 from facilitator.web import access
 from facilitator.web.access import Role
-from facilitator.web.fields import Body
-from facilitator.web.routes import acts, writes
-from facilitator.web.state import event, game, server
-
-routes = Blueprint("jam_scores_api", __name__)
+from facilitator.web.routes import acts, answers, writes
+from facilitator.web.state import Meant, event, game, server
 
 
-@routes.post("/api/jam/scores")
-@writes(Role.GUEST)
-def score_paper(body: Body) -> Decision:
+@writes("POST /api/jam/scores", Role.GUEST, Meant.REAL, own_language=True)
+def score_paper(
+    *,
+    length: int,
+    greens: int,
+    words: list[str],
+    explain: bool = False,
+    allow: list[str] | None = None,
+    names: list[str] | None = None,
+) -> Decision:
     access.count_as_join()
-    require_welcome()
+    access.require_welcome_at_jam()
     alphabet = game().alphabet
-    words = results.clean_paper_words(body.listed("words", str), alphabet)
-    allowed = (
-        {lookup_form(w, alphabet) for w in body.listed("allow", str)}
-        if body.has("allow")
-        else set()
-    )
+    words = results.clean_paper_words(words, alphabet)
+    allowed = {lookup_form(word, alphabet) for word in allow or []}
     fact = results.score_paper(
-        body.required("length", int),
+        length,
         words,
         results.verdicts(words, allowed, lambda word: rulings.is_real(event(), word)),
-        body.required("greens", int),
-        body.listed("names", str) if body.has("names") else [],
+        greens,
+        names or [],
     )
     result = results.Result(fact.length, fact.words, fact.real, fact.greens)
     answer: dict[str, Any] = {"won": result.won, "score": result.score}
-    if body.flag("explain"):
+    if explain:
         results.require_new(event().jam.history, fact)
-        if not body.has("allow"):
+        if allow is None:
             results.require_known(fact)
         answer["game"] = event().jam.next_number
     return Decision([fact], answer, 201)
 
 
-@routes.get("/api/jam/scores")
+@answers("GET /api/jam/scores", Role.GUEST, Meant.REAL, own_language=True)
 def history() -> dict[str, Any]:
     # What the shelf reads is kept for every screen, so it is not in this phone's language.
     with speaking(voice_of(game().language.code)):
@@ -61,23 +58,14 @@ def history() -> dict[str, Any]:
     return {"games": [_as_json(played, staff) for played in games if not played.removed]}
 
 
-@routes.delete("/api/jam/scores/<game_id>")
-@acts(200)
-def remove(body: Body, game_id: str) -> None:
+@acts("DELETE /api/jam/scores/<game_id>")
+def remove(game_id: str) -> None:
     _strike_out(game_id, removed=True)
 
 
-@routes.put("/api/jam/scores/<game_id>")
-@acts(200)
-def put_back(body: Body, game_id: str) -> None:
+@acts("PUT /api/jam/scores/<game_id>")
+def put_back(game_id: str) -> None:
     _strike_out(game_id, removed=False)
-
-
-def require_welcome() -> None:
-    access.require_phones()
-    player = phones.confirmed_owner(game(), access.known_device())
-    known = access.caller().role is not Role.GUEST or bool(player and not player.withdrawn)
-    seating.require_welcome(event().setup.show.jam_players_only, known)
 
 
 def _strike_out(game_id: str, *, removed: bool) -> None:

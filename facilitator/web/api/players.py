@@ -1,10 +1,9 @@
 """Joining, and the host's changes to players."""
 
-from flask import Blueprint
+from msgspec import UNSET, UnsetType
 
-from facilitator.angrygrams.facts import PlayerClaimed, PlayerJoined
-from facilitator.angrygrams.players import editing, mix_ups, phones
-from facilitator.angrygrams.players import joining as players
+from facilitator.angrygrams.players import editing, joining, mix_ups, phones
+from facilitator.angrygrams.players.facts import PlayerClaimed, PlayerJoined
 from facilitator.angrygrams.state import Player
 from facilitator.angrygrams.teams import forming
 from facilitator.event.writer import Decision
@@ -13,40 +12,45 @@ from facilitator.letterjam import seating
 from facilitator.public.view import View
 from facilitator.web import access
 from facilitator.web.access import Role
-from facilitator.web.fields import Body
 from facilitator.web.routes import writes
-from facilitator.web.state import event, game
-
-routes = Blueprint("players_api", __name__)
+from facilitator.web.state import Meant, event, game
 
 
-@routes.post("/api/players")
-@writes(Role.GUEST)
-def join(body: Body) -> Decision:
+@writes("POST /api/players", Role.GUEST, Meant.BEING_SET_UP, own_language=True)
+def join(
+    *,
+    name: str,
+    number: int | None = None,
+    same_as: int | None = None,
+    this_phone: bool = False,
+    ask: bool = False,
+    another: bool = False,
+    keep_number: bool = False,
+) -> Decision:
     access.count_as_join()
     access.require_phones()
     by_staff = access.caller().role is not Role.GUEST
-    joining = players.join(
+    joined = joining.join(
         game(),
-        body.required("name", str),
-        number=body.optional("number", int),
-        phone=access.device() if body.flag("this_phone") else None,
+        name,
+        number=number,
+        phone=access.device() if this_phone else None,
         by_staff=by_staff,
-        ask=body.flag("ask"),
-        same_as=body.optional("same_as", int),
-        another=body.flag("another"),
-        keep_number=by_staff and body.flag("keep_number"),  # its refusal could name a hidden player
+        ask=ask,
+        same_as=same_as,
+        another=another,
+        keep_number=by_staff and keep_number,  # its refusal could name a hidden player
         describe=_describe,
     )
-    fact = joining.arrival
+    fact = joined.arrival
     known = game().player(fact.was or fact.number) if isinstance(fact, PlayerClaimed) else None
     name = known.name if known else vars(fact)["name"]
     if known and isinstance(fact, PlayerClaimed) and fact.second:
         name = View(event()).name(known)
     answer = {"number": fact.number, "name": name}
-    if body.flag("ask"):
-        answer |= {"new": not known, "note": _note(joining, known)}
-    return Decision([*joining.changes, *forming.welcome(game(), fact)], answer, 201)
+    if ask:
+        answer |= {"new": not known, "note": _note(joined, known)}
+    return Decision([*joined.changes, *forming.welcome(game(), fact)], answer, 201)
 
 
 def _describe(player: Player) -> tuple[str, str | None]:
@@ -55,85 +59,83 @@ def _describe(player: Player) -> tuple[str, str | None]:
     return view.name(player), view.word(latest) if latest and not latest.parked else None
 
 
-def _note(joining: players.Joining, known: Player | None) -> str:
-    fact = joining.arrival
+def _note(joined: joining.Joining, known: Player | None) -> str:
+    fact = joined.arrival
     if not known or isinstance(fact, PlayerJoined):
         return _("Write it on their badge.")
     if fact.returns:
         return _("They are back in the game.")
-    if joining.first or known.is_awaited:
+    if joined.first or known.is_awaited:
         return _("They were on the guest list.")
     return _("They were already playing.")
 
 
-@routes.delete("/api/me")
-@writes(Role.GUEST)
-def leave(body: Body) -> Decision:
+@writes("DELETE /api/me", Role.GUEST, Meant.BEING_SET_UP, own_language=True)
+def leave() -> Decision:
     phone = access.joined_phone()
     return Decision([*seating.stand_up(event().jam, phone), *phones.leave(game(), phone)])
 
 
-@routes.delete("/api/players/<int:number>/phones/<phone>")
-@writes(Role.HOST)
-def unlink(body: Body, number: int, phone: str) -> Decision:
+@writes("DELETE /api/players/<int:number>/phones/<phone>", Role.HOST, Meant.BEING_SET_UP)
+def unlink(number: int, phone: str) -> Decision:
     return Decision([phones.unlink(game(), number, phone)])
 
 
-@routes.post("/api/players/<int:number>/phones/<phone>/confirm")
-@writes(Role.SCORER)
-def confirm_phone(body: Body, number: int, phone: str) -> Decision:
+@writes("POST /api/players/<int:number>/phones/<phone>/confirm", Role.SCORER, Meant.BEING_SET_UP)
+def confirm_phone(number: int, phone: str) -> Decision:
     return Decision(phones.confirm(game(), number, phone))
 
 
-@routes.delete("/api/players/<int:number>/mix-up")
-@writes(Role.SCORER)
-def settle_mix_up(body: Body, number: int) -> Decision:
+@writes("DELETE /api/players/<int:number>/mix-up", Role.SCORER, Meant.BEING_SET_UP)
+def settle_mix_up(number: int) -> Decision:
     return Decision(mix_ups.settle(game(), number))
 
 
-@routes.delete("/api/players")
-@writes(Role.HOST)
-def remove_many(body: Body) -> Decision:
-    numbers = body.listed("numbers", int)
+@writes("DELETE /api/players", Role.HOST, Meant.BEING_SET_UP)
+def remove_many(*, numbers: list[int]) -> Decision:
     removed = editing.remove_wordless(game(), numbers)
     return Decision(removed, {"removed": len(removed), "kept": len(set(numbers)) - len(removed)})
 
 
-@routes.patch("/api/players/<int:number>")
-@writes(Role.HOST)
-def change(body: Body, number: int) -> Decision:
+@writes("PATCH /api/players/<int:player>", Role.HOST, Meant.BEING_SET_UP)
+def change(
+    player: int,
+    *,
+    name: str | None = None,
+    hidden: bool | None = None,
+    withdrawn: bool | None = None,
+    number: int | None = None,
+    team: str | UnsetType | None = UNSET,
+) -> Decision:
     fact = editing.change(
         game(),
-        number,
-        name=body.optional("name", str),
-        hidden=body.optional("hidden", bool),
-        withdrawn=body.optional("withdrawn", bool),
+        player,
+        name=name,
+        hidden=hidden,
+        withdrawn=withdrawn,
     )
-    moved = forming.assign(game(), number, body.text("team")) if body.has("team") else []
-    to = body.optional("number", int)
-    return Decision([fact, *moved, *([] if to is None else editing.set_number(game(), number, to))])
+    moved = forming.assign(game(), player, team or "") if team is not UNSET else []
+    return Decision(
+        [fact, *moved, *([] if number is None else editing.set_number(game(), player, number))]
+    )
 
 
-@routes.post("/api/players/<int:number>/wake")
-@writes(Role.SCORER)
-def wake(body: Body, number: int) -> Decision:
+@writes("POST /api/players/<int:number>/wake", Role.SCORER, Meant.BEING_SET_UP)
+def wake(number: int) -> Decision:
     return Decision(editing.wake(game(), number))
 
 
-@routes.delete("/api/players/<int:number>")
-@writes(Role.SCORER)
-def remove(body: Body, number: int) -> Decision:
+@writes("DELETE /api/players/<int:number>", Role.SCORER, Meant.BEING_SET_UP)
+def remove(number: int) -> Decision:
     role, label = access.caller()
     return Decision([editing.remove(game(), number, None if role is Role.HOST else label)])
 
 
-@routes.post("/api/players/<int:number>/merge")
-@writes(Role.HOST)
-def merge(body: Body, number: int) -> Decision:
-    return Decision([editing.merge(game(), number, body.required("into", int))])
+@writes("POST /api/players/<int:number>/merge", Role.HOST, Meant.BEING_SET_UP)
+def merge(number: int, *, into: int) -> Decision:
+    return Decision([editing.merge(game(), number, into)])
 
 
-@routes.delete("/api/players/<int:number>/merge")
-@writes(Role.HOST)
-def unmerge(body: Body, number: int) -> Decision:
+@writes("DELETE /api/players/<int:number>/merge", Role.HOST, Meant.BEING_SET_UP)
+def unmerge(number: int) -> Decision:
     return Decision([editing.unmerge(game(), number)])

@@ -1,78 +1,43 @@
-"""The plan, its themes, and the steps of an evening."""
+"""The themes to come, and the steps of an evening."""
 
 import random
 
-from flask import Blueprint
-
-from facilitator.angrygrams.awards.honours import finale_steps
-from facilitator.angrygrams.facts import FinaleStepped, RoundClosed
-from facilitator.angrygrams.plan import language, planning
-from facilitator.angrygrams.rounds import steps
+from facilitator.angrygrams.rounds import next_step, steps
+from facilitator.angrygrams.rounds.facts import FinaleStepped, RoundClosed
+from facilitator.angrygrams.state import GameFact
 from facilitator.angrygrams.themes import theme_list
 from facilitator.event.writer import Decision
 from facilitator.languages import _
-from facilitator.printing.order import clean_paper
-from facilitator.referee import lexicon
-from facilitator.referee.rulings import as_recorded
+from facilitator.referee import lexicon, rulings
 from facilitator.refusal import AgainstRules
 from facilitator.web.access import Role
-from facilitator.web.fields import Body
+from facilitator.web.fields import needed
+from facilitator.web.live import tablets
 from facilitator.web.routes import writes
-from facilitator.web.state import event, game, now, server, writer
-
-routes = Blueprint("rounds_api", __name__)
+from facilitator.web.state import Meant, event, game, now, server, writer
 
 
-def upcoming_theme() -> str | None:
-    return theme_list.next_theme(game(), lexicon.titles(game().language.code))
-
-
-def themes_by_tag() -> dict[str, list[str]]:
-    return lexicon.titles_by_tag(game().language.code)
-
-
-@routes.patch("/api/plan")
-@writes(Role.HOST)
-def change_plan(body: Body) -> Decision:
-    fact = planning.change_plan(
-        game(),
-        title=body.optional("title", str),
-        rounds=body.optional("rounds", int),
-        seconds=body.optional("seconds", int),
-        themes=body.listed("themes", str) if body.has("themes") else None,
-        sets=body.optional("sets", int),
-        reserved=body.optional("reserved", int),
-        registration_open=body.optional("registration_open", bool),
-        paper=clean_paper(body.text("paper")) if body.has("paper") else None,
-        ask_badge=body.optional("ask_badge", bool),
-        multiplier=body.optional("multiplier", int),
-        break_seconds=body.optional("break_seconds", int),
-        rest_after=body.optional("rest_after", int),
-        switches={name: body.required(name, bool) for name in filter(body.has, planning.SWITCHES)},
-    )
-    if (code := body.optional("language", str)) is None:
-        return Decision([fact])
-    # First, so that themes sent along with it are not replaced.
-    return Decision(
-        [*language.choose(game(), as_recorded(code), lexicon.titles_by_tag(code)), fact]
-    )
-
-
-@routes.post("/api/themes")
-@writes(Role.HOST)
-def change_themes(body: Body) -> Decision:
-    match action := body.required("action", str):
+@writes("POST /api/themes", Role.HOST, Meant.BEING_SET_UP)
+def change_themes(
+    *,
+    action: str,
+    theme: str | None = None,
+    text: str | None = None,
+    tag: str | None = None,
+    change: int | None = None,
+) -> Decision:
+    match action:
         case "queue":
-            return _queue(theme_list.read_list(body.required("text", str)))
+            return _queue(theme_list.read_list(needed("text", text)))
         case "undo":
-            return Decision([theme_list.undo(game(), body.optional("change", int))])
+            return Decision([theme_list.undo(game(), change)])
         case "shuffle":
             return Decision([theme_list.shuffle(game(), random.sample)])
         case "deal":
-            tag = body.required("tag", str)
-            return Decision([theme_list.deal(game(), tag, themes_by_tag(), random.sample)])
+            library = lexicon.titles_by_tag(game().language.code)
+            return Decision([theme_list.deal(game(), needed("tag", tag), library, random.sample)])
         case _:
-            return Decision([theme_list.rearrange(game(), action, body.required("theme", str))])
+            return Decision([theme_list.rearrange(game(), action, needed("theme", theme))])
 
 
 def _queue(typed: list[str]) -> Decision:
@@ -83,77 +48,81 @@ def _queue(typed: list[str]) -> Decision:
     return Decision([theme_list.queue(game(), typed)], {"left_out": played, "note": note})
 
 
-@routes.post("/api/draw")
-@writes(Role.HOST)
-def call_draw(body: Body) -> Decision:
+@writes("POST /api/draw", Role.HOST, Meant.ON_SHOW)
+def call_draw() -> Decision:
     return Decision([steps.call_draw(game())])
 
 
-@routes.post("/api/rounds")
-@writes(Role.HOST)
-def start(body: Body) -> Decision:
-    if body.flag("on_paper") and writer() is server().serving.rehearsal and not server().demo:
+@writes("POST /api/rounds", Role.HOST, Meant.ON_SHOW)
+def start(
+    *,
+    theme: str = "",
+    seconds: int | None = None,
+    countdown: int = 0,
+    multiplier: int | None = None,
+    on_paper: bool = False,
+) -> Decision:
+    if on_paper and writer() is server().serving.rehearsal and not server().demo:
         raise AgainstRules(
             "rehearsing", _("End the rehearsal before typing in a real score sheet.")
         )
-    started = steps.start(
-        game(),
-        now(),
-        body.text("theme").strip() or upcoming_theme(),
-        body.optional("seconds", int),
-        body.optional("countdown", int) or 0,
-        body.optional("multiplier", int),
-    )
-    closed = [RoundClosed()] if body.flag("on_paper") else []
+    chosen = theme.strip() or rulings.next_theme(game())
+    started = steps.start(game(), now(), chosen, seconds, countdown, multiplier)
+    closed = [RoundClosed()] if on_paper else []
     return Decision([started, *closed], {"round": len(game().rounds) + 1}, 201)
 
 
-@routes.post("/api/rounds/<int:number>/clock")
-@writes(Role.HOST)
-def set_clock(body: Body, number: int) -> Decision:
-    action = body.required("action", str)
-    seconds = body.required("seconds", int) if action == "add" else 0
-    return Decision([steps.set_clock(game(), now(), number, action, seconds)])
+@writes("POST /api/rounds/<int:number>/clock", Role.HOST, Meant.ON_SHOW)
+def set_clock(number: int, *, action: str, seconds: int | None = None) -> Decision:
+    added = needed("seconds", seconds) if action == "add" else 0
+    return Decision([steps.set_clock(game(), now(), number, action, added)])
 
 
-@routes.post("/api/rounds/<int:number>/close")
-@writes(Role.HOST)
-def close(body: Body, number: int) -> Decision:
+@writes("POST /api/rounds/<int:number>/close", Role.HOST, Meant.ON_SHOW)
+def close(number: int) -> Decision:
     return Decision([steps.close(game(), number)])
 
 
-@routes.post("/api/rounds/<int:number>/reopen")
-@writes(Role.HOST)
-def reopen(body: Body, number: int) -> Decision:
+@writes("POST /api/rounds/<int:number>/reopen", Role.HOST, Meant.ON_SHOW)
+def reopen(number: int) -> Decision:
     return Decision([steps.reopen(game(), number)])
 
 
-@routes.post("/api/rounds/<int:number>/undo")
-@writes(Role.HOST)
-def undo_start(body: Body, number: int) -> Decision:
+@writes("POST /api/rounds/<int:number>/undo", Role.HOST, Meant.ON_SHOW)
+def undo_start(number: int) -> Decision:
     return Decision([steps.undo_start(game(), number)])
 
 
-@routes.post("/api/finish")
-@writes(Role.HOST)
-def finish(body: Body) -> Decision:
+@writes("POST /api/finish", Role.HOST, Meant.ON_SHOW)
+def finish() -> Decision:
     return _on_the_wall(steps.finish(game()))
 
 
-@routes.post("/api/finale")
-@writes(Role.HOST)
-def step_finale(body: Body) -> Decision:
-    if body.has("shows"):
-        return _on_the_wall(steps.reveal(game(), body.required("shows", str)))
-    last = len(finale_steps(game())) - 1
-    return _on_the_wall(steps.step_finale(game(), body.required("step", int), last))
+@writes("DELETE /api/finish", Role.HOST, Meant.ON_SHOW)
+def play_on() -> Decision:
+    return Decision([steps.play_on(game())])
 
 
-@routes.delete("/api/finish")
-@writes(Role.HOST)
-def take_back_finish(body: Body) -> Decision:
-    return Decision([steps.step_finale(game(), None, 0)])
+@writes("POST /api/finale", Role.HOST, Meant.ON_SHOW)
+def step_finale(*, shows: str | None = None, step: int | None = None) -> Decision:
+    if shows is not None:
+        return _on_the_wall(steps.reveal(game(), shows))
+    return _on_the_wall(steps.step_finale(game(), needed("step", step)))
 
 
-def _on_the_wall(step: FinaleStepped) -> Decision:
+@writes("POST /api/step", Role.HOST, Meant.ON_SHOW)
+def click(*, back: bool = False) -> Decision:
+    """A presentation clicker's two keys."""
+    fact = next_step.click(game(), now(), rulings.next_theme(game()), back=back)
+    if not isinstance(fact, FinaleStepped) or fact.step is None:
+        return Decision([fact])
+    if not game().finished and tablets.held():
+        raise AgainstRules(
+            "no_further_step",
+            _("A tablet has words for a round that has not started. Look at the console."),
+        )
+    return _on_the_wall(fact)
+
+
+def _on_the_wall(step: GameFact) -> Decision:
     return Decision([step, *event().setup.back_to_the_game()])

@@ -2,46 +2,33 @@
 
 import random
 
-from flask import Blueprint
-
 from facilitator.angrygrams.teams import forming
 from facilitator.event.writer import Decision
 from facilitator.web.access import Role
-from facilitator.web.fields import Body
 from facilitator.web.routes import writes
-from facilitator.web.state import game
-
-routes = Blueprint("teams_api", __name__)
+from facilitator.web.state import Meant, game
 
 
-@routes.post("/api/teams")
-@writes(Role.HOST)
-def add(body: Body) -> Decision:
-    return Decision(
-        forming.add(game(), body.required("name", str)), {"id": game().last_id + 1}, 201
-    )
+@writes("POST /api/teams", Role.HOST, Meant.BEING_SET_UP)
+def add(*, name: str) -> Decision:
+    return Decision(forming.add(game(), name), {"id": game().last_id + 1}, 201)
 
 
-@routes.post("/api/teams/split")
-@writes(Role.HOST)
-def split(body: Body) -> Decision:
-    return Decision(forming.split(game(), body.required("count", int), random.shuffle))
+@writes("POST /api/teams/split", Role.HOST, Meant.BEING_SET_UP)
+def split(*, count: int) -> Decision:
+    return Decision(forming.split(game(), count, random.shuffle))
 
 
-@routes.post("/api/teams/fill")
-@writes(Role.HOST)
-def fill(body: Body) -> Decision:
+@writes("POST /api/teams/fill", Role.HOST, Meant.BEING_SET_UP)
+def fill() -> Decision:
     return Decision(forming.fill(game()))
 
 
-@routes.patch("/api/teams/<int:team_id>")
-@writes(Role.HOST)
-def change(body: Body, team_id: int) -> Decision:
-    name, colour = body.optional("name", str), body.optional("colour", int)
+@writes("PATCH /api/teams/<int:team_id>", Role.HOST, Meant.BEING_SET_UP)
+def change(team_id: int, *, name: str | None = None, colour: int | None = None) -> Decision:
     return Decision(forming.change(game(), team_id, name, colour))
 
 
-@routes.delete("/api/teams/<int:team_id>")
-@writes(Role.HOST)
-def remove(body: Body, team_id: int) -> Decision:
+@writes("DELETE /api/teams/<int:team_id>", Role.HOST, Meant.BEING_SET_UP)
+def remove(team_id: int) -> Decision:
     return Decision([forming.remove(game(), team_id)])

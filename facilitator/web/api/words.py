@@ -4,9 +4,9 @@ import re
 from dataclasses import asdict
 from typing import Any
 
-from flask import Blueprint, request
+from flask import request
 
-from facilitator.angrygrams.plan.planning import clean_theme
+from facilitator.angrygrams.themes.theme_list import clean_theme
 from facilitator.event.setup import HouseWordSet, ThemeExamplesSet, WordMaskSet
 from facilitator.event.writer import Decision
 from facilitator.languages import _
@@ -14,19 +14,14 @@ from facilitator.public.view import View
 from facilitator.referee import rulings
 from facilitator.referee.advice import lookup_form
 from facilitator.text import within
-from facilitator.web import access
 from facilitator.web.access import Role
-from facilitator.web.fields import Body
-from facilitator.web.routes import writes
-from facilitator.web.state import event, game
+from facilitator.web.routes import answers, writes
+from facilitator.web.state import Meant, event, game
 from facilitator.web.turns import in_slices
 
-routes = Blueprint("words_api", __name__)
 
-
-@routes.get("/api/check")
+@answers("GET /api/check", Role.SCORER, Meant.ON_SHOW)
 def check() -> dict[str, Any]:
-    access.require(Role.SCORER)
     word = lookup_form(request.args.get("word", ""), game().alphabet)
     number = request.args.get("round", type=int)
     theme = game().round(number).theme if number else ""
@@ -40,34 +35,26 @@ def check() -> dict[str, Any]:
     }
 
 
-@routes.post("/api/rulings/accept")
-@writes(Role.HOST)
-def accept_rulings(body: Body) -> Decision:
-    return Decision([rulings.accept_rulings(event(), body.listed("entries", int))])
+@writes("POST /api/rulings/accept", Role.HOST, Meant.ON_SHOW)
+def accept_rulings(*, entries: list[int]) -> Decision:
+    return Decision([rulings.accept_rulings(event(), entries)])
 
 
-@routes.post("/api/house-words")
-@writes(Role.HOST)
-def set_house_word(body: Body) -> Decision:
-    accepted = body.optional("accepted", bool) is not False
-    return Decision(
-        [HouseWordSet(lookup_form(body.required("word", str), game().alphabet), accepted)]
-    )
+@writes("POST /api/house-words", Role.HOST, Meant.REAL)
+def set_house_word(*, word: str, accepted: bool = True) -> Decision:
+    return Decision([HouseWordSet(lookup_form(word, game().alphabet), accepted)])
 
 
-@routes.post("/api/masks")
-@writes(Role.SCORER)
-def set_mask(body: Body) -> Decision:
-    word = lookup_form(body.required("word", str), game().alphabet)
-    return Decision([WordMaskSet(word, body.required("masked", bool))])
+@writes("POST /api/masks", Role.SCORER, Meant.REAL)
+def set_mask(*, word: str, masked: bool) -> Decision:
+    return Decision([WordMaskSet(lookup_form(word, game().alphabet), masked)])
 
 
-@routes.post("/api/examples")
-@writes(Role.HOST)
-def set_examples(body: Body) -> Decision:
-    typed = re.findall(r"[^\s,;]+", body.required("words", str))
+@writes("POST /api/examples", Role.HOST, Meant.REAL)
+def set_examples(*, words: str, theme: str) -> Decision:
+    typed = re.findall(r"[^\s,;]+", words)
     within(len(typed), 0, 500, _("The number of example words"))
-    theme = clean_theme(body.required("theme", str))
+    theme = clean_theme(theme)
     return Decision(
         [ThemeExamplesSet(theme, [lookup_form(word, game().alphabet) for word in typed])]
     )

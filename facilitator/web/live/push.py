@@ -8,7 +8,14 @@ from typing import Any
 from flask_socketio import SocketIO
 from gevent.event import Event as Signal
 
-from facilitator.angrygrams import facts
+from facilitator.angrygrams.players.facts import (
+    GuestListed,
+    PlayerClaimed,
+    PlayerJoined,
+    PlayerWoken,
+)
+from facilitator.angrygrams.teams.facts import TeamJoined
+from facilitator.angrygrams.words.facts import EntryVoided, EntryWritten, WordOffered
 from facilitator.event.setup import LogoSet, SetupFact, ShowChanged
 from facilitator.fact import Fact
 from facilitator.languages import speaking, voice_of
@@ -35,7 +42,7 @@ _RESULTS = (PaperJamScored, ResultRemoved, VerdictOverruled, WordsRevealed)
 
 @dataclass
 class Listener:
-    screen: str  # wall, preview, scorer, host, phone, jam, or script for anything else
+    screen: str  # wall, preview, scorer, console, phone, jam, or script for anything else
     device: str | None
     address: str
     table: str
@@ -63,12 +70,12 @@ class Push:
 
     def add(self, sid: str, listener: Listener) -> None:
         self.listeners[sid] = self._by_screen.setdefault(listener.screen, {})[sid] = listener
-        self.refresh("host")
+        self.refresh("console")
 
     def remove(self, sid: str) -> None:
         if listener := self.listeners.pop(sid, None):
             del self._by_screen[listener.screen][sid]
-            self.refresh("host")
+            self.refresh("console")
 
     def on(self, screen: str) -> dict[str, Listener]:
         return self._by_screen.get(screen, {})
@@ -81,16 +88,16 @@ class Push:
             self._due.setdefault(screen, time.monotonic() + (_TICK if prompt else wait))
 
     def refresh_all(self) -> None:
-        self.refresh(*_WHOLE_ROOM, "host")
+        self.refresh(*_WHOLE_ROOM, "console")
         self._phones.add([*self.on("phone"), *self.on("jam")])
 
     def refresh_history(self) -> None:
         """For the screens that show earlier games."""
-        self.refresh("wall", "host", "script")
+        self.refresh("wall", "console", "script")
         self._phones.add(list(self.on("jam")))
 
     def announce(self, happened: Sequence[Fact]) -> None:
-        self.refresh("host")
+        self.refresh("console")
         if happened:
             # Each fact adds one correction at most, whose word has left a player.
             latest = self._serving.on_show.event.game.corrections[-len(happened) :]
@@ -113,10 +120,10 @@ class Push:
     def _mark(self, fact: Fact) -> None:
         event = self._serving.on_show.event
         match fact:
-            case facts.WordOffered():
+            case WordOffered():
                 self._phones.players.add(fact.player)
                 self.refresh("scorer")
-            case facts.EntryWritten() | facts.EntryVoided():
+            case EntryWritten() | EntryVoided():
                 if entry := event.game.entries.get(fact.id):
                     self._phones.players.add(entry.player)
                     if entry.revision == 1 or event.game.corrections[-1].before.parked:
@@ -125,13 +132,13 @@ class Push:
                 self._phones.ranks_moved = True
                 self.refresh(*_WHOLE_ROOM)
             case (
-                facts.PlayerJoined()
-                | facts.GuestListed()
-                | facts.PlayerWoken()
-                | facts.PlayerClaimed(was=None, returns=False)
+                PlayerJoined()
+                | GuestListed()
+                | PlayerWoken()
+                | PlayerClaimed(was=None, returns=False)
             ):
                 self.refresh(*_WHOLE_ROOM)
-            case facts.TeamJoined():
+            case TeamJoined():
                 self._phones.players.update(fact.players)
                 self.refresh(*_WHOLE_ROOM)
             case JamFact():

@@ -9,7 +9,7 @@ from facilitator.web import access, fields
 from facilitator.web.live.push import Listener
 from facilitator.web.state import server
 
-_LISTENERS = ("wall", "preview", "scorer", "host", "phone", "jam")
+_LISTENERS = ("wall", "preview", "scorer", "console", "phone", "jam")
 
 
 def attach(app: Flask) -> SocketIO:
@@ -54,4 +54,4 @@ def _connect(auth: object = None) -> None:
 def _note_sound(allowed: object = False) -> None:
     if listener := server().push.listeners.get(_socket_id()):
         listener.sound = allowed is True
-        server().push.refresh("host")
+        server().push.refresh("console")

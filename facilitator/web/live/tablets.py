@@ -19,7 +19,7 @@ def note_held(by_round: dict[int, int]) -> None:
     device = (access.caller().label, access.known_device() or access.address())
     if reports.get(device, {}) != by_round:
         reports[device] = by_round
-        server().push.refresh("host", "scorer")
+        server().push.refresh("console", "scorer")
 
 
 def held() -> list[Held]:

@@ -1,33 +1,28 @@
 """The event's own look, a logo and an accent colour, and the fonts."""
 
-from base64 import b64decode, b64encode
+from base64 import b64decode
 from functools import lru_cache
 
 import fontpkg_atkinson_hyperlegible as atkinson
 import fontpkg_fira_sans_condensed as fira
 import fontpkg_lilita_one as lilita
-from flask import Blueprint, Response, abort, send_from_directory
+from flask import Response, abort, send_from_directory
 
-from facilitator.event.setup import LogoSet
-from facilitator.event.writer import Decision
-from facilitator.public import colours, logo
-from facilitator.web import access
+from facilitator.public import colours
 from facilitator.web.access import Role
-from facilitator.web.fields import Body, read_bytes
-from facilitator.web.routes import Reply, commit, writes
-from facilitator.web.state import event, server, writer
+from facilitator.web.routes import answers
+from facilitator.web.state import Meant, event
 
-routes = Blueprint("look", __name__)
 _FONTS = {"AtkinsonHyperlegible": atkinson, "FiraSansCondensed": fira, "LilitaOne": lilita}
 
 
-@routes.get("/fonts/<name>")
+@answers("GET /fonts/<name>", Role.GUEST, Meant.REAL)
 def font(name: str) -> Response:
     package = _FONTS.get(name.partition("-")[0]) or abort(404)
     return send_from_directory(package.ROOT / "files", name, max_age=86400)
 
 
-@routes.get("/look.css")
+@answers("GET /look.css", Role.GUEST, Meant.REAL)
 def accent() -> Response:
     if not (chosen := event().setup.show.accent):
         return Response(mimetype="text/css")
@@ -37,7 +32,7 @@ def accent() -> Response:
     return Response(rule, mimetype="text/css")
 
 
-@routes.get("/logo.png")
+@answers("GET /logo.png", Role.GUEST, Meant.REAL)
 def picture() -> Response:
     return Response(_for_white(event().setup.logo or abort(404)), mimetype="image/png")
 
@@ -48,16 +43,3 @@ def _for_white(stored: str) -> bytes:
     from printables.drawing import plate  # an event with no logo has no use for it
 
     return plate.for_white(b64decode(stored))
-
-
-@routes.put("/api/logo")
-def set_logo() -> Reply:
-    access.require(Role.HOST)
-    png = server().serving.background.in_own_process(logo.reencode, read_bytes(logo.LIMIT))
-    return commit(writer(), lambda: Decision([LogoSet(b64encode(png).decode())]))
-
-
-@routes.delete("/api/logo")
-@writes(Role.HOST)
-def remove_logo(body: Body) -> Decision:
-    return Decision([LogoSet("")])

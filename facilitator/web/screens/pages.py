@@ -1,108 +1,80 @@
-"""What every page shares: sign-in by link, and the values and filters that templates use."""
+"""Draws a template from its context: objects whose public attributes and methods it can use."""
 
-import re
-from collections.abc import Callable
-from functools import lru_cache, wraps
-from itertools import groupby
-from typing import Any
+import time
+from typing import Any, NamedTuple
 
-import qrcode
-from flask import Flask, redirect, render_template, request
+from flask import redirect, render_template, request
 from flask.typing import ResponseReturnValue
-from jinja2 import StrictUndefined
-from markupsafe import Markup
 
-from facilitator.angrygrams import tally
-from facilitator.languages import _
-from facilitator.laptop import addresses
 from facilitator.public.room import room
 from facilitator.public.view import View
+from facilitator.settings.declared import Plan, Show, settings_of
+from facilitator.settings.kinds import Setting
 from facilitator.web import access
 from facilitator.web.access import Role
-from facilitator.web.screens.faces import face, face_parts, team_mark
-from facilitator.web.screens.limits import LIMITS
 from facilitator.web.state import event, now, server, writer
 
-Route = Callable[..., ResponseReturnValue]
-_CLICKER_SCREENS = ("console", "print", "scorer", "wall")
+_WITH_CLICKER = ("console", "print", "scorer", "wall")
 
 
-def staff_page(role: Role) -> Callable[[Route], Route]:
-    def decorate(view: Route) -> Route:
-        @wraps(view)
-        def route(**path_values: Any) -> ResponseReturnValue:
-            if "key" in request.args:
-                access.sign_in(request.args["key"])
-                return redirect(request.path)
-            access.require(role)
-            return view(**path_values)
+class Control(NamedTuple):
+    """A setting, as a form needs it."""
 
-        return route
-
-    return decorate
+    name: str
+    declared: Setting
+    value: Any
+    call: str
 
 
-def render(screen: str, view: View, **values: Any) -> str:
-    """A whole page, or with `?live` only the part that the browser patches in.
-
-    Only a staff page gets the event itself, with its PIN and its themes to come.
-    """
-    live_part = [f"{screen}/live.html"] if "live" in request.args else []
-    current, moment = event(), now()
-    if view.staff:
-        values |= {"game": current.game, "view": view, "current": current.game.open_round}
-    return render_template(
-        [*live_part, f"{screen}/page.html", f"{screen}.html"],
-        event_id=writer().id,
-        room=room(current, moment),
-        show=current.setup.show,
-        state=view.state_json(moment),
-        rehearsing=server().serving.rehearsal is not None,
-        clicker=screen in _CLICKER_SCREENS and access.caller().role is Role.HOST,
-        demo=server().demo,
-        url=server().url,
-        **values,
-    )
+class Everywhere:
+    def __init__(self, screen: str) -> None:
+        moment = now()
+        self.event_id = writer().id
+        self.room = room(event(), moment)
+        self.show = event().setup.show
+        self.state = View(event()).state_json(moment)
+        self.rehearsing = server().serving.rehearsal is not None
+        self.clicker = screen in _WITH_CLICKER and access.caller().role is Role.HOST
+        self.demo = server().demo
+        self.url = server().url
 
 
-def add_filters(app: Flask) -> None:
-    app.jinja_env.undefined = StrictUndefined
-    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.filters.update(
-        qr=_qr_svg,
-        backup_name=_backup_name,
-        minutes=lambda seconds: f"{seconds // 60}:{seconds % 60:02}",
-        bare=lambda url: url.removeprefix("http://"),
-    )
-    app.jinja_env.globals.update(
-        on_theme=f"×{tally.ON_THEME}",
-        face=face,
-        face_parts=face_parts,
-        team_mark=team_mark,
-        limits=LIMITS,
-    )
-    app.jinja_env.tests["loopback"] = addresses.is_loopback
+class ForStaff:
+    """Only these pages get the event itself, with its PIN and its themes to come."""
+
+    def __init__(self) -> None:
+        self.game, self.setup, self.server = event().game, event().setup, server()
+        self.view, self.crowd = View(event(), staff=True), View(event())
+        self.current = self.game.open_round
+        groups = ((Plan, self.game.plan, "/api/plan"), (Show, self.setup.show, "/api/show"))
+        self.settings = {
+            name: Control(name, declared, getattr(values, name), f"PATCH {path}")
+            for group, values, path in groups
+            for name, declared in settings_of(group).items()
+            if declared.can_be_sent
+        }
+
+    def clock_time(self, at: float, pattern: str = "%H:%M") -> str:
+        """A moment on the event's clock, as the laptop's would show it."""
+        return time.strftime(pattern, time.localtime(at - writer().clock.offset()))
 
 
-def _backup_name(stem: str) -> str:
-    if made := re.fullmatch(r"after-round-0?(\d+)(-\d+)?", stem):
-        return _("After round {round}", round=made[1]) + (made[2] or "")
-    return _("On quitting") if stem.startswith("on-quitting") else stem
+def render(template: str, *contexts: object) -> str:
+    """With `?live`, a screen's `page.html` gives way to the part that the browser patches in."""
+    screen, __, file = template.partition("/")
+    if file == "page.html" and "live" in request.args:
+        template = f"{screen}/live.html"
+    values = {
+        name: getattr(context, name)
+        for context in (Everywhere(screen), *contexts)
+        for name in dir(context)
+        if not name.startswith("_")
+    }
+    return render_template(template, **values)
 
 
-@lru_cache(maxsize=64)
-def _qr_svg(text: str, label: str) -> Markup:
-    code = qrcode.QRCode(error_correction=qrcode.ERROR_CORRECT_M)
-    code.add_data(text)
-    rows = code.get_matrix()
-    path = ""
-    for y, row in enumerate(rows):
-        x = 0
-        for dark, run in groupby(row):
-            width = len(list(run))
-            path += f"M{x} {y}h{width}v1h-{width}z" if dark else ""
-            x += width
-    return Markup(
-        '<svg class="qr" viewBox="0 0 {0} {0}" role="img" aria-label="{1}">'
-        '<rect width="{0}" height="{0}" fill="#fff"/><path d="{2}" fill="#000"/></svg>'
-    ).format(len(rows), label, path)
+def home_instead() -> ResponseReturnValue | None:
+    """At an event without phones, each of their pages is the home page, which says so."""
+    if event().setup.show.phones:
+        return None
+    return redirect("/") if "live" in request.args else render("shared/home.html")

@@ -2,48 +2,49 @@
 
 from io import BytesIO
 
-from flask import Blueprint, Response, send_file
+from flask import Response, send_file
 
 from facilitator.languages import _
 from facilitator.laptop import addresses
-from facilitator.printing import order as badges
 from facilitator.printing import order as orders
 from facilitator.printing import replacements
 from facilitator.printing.bundle import WHOLE_KIT, Bundle
 from facilitator.printing.details import changed_since
-from facilitator.public.view import View
 from facilitator.refusal import NotFound
+from facilitator.settings.declared import PAPERS
 from facilitator.web.access import Role
-from facilitator.web.screens.pages import render, staff_page
-from facilitator.web.state import event, game, server
+from facilitator.web.routes import answers
+from facilitator.web.screens.console.contents import Frame
+from facilitator.web.screens.pages import ForStaff, render
+from facilitator.web.state import Meant, event, game, server
 
-routes = Blueprint("print", __name__)
 
-
-@routes.get("/print")
-@staff_page(Role.HOST)
-def page() -> str:
-    network, bundle = server().network, server().bundle
-    # The form matches the kit beside it, unless that was only a few lost cards.
-    last = bundle.order if bundle and not bundle.order.replacements else None
-    return render(
-        "print",
-        View(event(), staff=True),
-        orders=orders,
-        plan=game().plan,
-        head_count=badges.head_count(game(), last.players if last else None)
-        or orders.USUAL_PLAYERS,
-        last=last,
-        phones=event().setup.show.phones,
-        local_url=addresses.url_for(addresses.SHARED_NAME, network.port),
-        name_lost=network.name_lost,
-        kit=bundle.kit if bundle else None,
-        changed=changed_since(bundle.details, event(), bundle.order) if bundle else [],
-        old_url=_address_left(bundle) if bundle else None,
-        lost_cards=replacements.EXAMPLE,
-        whole_kit=WHOLE_KIT,
-        edition=id(bundle),
+class Printing:
+    sheets, sheet_names, usual_sheets = (
+        orders.SHEETS,
+        orders.SHEET_NAMES,
+        orders.GROUPS["angrygrams"],
     )
+    how_to_print, most_jam_tables = orders.HOW_TO_PRINT, orders.MOST_JAM_TABLES
+    papers, lost_cards, whole_kit = PAPERS, replacements.EXAMPLE, WHOLE_KIT
+
+    def __init__(self) -> None:
+        network, bundle = server().network, server().bundle
+        # The form matches the kit beside it, unless that was only a few lost cards.
+        self.last = bundle.order if bundle and not bundle.order.replacements else None
+        asked = self.last.players if self.last else None
+        self.head_count = orders.head_count(game(), asked) or orders.USUAL_PLAYERS
+        self.plan, self.phones = game().plan, event().setup.show.phones
+        self.local_url = addresses.url_for(addresses.SHARED_NAME, network.port)
+        self.name_lost = network.name_lost
+        self.kit, self.edition = bundle.kit if bundle else None, id(bundle)
+        self.changed = changed_since(bundle.details, event(), bundle.order) if bundle else []
+        self.old_url = _address_left(bundle) if bundle else None
+
+
+@answers("GET /print", Role.HOST, Meant.REAL)
+def page() -> str:
+    return render("print/page.html", ForStaff(), Frame("print"), Printing())
 
 
 def _address_left(bundle: Bundle) -> str | None:
@@ -53,8 +54,7 @@ def _address_left(bundle: Bundle) -> str | None:
     return order.url if has_moved else None
 
 
-@routes.get("/print/<name>")
-@staff_page(Role.HOST)
+@answers("GET /print/<name>", Role.HOST, Meant.REAL)
 def download(name: str) -> Response:
     bundle = server().bundle
     if not bundle or name not in bundle.files:

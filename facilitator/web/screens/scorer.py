@@ -5,52 +5,49 @@ import re
 from functools import cache
 from typing import Any
 
-from flask import Blueprint, request
+from flask import request
 from markupsafe import Markup
 
 from facilitator.angrygrams import letters, tally
-from facilitator.angrygrams.plan import planning
 from facilitator.angrygrams.players import mix_ups, names, phones
 from facilitator.angrygrams.records import Player, Team
-from facilitator.angrygrams.words.corrections import merged_owners, word_json, word_of
+from facilitator.angrygrams.words.scoring import merged_owners, word_json, word_of
 from facilitator.languages import key_rows
 from facilitator.public.view import View
+from facilitator.settings.declared import MOST_ROUNDS
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.live import tablets
-from facilitator.web.screens.console import running
-from facilitator.web.screens.pages import render, staff_page
-from facilitator.web.state import event, game, server
+from facilitator.web.routes import answers
+from facilitator.web.screens.console.controls import Running
+from facilitator.web.screens.pages import ForStaff, render
+from facilitator.web.state import Meant, event, game, server
 from printables.drawing import faces
 
-routes = Blueprint("scorer", __name__)
+
+class Desk:
+    def __init__(self) -> None:
+        latest, asked = len(game().rounds), request.args.get("round", 0, int)
+        rules = {
+            "mostRounds": MOST_ROUNDS,
+            "points": tally.points_table(letters.WORD_LENGTHS),
+            "alphabet": list(game().alphabet),
+            "folding": names.folding_table(),
+        }
+        self.rules, self.face_cycles = _as_data(rules), _face_cycles()
+        self.alphabet = game().alphabet
+        self.key_rows = key_rows(game().language.code, self.alphabet)
+        self.sheet = _as_data(_sheet(asked if 1 <= asked <= latest else latest))
+        self.device, self.hosting = access.caller().label, access.caller().role is Role.HOST
 
 
-@routes.get("/scorer")
-@staff_page(Role.SCORER)
+@answers("GET /scorer", Role.SCORER, Meant.ON_SHOW)
 def page() -> str:
-    latest = len(game().rounds)
-    asked = request.args.get("round", 0, int)
     if request.args.get("held_in") == server().serving.on_show.id:
         tablets.note_held(_held(request.args.get("held", "")))
-    rules = {
-        "mostRounds": planning.MOST_ROUNDS,
-        "points": tally.points_table(letters.WORD_LENGTHS),
-        "alphabet": list(game().alphabet),
-        "folding": names.folding_table(),
-    }
-    hosting = access.caller().role is Role.HOST
-    return render(
-        "scorer",
-        View(event(), staff=True),
-        rules=_as_data(rules),
-        key_rows=key_rows(game().language.code, game().alphabet),
-        face_cycles=_face_cycles(),
-        sheet=_as_data(_sheet(asked if 1 <= asked <= latest else latest)),
-        device=access.caller().label,
-        hosting=hosting,
-        **(running.values() if hosting else {}),
-    )
+    desk = Desk()
+    hosts_part = [ForStaff(), Running(at_desk=True)] if desk.hosting else []
+    return render("scorer/page.html", desk, *hosts_part)
 
 
 def _held(report: str) -> dict[int, int]:

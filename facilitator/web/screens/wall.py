@@ -1,50 +1,60 @@
 """The projector's page."""
 
-from flask import Blueprint, request
+from dataclasses import dataclass
 
-from facilitator.angrygrams.awards.honours import Award
+from flask import request
+
 from facilitator.public import handouts
+from facilitator.public.scene_values import Scene
 from facilitator.public.scenes import Scenes, jam_slide, scene_of
+from facilitator.public.spotlight import spotlight
 from facilitator.public.view import View
-from facilitator.seasons.public_table import season_board
+from facilitator.seasons.public_table import SeasonBoard, season_board
+from facilitator.web.access import Role
 from facilitator.web.live.push import spotlight_json
+from facilitator.web.routes import answers
 from facilitator.web.screens.pages import render
-from facilitator.web.state import event, game, now, real_event, server
+from facilitator.web.state import Meant, event, game, now, real_event, server
 from facilitator.web.turns import in_slices
 
-routes = Blueprint("wall", __name__)
+
+@dataclass
+class SeasonSlide(Scene):
+    season: SeasonBoard
 
 
-@routes.get("/wall")
+class Wall:
+    """What is around every scene."""
+
+    def __init__(self, scene: str, act: str) -> None:
+        view, given = View(event()), handouts.just_made(game(), now())
+        shown = given and view.shows_adjustment(given)
+        words = game().scored_in(len(game().rounds)) if scene == "play" else []
+        latest = spotlight(view, game(), words[-1]) if words else None
+        self.news = handouts.handout(view, game(), given) if given and shown else None
+        self.latest = spotlight_json(latest) if latest else None
+        self.act, self.step = act, game().finale or ""
+        self.preview = "preview" in request.args
+
+
+@answers("GET /wall", Role.GUEST, Meant.ON_SHOW)
 def page() -> str:
     with server().wall_turns.take():
-        return _page(server().awards.so_far(event))
+        scene = scene_of(event(), now())
+        # Pages turned during an earlier scene do not count, so each begins at its first.
+        act = f"{scene}-{len(game().rounds)}"
+        turn = request.args.get("page", 0, int) if request.args.get("of", act) == act else 0
+        return render("wall/page.html", _scene(scene, max(0, turn)), Wall(scene, act))
 
 
-def _page(awards: list[Award]) -> str:
-    scene = scene_of(event(), now())
-    # Pages turned during an earlier scene do not count, so each begins at its first.
-    act = f"{scene}-{len(game().rounds)}"
-    turn = max(0, request.args.get("page", 0, int)) if request.args.get("of", act) == act else 0
-    values = Scenes(event(), turn, awards).values(scene)
-    # These two are the real event's even in a rehearsal, and span the folder.
-    if scene == "jam":
-        values |= jam_slide(real_event(), server().folder.jam_results(), turn)
-    if scene == "season":
+def _scene(name: str, turn: int) -> Scene:
+    """Two slides are the real event's even in a rehearsal, and span the folder."""
+    if name == "jam":
+        return jam_slide(real_event(), server().folder.jam_results(), turn)
+    if name == "season":
         events, served = server().folder.summaries(), server().serving.real.origin
         wanted = real_event().setup.show.season
-        values["season"] = season_board(events, served, real_event(), wanted, turn, in_slices)
-    latest = values.pop("latest", None)
-    view, given = View(event()), handouts.just_made(game(), now())
-    return render(
-        "wall",
-        view,
-        news=handouts.handout(view, game(), given)
-        if given and view.shows_adjustment(given)
-        else None,
-        act=act,
-        step=game().finale_shows or "",
-        latest=spotlight_json(latest) if latest else None,
-        preview="preview" in request.args,
-        **values,
-    )
+        return SeasonSlide(
+            name, season_board(events, served, real_event(), wanted, turn, in_slices)
+        )
+    return Scenes(event(), turn).values(name)

@@ -1,15 +1,17 @@
 """What the server does unasked, for as long as it runs."""
 
 import gc
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from itertools import count
 
 import gevent
 from flask import Flask
 
+from facilitator.angrygrams.rounds import rolling, steps
+from facilitator.event.writer import Decision, Writer
 from facilitator.languages import speaking, voice_of
 from facilitator.referee import rulings, table
-from facilitator.web.server import roller
+from facilitator.refusal import Refusal
 from facilitator.web.state import Server
 
 
@@ -20,7 +22,7 @@ def start(app: Flask, server: Server) -> list[gevent.Greenlet]:
         gevent.spawn(_keep_whole, server),
         gevent.spawn(_warm_up, app, server),
         gevent.spawn(_watch_folder, server),
-        gevent.spawn(roller.run, server.serving),
+        gevent.spawn(_roll_rounds, server),
         gevent.spawn(_watch_laptop, server),
     ]
 
@@ -35,7 +37,7 @@ def _tend(server: Server) -> None:
         with _in_the_rooms_language(server):
             server.serving.tend()
         if second % 5 == 0 and server.network.refresh():
-            server.push.refresh("wall", "host")
+            server.push.refresh("wall", "console")
         gevent.sleep(1)
 
 
@@ -44,6 +46,26 @@ def _keep_whole(server: Server) -> None:
         with _in_the_rooms_language(server):
             server.serving.real.upkeep.keep_whole()
         gevent.sleep(0.1)
+
+
+def _roll_rounds(server: Server) -> None:
+    while True:
+        gevent.sleep(0.2)
+        real = server.serving.real
+        if not server.serving.rehearsal and rolling.due(real.event.game, real.clock.now()):
+            # The console shows what the disk said, and this tries again.
+            with _in_the_rooms_language(server), suppress(Refusal):
+                _roll(real)
+
+
+def _roll(real: Writer) -> None:
+    game = real.event.game
+    step = (
+        steps.close(game, len(game.rounds))
+        if game.open_round
+        else steps.start(game, real.clock.now(), rulings.next_theme(game), None, rolling.COUNTDOWN)
+    )
+    real.write(lambda: Decision([step]), "clock")
 
 
 def _watch_laptop(server: Server) -> None:
@@ -56,7 +78,7 @@ def _watch_laptop(server: Server) -> None:
         news = (server.awake.failed, server.network.name_rival, server.network.name_failed)
         if news != told:
             told = news
-            server.push.refresh("wall", "host")
+            server.push.refresh("wall", "console")
 
 
 def _watch_folder(server: Server) -> None:

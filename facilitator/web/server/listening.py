@@ -118,7 +118,7 @@ def start(app: Flask, listener: Any) -> Any:
 
 def run(app: Flask, listener: Any) -> None:
     """Serve until Ctrl+C, or Quit on the console."""
-    server: Server = app.extensions["site"]
+    server: Server = app.extensions["server"]
     stop = server.stopping
     for number in (signal.SIGINT, signal.SIGTERM):
         gevent.signal_handler(number, stop.set)

@@ -57,7 +57,11 @@ def test_bad_input_is_refused_and_changes_nothing(served, playing):
         ("POST /api/entries", [], (400, "bad_json")),
         ("POST /api/entries/changes", {"changes": []}, (400, "out_of_range")),
         ("POST /api/entries/changes", {"changes": [1]}, (400, "wrong_type")),
-        ("POST /api/entries/changes", {"changes": [word | {"now": "AT"}]}, (400, "wrong_type")),
+        (
+            "POST /api/entries/changes",
+            {"changes": [{"round": 1, "player": 2, "now": "AT"}]},
+            (400, "wrong_type"),
+        ),
         ("DELETE /api/players/1", {}, (409, "has_words")),
         ("POST /api/players", {}, (400, "missing_field")),
         ("POST /api/players", {"name": " \u200b\ud800"}, (400, "empty_name")),

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from facilitator.angrygrams import facts
+from facilitator.angrygrams.plan.facts import PlanChanged
 from facilitator.angrygrams.rounds import rolling
+from facilitator.angrygrams.rounds.facts import RoundClosed, RoundStarted
 from facilitator.event.creation import as_records, create_event
 from facilitator.event.writer import Writer
 from facilitator.fact import Stamp
@@ -203,9 +204,9 @@ def test_a_stall_rolls_on_after_a_restart_but_not_a_week_later(tmp_path, minutes
     path, then = tmp_path / "stall.angrygrams", time.time() - 60 * minutes_ago
     create_event(path)
     played = [
-        facts.PlanChanged({"rolling": True}),
-        facts.RoundStarted("Something hot", then - 300, then),
-        facts.RoundClosed(),
+        PlanChanged({"rolling": True}),
+        RoundStarted("Something hot", then - 300, then),
+        RoundClosed(),
     ]
     first = Writer(path)
     first.log.append(as_records(played, Stamp(then, "host")), None, Answer(200, {}))

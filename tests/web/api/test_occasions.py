@@ -1,9 +1,8 @@
 import pytest
 
-from facilitator.angrygrams.state import CLASSIC_THEMES, Plan
 from facilitator.event import read_event
-from facilitator.event.setup import Show
 from facilitator.referee import library
+from facilitator.settings.declared import CLASSIC_THEMES, Plan, Show
 
 
 def test_an_occasion_only_sets_settings_and_another_takes_them_back(served, host):

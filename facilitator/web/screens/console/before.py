@@ -1,7 +1,6 @@
-"""The values of the pages for getting ready."""
+"""The contexts of the pages for getting ready."""
 
 from collections import defaultdict
-from typing import Any
 
 from flask import request
 
@@ -9,82 +8,95 @@ from facilitator.angrygrams.players import names
 from facilitator.angrygrams.players.editing import MOST_REMOVED, clashes
 from facilitator.angrygrams.players.phones import is_confirmed
 from facilitator.angrygrams.state import Player
-from facilitator.angrygrams.teams import forming
+from facilitator.angrygrams.teams.forming import COLOURS
 from facilitator.angrygrams.teams.scores import team_standings
 from facilitator.languages import languages
-from facilitator.referee import rulings
-from facilitator.web.api.rounds import themes_by_tag, upcoming_theme
-from facilitator.web.screens.console.lists import PAGE, matching_players, paged
+from facilitator.referee import lexicon, rulings
+from facilitator.settings.occasions import OCCASIONS, occasion_of
+from facilitator.web.screens.console.lists import PAGE, Paged, matching_players
 from facilitator.web.state import event, game, real_event, server
 from facilitator.web.turns import in_slices
 
 
-def setup() -> dict[str, Any]:
-    return {
-        "languages": languages().values(),
-        "walls": list(server().push.on("wall").values()),
-        "staffing": real_event().setup,
-        "scorers": {listener.device: listener for listener in server().push.on("scorer").values()},
-    }
+class Connected:
+    def __init__(self) -> None:
+        self.walls = list(server().push.on("wall").values())
+        self.scorers = {one.device: one for one in server().push.on("scorer").values()}
+        self.staffing = real_event().setup
 
 
-def players() -> dict[str, Any]:
+class SetUp(Connected):
+    def __init__(self) -> None:
+        super().__init__()
+        self.languages = languages().values()
+        self.occasions, self.occasion = OCCASIONS, occasion_of(game().plan)
+
+
+class Devices(Connected):
+    def __init__(self) -> None:
+        super().__init__()
+        push = server().push
+        self.phones = {one.device for one in (push.on("phone") | push.on("jam")).values()}
+        owners = {owner.number: owner for owner in map(game().phone_owner, self.phones) if owner}
+        self.players_online = [owner for _, owner in sorted(owners.items())]
+
+
+class PlayerList(Paged[Player]):
+    part = "list"
+
+    def __init__(self, found: list[Player]) -> None:
+        super().__init__(found)
+        self.phones: dict[int, list[str]] = defaultdict(list)
+        for phone, number in game().phones.items():
+            self.phones[game().player(number).number].append(phone)
+        self.online = {listener.device for listener in server().push.listeners.values()}
+        self.unconfirmed = {one for one in game().second_phones if not is_confirmed(game(), one)}
+
+
+class Merging:
+    part = "merge"
+
+    def __init__(self, duplicate: Player, found: list[Player]) -> None:
+        others = in_slices(player for player in found if player is not duplicate)
+        self.duplicate, self.items = duplicate, names.likeliest(duplicate.name, others, PAGE)
+        into = game().players.get(request.args.get("into", 0, int))
+        self.into = None if into is duplicate else into
+        self.clashes = clashes(duplicate, into) if into else []
+
+
+class Tidying:
+    part = "tidy"
+
+    def __init__(self, found: list[Player]) -> None:
+        wordless = sorted((p for p in found if not p.has_score), key=lambda p: -p.added_at)
+        self.items, self.wordless = wordless[:MOST_REMOVED], len(wordless)
+
+
+def players() -> PlayerList | Merging | Tidying:
     numbers = matching_players()
     found = [player for number, player in sorted(game().players.items()) if number in numbers]
     if duplicate := game().players.get(request.args.get("merge", 0, int)):
-        return _merging(duplicate, found)
-    if "tidy" in request.args:
-        wordless = sorted((p for p in found if not p.has_score), key=lambda p: -p.added_at)
-        return {"part": "tidy", "items": wordless[:MOST_REMOVED], "wordless": len(wordless)}
-    phones = defaultdict(list)
-    for phone, number in game().phones.items():
-        phones[game().player(number).number].append(phone)
-    online = {listener.device for listener in server().push.listeners.values()}
-    unconfirmed = {phone for phone in game().second_phones if not is_confirmed(game(), phone)}
-    shown = {"part": "list", "phones": phones, "online": online, "unconfirmed": unconfirmed}
-    return paged(found) | shown
+        return Merging(duplicate, found)
+    return Tidying(found) if "tidy" in request.args else PlayerList(found)
 
 
-def _merging(duplicate: Player, found: list[Player]) -> dict[str, Any]:
-    others = in_slices(player for player in found if player is not duplicate)
-    likeliest = names.likeliest(duplicate.name, others, PAGE)
-    into = game().players.get(request.args.get("into", 0, int))
-    return {
-        "part": "merge",
-        "duplicate": duplicate,
-        "into": None if into is duplicate else into,
-        "clashes": clashes(duplicate, into) if into else [],
-        "items": likeliest,
-    }
+class Teams:
+    most = PAGE
 
-
-def teams() -> dict[str, Any]:
-    members: dict[int | None, list[Player]] = {team: [] for team in (None, *game().teams)}
-    for _, player in sorted(game().players.items()):
-        members[player.team if game().team_of(player) else None].append(player)
-    return {
+    def __init__(self) -> None:
+        self.members: dict[int | None, list[Player]] = {team: [] for team in (None, *game().teams)}
+        for _, player in sorted(game().players.items()):
+            self.members[player.team if game().team_of(player) else None].append(player)
         # As they were made, so that no row moves when a word is scored.
-        "rows": sorted(event().derived(team_standings), key=lambda row: row.team.id),
-        "members": members,
-        "most": PAGE,
-        "colours": range(forming.COLOURS // (2 if len(game().teams) <= 12 else 1)),
-    }
+        self.rows = sorted(event().derived(team_standings), key=lambda row: row.team.id)
+        self.colours = range(COLOURS // (2 if len(game().teams) <= 12 else 1))
 
 
-def themes() -> dict[str, Any]:
-    return {
-        "library": themes_by_tag(),
-        "library_size": len(rulings.words_of(event()).packs()),
-        "next_theme": upcoming_theme(),
-        "has_hints": lambda text: rulings.theme_of(event(), text).has_hints,
-    }
+class Themes:
+    def __init__(self) -> None:
+        self.library = lexicon.titles_by_tag(game().language.code)
+        self.library_size = len(rulings.words_of(event()).packs())
+        self.next_theme = rulings.next_theme(game())
 
-
-def devices() -> dict[str, Any]:
-    push = server().push
-    phones = {listener.device for listener in (push.on("phone") | push.on("jam")).values()}
-    owners = {owner.number: owner for owner in map(game().phone_owner, phones) if owner}
-    return setup() | {
-        "phones": phones,
-        "players_online": [owner for _, owner in sorted(owners.items())],
-    }
+    def has_hints(self, theme: str) -> bool:
+        return rulings.theme_of(event(), theme).has_hints

@@ -1,25 +1,27 @@
 """The console's pages, in the order that its navigation lists them."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from facilitator.languages import N_
-from facilitator.web.screens.console import afterwards, before, during, season
-from facilitator.web.sides import Side
-from facilitator.web.state import game
+from facilitator.web.screens.console import afterwards, before, during
+from facilitator.web.screens.console.controls import draw_controls
+from facilitator.web.state import Meant, game
+
+BEFORE, DURING, AFTERWARDS = N_("Before"), N_("During"), N_("Afterwards")
 
 
 class Page(NamedTuple):
-    name: str  # in ?tab=, and of its template in parts/host/
+    name: str  # in ?tab=, and of its template in its group's folder
     label: str
     group: str
-    values: Callable[[], dict[str, Any]] | None  # None for a page with a route of its own
-    side: Side = Side.SETUP  # which event it shows during a rehearsal
+    context: Callable[[], object] | None  # None for a page with a route of its own
+    meant: Meant = Meant.BEING_SET_UP
     is_offered: Callable[[], bool] = lambda: True  # the others are out of sight until wanted
 
     @property
     def path(self) -> str:
-        return f"/host?tab={self.name}" if self.values else f"/{self.name}"
+        return f"/host?tab={self.name}" if self.context else f"/{self.name}"
 
 
 def _has_teams() -> bool:
@@ -31,19 +33,31 @@ def _has_extras() -> bool:
 
 
 PAGES = (
-    Page("setup", N_("Set up"), N_("Before"), before.setup),
-    Page("players", N_("Players"), N_("Before"), before.players),
-    Page("teams", N_("Teams"), N_("Before"), before.teams, Side.SETUP, _has_teams),
-    Page("themes", N_("Themes"), N_("Before"), before.themes),
-    Page("print", N_("Print"), N_("Before"), None),
-    Page("devices", N_("Devices"), N_("Before"), before.devices),
-    Page("game", N_("Game"), N_("During"), during.play, Side.PLAY),
-    Page("words", N_("Words"), N_("During"), during.words, Side.PLAY),
-    Page("points", N_("Points"), N_("During"), during.points, Side.PLAY, _has_extras),
-    Page("wall", N_("Wall"), N_("During"), dict, Side.REAL),
-    Page("jam", N_("Letter Jam"), N_("During"), during.letter_jam, Side.REAL),
-    Page("event", N_("Results"), N_("Afterwards"), afterwards.results),
-    Page("season", N_("Season"), N_("Afterwards"), season.values, Side.REAL),
-    Page("events", N_("My events"), N_("Afterwards"), afterwards.my_events, Side.REAL),
+    Page("setup", N_("Set up"), BEFORE, before.SetUp),
+    Page("players", N_("Players"), BEFORE, before.players),
+    Page("teams", N_("Teams"), BEFORE, before.Teams, Meant.BEING_SET_UP, _has_teams),
+    Page("themes", N_("Themes"), BEFORE, before.Themes),
+    Page("print", N_("Print"), BEFORE, None),
+    Page("devices", N_("Devices"), BEFORE, before.Devices),
+    Page("game", N_("Game"), DURING, during.Play, Meant.ON_SHOW),
+    Page("words", N_("Words"), DURING, during.Words, Meant.ON_SHOW),
+    Page("points", N_("Points"), DURING, during.Points, Meant.ON_SHOW, _has_extras),
+    Page("wall", N_("Wall"), DURING, object, Meant.REAL),
+    Page("jam", N_("Letter Jam"), DURING, during.LetterJam, Meant.REAL),
+    Page("event", N_("Results"), AFTERWARDS, afterwards.Results),
+    Page("season", N_("Season"), AFTERWARDS, afterwards.Season, Meant.REAL),
+    Page("events", N_("My events"), AFTERWARDS, afterwards.MyEvents, Meant.REAL),
 )
 BY_NAME = {page.name: page for page in PAGES}
+
+
+class Frame:
+    """What is around every page: the navigation, and the controls."""
+
+    console_pages = PAGES
+
+    def __init__(self, tab: str) -> None:
+        self.here = BY_NAME[tab]
+
+    def controls(self) -> str:
+        return draw_controls(self.here.name)

@@ -1,62 +1,63 @@
-"""The values of the pages for running the games."""
+"""The contexts of the pages for running the games."""
 
-from typing import Any
+from typing import NamedTuple
 
 from facilitator.angrygrams.players import names
 from facilitator.angrygrams.standings import standings
+from facilitator.angrygrams.state import Entry
 from facilitator.angrygrams.teams.scores import team_standings
 from facilitator.letterjam.results import best_scores
 from facilitator.letterjam.seat_view import progress
 from facilitator.letterjam.state import Table
 from facilitator.public.view import View
 from facilitator.referee import rulings
-from facilitator.web.screens.console.lists import matching_players, paged, searched_for
+from facilitator.seasons.jam_games import JamGame
+from facilitator.web.screens.console.lists import Paged, matching_players, searched_for
 from facilitator.web.state import event, game, server
 from facilitator.web.turns import in_slices
 
 
-def play() -> dict[str, Any]:
-    # Going through them in slices first leaves `split_rulings` only what changed meanwhile.
-    for played in in_slices(list(game().rounds)):
-        rulings.splits_under(event(), played.theme, in_slices)
-    return {
-        "leaders": event().derived(standings)[:5],
-        "teams": event().derived(team_standings),
-        "split": rulings.split_rulings(event()),
-        "waiting": game().yet_to_score(len(game().rounds)),
-    }
+class Play:
+    def __init__(self) -> None:
+        self.split = rulings.split_rulings(event(), in_slices)  # first, since it yields
+        self.leaders = event().derived(standings)[:5]
+        self.teams = event().derived(team_standings)
+        self.waiting = game().yet_to_score(len(game().rounds))
 
 
-def points() -> dict[str, Any]:
-    everyone = sorted(game().players.values(), key=lambda player: names.key(player.name))
-    return {"everyone": everyone}
+class Points:
+    def __init__(self) -> None:
+        self.everyone = sorted(game().players.values(), key=lambda player: names.key(player.name))
 
 
-def words() -> dict[str, Any]:
-    found = list(reversed(game().entries.values()))
-    if wanted := searched_for().upper():
-        numbers = matching_players()
-        found = [e for e in in_slices(found) if e.player in numbers or wanted in e.word]
-    values, entries = paged(found), game().entries
-    # A word may have been changed during the search.
-    return values | {"items": [entries[e.id] for e in values["items"] if e.id in entries]}
+class Words(Paged[Entry]):
+    def __init__(self) -> None:
+        found = list(reversed(game().entries.values()))
+        if wanted := searched_for().upper():
+            numbers = matching_players()
+            found = [e for e in in_slices(found) if e.player in numbers or wanted in e.word]
+        super().__init__(found)
+        entries = game().entries  # a word may have been changed during the search
+        self.items = [entries[entry.id] for entry in self.items if entry.id in entries]
 
 
-def letter_jam() -> dict[str, Any]:
-    server().folder.refresh()
-    jam, view = event().jam, View(event(), staff=True)
-    # The host may be playing too, so gets no letters either.
-    tables = [(progress(table), _seats(table, view)) for table in jam.in_play()]
-    folder = server().folder
-    return paged(folder.jam_games()[::-1]) | {
-        "tables": tables,
-        "best": best_scores(folder.jam_results()),
-    }
+class Seated(NamedTuple):
+    id: int
+    name: str
+    pin: str
+    hidden: bool
 
 
-def _seats(table: Table, view: View) -> list[dict[str, Any]]:
-    named = zip(table.seats, view.seat_names(table), View(event()).seat_names(table), strict=True)
-    return [
-        {"id": seat.id, "name": name, "pin": seat.pin, "hidden": name != shown}
-        for seat, name, shown in named
-    ]
+class LetterJam(Paged[JamGame]):
+    def __init__(self) -> None:
+        server().folder.refresh()
+        super().__init__(server().folder.jam_games()[::-1])
+        # The host may be playing too, so gets no letters either.
+        self.tables = [(progress(table), _seated(table)) for table in event().jam.in_play()]
+        self.best = best_scores(server().folder.jam_results())
+
+
+def _seated(table: Table) -> list[Seated]:
+    known, shown = (View(event(), staff=staff).seat_names(table) for staff in (True, False))
+    named = zip(table.seats, known, shown, strict=True)
+    return [Seated(seat.id, name, seat.pin, name != on_wall) for seat, name, on_wall in named]

@@ -1,7 +1,7 @@
 """Searching and paging, for the console's long lists."""
 
 import math
-from typing import Any, TypeVar
+from typing import Generic, TypeVar
 
 from flask import request
 
@@ -10,13 +10,15 @@ from facilitator.web.state import game
 from facilitator.web.turns import in_slices
 
 T = TypeVar("T")
+
 PAGE = 30
 
 
-def paged(items: list[T]) -> dict[str, Any]:
-    pages = max(1, math.ceil(len(items) / PAGE))
-    number = min(max(1, request.args.get("page", 1, int)), pages)
-    return {"items": items[(number - 1) * PAGE : number * PAGE], "page": number, "pages": pages}
+class Paged(Generic[T]):
+    def __init__(self, everything: list[T]) -> None:
+        self.pages = max(1, math.ceil(len(everything) / PAGE))
+        self.page = min(max(1, request.args.get("page", 1, int)), self.pages)
+        self.items = everything[(self.page - 1) * PAGE : self.page * PAGE]
 
 
 def searched_for() -> str:

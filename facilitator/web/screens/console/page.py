@@ -1,38 +1,35 @@
-"""The host's console: the next step, beside one of the pages in `console.contents`."""
+"""The console's routes: the controls, beside one of the pages in `contents`."""
 
-from flask import Blueprint, redirect, request
+from dataclasses import dataclass
+
+from flask import redirect, request
 from flask.typing import ResponseReturnValue
 
-from facilitator.public.view import View
 from facilitator.web.access import Role
-from facilitator.web.screens.console import columns, contents
-from facilitator.web.screens.pages import render, staff_page
-from facilitator.web.state import event, game, now, on_side
-
-routes = Blueprint("host", __name__)
-# Print has a route of its own, and draws the same navigation and controls.
-routes.add_app_template_global(columns.controls, "console_controls")
-routes.add_app_template_global(lambda: contents.BY_NAME, "console_pages")
+from facilitator.web.routes import answers
+from facilitator.web.screens.console.contents import BY_NAME, Frame
+from facilitator.web.screens.console.controls import draw_controls
+from facilitator.web.screens.pages import ForStaff, render
+from facilitator.web.state import Meant, game, meaning, now, server, writer
 
 
-@routes.get("/host")
-@staff_page(Role.HOST)
-def page() -> ResponseReturnValue:
-    usual = contents.BY_NAME["setup" if game().phase(now()) == "lobby" else "game"]
-    shown = contents.BY_NAME.get(request.args.get("tab", ""), usual)
-    if not shown.values:
+@dataclass
+class Column:
+    beside_rehearsal: bool
+
+
+@answers("GET /host", Role.HOST, Meant.ON_SHOW)
+def console() -> ResponseReturnValue:
+    usual = BY_NAME["setup" if game().phase(now()) == "lobby" else "game"]
+    shown = BY_NAME.get(request.args.get("tab", ""), usual)
+    if not shown.context:
         return redirect(shown.path)
-    with on_side(shown.side):
-        column = columns.page(shown.name, shown.group, shown.values())  # it may yield
-    controls = columns.controls(
-        with_wall=shown.name in ("game", "wall"), setting_up=shown.name == "setup"
-    )
-    with on_side(shown.side):
-        view = View(event(), staff=True)
-        return render("console", view, tab=shown.name, controls=controls, column=column)
+    with meaning(shown.meant):
+        page = shown.context()  # first, since it may yield
+        column = Column(writer() is not server().serving.on_show and not server().demo)
+        return render("console/page.html", ForStaff(), Frame(shown.name), column, page)
 
 
-@routes.get("/host/controls")
-@staff_page(Role.HOST)
+@answers("GET /host/controls", Role.HOST, Meant.ON_SHOW)
 def controls_alone() -> str:
-    return columns.controls()
+    return draw_controls("print")

@@ -1,0 +1,107 @@
+"""The next step and the alerts, which are beside every page of the console."""
+
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from facilitator import rehearsal
+from facilitator.angrygrams import letters, tally
+from facilitator.angrygrams.players import mix_ups
+from facilitator.angrygrams.rounds import next_step, rolling, steps
+from facilitator.angrygrams.rounds.next_step import Step
+from facilitator.angrygrams.state import Entry
+from facilitator.languages import _
+from facilitator.public.view import View
+from facilitator.referee import rulings
+from facilitator.referee.advice import Advice
+from facilitator.settings.declared import MOST_ROUNDS
+from facilitator.web.live import tablets
+from facilitator.web.screens.pages import ForStaff, render
+from facilitator.web.state import Meant, event, game, meaning, now, server
+
+_MORE_ROUNDS = 5  # offered when rolling has run out of them
+
+
+class Press(NamedTuple):
+    """A step, as a button."""
+
+    does: str
+    label: str
+    call: str
+    body: dict[str, Any] | None
+    question: str | None
+
+
+class Running:
+    """The scorer's screen has this part too, when it is the host's."""
+
+    def __init__(self, *, at_desk: bool) -> None:
+        latest, moment = len(game().rounds), now()
+        self.at_desk = at_desk
+        self.missed_tablets, self.held_words = tablets.missed(), tablets.held()
+        self.onward = self._press(next_step.onward(game(), moment))
+        self.instead = self._press(next_step.instead(game(), moment))
+        self.backward = self._press(next_step.backward(game(), moment))
+        self.finale_news = event().derived(next_step.finale_news) if game().finished else ""
+        self.outlook = rolling.outlook(game())
+        self.more_rounds = min(latest + _MORE_ROUNDS, MOST_ROUNDS)
+        self.playing = len(game().playing())
+        self.expected = len(game().expected_in(latest))
+        self.waiting = len(game().yet_to_score(latest))
+        self.can_undo_start = steps.can_undo_start(game())
+        self.next_theme = rulings.next_theme(game())
+
+    def points(self, entry: Entry, themed: bool) -> int:
+        return tally.points(entry.word, themed, False, entry.multiplier)
+
+    def advise(self, entry: Entry) -> Advice:
+        return rulings.advice(event(), entry.word, game().round(entry.round).theme)
+
+    def _press(self, step: Step | None) -> Press | None:
+        if not step:
+            return None
+        this_round = f"POST /api/rounds/{len(game().rounds) + game().drawing}"
+        calls: dict[str, tuple[str, dict[str, Any] | None]] = {
+            "draw": ("POST /api/draw", None),
+            "start": ("POST /api/rounds", {"countdown": rolling.COUNTDOWN}),
+            "end": (f"{this_round}/clock", {"action": "end"}),
+            "close": (f"{this_round}/close", None),
+            "finish": ("POST /api/finish", None),
+            "reveal": ("POST /api/finale", {"shows": step.shows}),
+            "undo": (f"{this_round}/undo", None),
+            "reopen": (f"{this_round}/reopen", None),
+            "play_on": ("DELETE /api/finish", None),
+        }
+        question = self._before_finishing() if step.does == "finish" else None
+        return Press(step.does, step.label, *calls[step.does], question)
+
+    def _before_finishing(self) -> str | None:
+        if self.held_words:
+            return _(
+                "A tablet has words for a round that has not started. They count only if you start "
+                "or add that round. Finish without them?"
+            )
+        if self.missed_tablets:
+            return _(
+                "A tablet is not connected, and may hold words that would change the result. "
+                "Finish anyway?"
+            )
+        return None
+
+
+class Controls(Running):
+    def __init__(self, tab: str) -> None:
+        super().__init__(at_desk=False)
+        crowd = View(event())
+        self.with_wall, self.setting_up = tab in ("game", "wall"), tab == "setup"
+        self.sample = _(rehearsal.LEFT_FOR_THE_ORGANISER)
+        self.walls = list(server().push.on("wall").values())
+        self.sets_needed = letters.sets_needed(self.playing, game().language.letters)
+        self.held_names = [one for one in game().players.values() if crowd.name_waits(one)]
+        self.mix_ups = mix_ups.unsettled(game())
+
+
+@meaning(Meant.ON_SHOW)
+def draw_controls(tab: str) -> Markup:
+    """By themselves, since in a rehearsal the page beside them may show the other event."""
+    return Markup(render("console/controls/controls.html", Controls(tab), ForStaff()))
