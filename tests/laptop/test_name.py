@@ -17,7 +17,7 @@ from tests.support.waiting import until
 pytestmark = pytest.mark.process
 
 HURRIED = """
-from facilitator.web import announcer, mdns
+from facilitator.laptop import announcer, mdns
 announcer._START_SECONDS = mdns.Claim.REST_SECONDS = 0.1
 mdns._SILENCES_TO_TAKE, mdns._SILENCES_TO_TAKE_OVER = 1, 2
 from facilitator.cli import main

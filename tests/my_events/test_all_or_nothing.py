@@ -4,6 +4,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,7 @@ from facilitator.event import read_event
 from facilitator.event.writer import Decision
 from facilitator.my_events import bin
 from facilitator.my_events.serving import Serving
+from facilitator.my_events.succession import Asked
 from facilitator.refusal import NotSaved
 from facilitator.storage import files
 
@@ -98,7 +100,8 @@ def test_a_file_that_another_program_holds_changes_nothing(tmp_path, monkeypatch
 
     with closing(Serving(tmp_path / "party.angrygrams")) as serving:
         play(serving)
-        act = serving.real.erase_names if change == "erase" else serving.start_new_event
+        new = partial(serving.start_new_event, Asked())
+        act = serving.real.erase_names if change == "erase" else new
         with monkeypatch.context() as windows, pytest.raises(NotSaved, match="another program"):
             windows.setattr(Path, "replace", refuse)
             act()

@@ -119,7 +119,7 @@ def test_a_typo_on_the_paper_form_is_fixed_and_the_words_are_shown(visit, host):
     phone.get_by_label("Word 3", exact=True).fill("house")
     press(phone, "Check and score")
     expect(phone.locator(".finals li")).to_have_text(
-        ["✓ 16 pointsGARDEN", "✓ 15 pointsMOUSE", "✓ 15 pointsHOUSE"]
+        ["✓ 16 points GARDEN", "✓ 15 points MOUSE", "✓ 15 points HOUSE"]
     )
     expect(watching.locator(".best b")).to_have_text(["46"])
     assert len(host.do("GET /api/jam/scores")["games"]) == 1

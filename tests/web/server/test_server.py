@@ -36,8 +36,8 @@ def test_phones_that_vanish_do_not_keep_their_sockets(served):
 
 
 IMPATIENT = """
-from facilitator.web import server
-server._IDLE_SECONDS = 0.3
+from facilitator.web.server import listening
+listening._IDLE_SECONDS = 0.3
 from facilitator.cli import main
 main()
 """
