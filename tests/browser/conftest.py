@@ -15,6 +15,14 @@ LEAN = (
     "--disable-gpu",
     "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
 )
+# A screen that sent a field which the server does not know would only show a message.
+WATCH_FIELDS = """{
+  const send = fetch;
+  fetch = (...given) => send(...given).then((reply) => {
+    if (reply.status === 400) reply.clone().text().then(console.log, () => {});
+    return reply;
+  });
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -34,20 +42,22 @@ def visit(chromium, served, request):
     usual_locale = pseudo.CODE if request.node.get_closest_marker("pseudo") else "en-US"
 
     def note_console(message):
-        if "Content Security Policy" in message.text:
+        if "Content Security Policy" in message.text or "unknown_field" in message.text:
             problems.append(message.text)
 
     def note_request(sent):
         if not sent.url.startswith("http://party.test:"):
             problems.append(sent.url)
 
-    def open_page(path, size=PHONE, url=served.url, before="", locale=usual_locale):
+    def open_page(path, size=PHONE, url=served.url, before="", locale=usual_locale, clock=False):
         context = chromium.new_context(
             viewport={"width": size[0], "height": size[1]}, locale=locale
         )
         contexts.append(context)
         context.set_default_timeout(15_000)
-        context.add_init_script(before)
+        context.add_init_script(WATCH_FIELDS + before)
+        if clock:  # which runs as usual until the test moves it on
+            context.clock.install()
         context.on("weberror", lambda error: problems.append(str(error.error)))
         context.on("console", note_console)
         # No other name resolves, so every outside request fails. Hearing of them all is slow.

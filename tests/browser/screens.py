@@ -7,6 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support import paper
+from tests.support.waiting import until
 
 PHONE, TABLET, PROJECTOR = (360, 640), (1024, 768), (1920, 1080)
 # A wall whose pages turn only with `turn_page`.
@@ -75,6 +76,11 @@ def row(wall, number):
 
 def turn_page(wall):
     wall.evaluate("turnPage()")
+
+
+def hurry_until(page, happened):
+    """Runs the clock of a page that was opened with `clock=True` at about ten times its speed."""
+    until(happened, pause=lambda seconds: (page.clock.run_for(1000), page.wait_for_timeout(100)))
 
 
 def words_of(host, number):

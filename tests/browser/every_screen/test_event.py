@@ -1,6 +1,16 @@
 from playwright.sync_api import expect
 
-from tests.browser.screens import PROJECTOR, TABLET, join, next_step, press, row, scan, score
+from tests.browser.screens import (
+    PROJECTOR,
+    TABLET,
+    hurry_until,
+    join,
+    next_step,
+    press,
+    row,
+    scan,
+    score,
+)
 
 ROUNDS = [
     {1: ("WHALE", True), 2: ("TABLE", False), 3: ("EEL", True)},
@@ -13,7 +23,7 @@ def test_a_whole_event_through_every_screen(visit, console):
     press(console, "Save name")
     console.get_by_label("How many").fill("2")
     press(console, "Save rounds")
-    wall = visit("/wall", PROJECTOR)
+    wall = visit("/wall", PROJECTOR, clock=True)
     expect(wall.locator("h1")).to_have_text("Sample <b>party</b>")
     tablet = visit(scan(console), TABLET)
     expect(console.locator(".first-steps .done")).to_have_count(3)
@@ -46,6 +56,7 @@ def test_a_whole_event_through_every_screen(visit, console):
         expect(wall.locator(".missed .tiles")).to_have_count(3)
 
     assert totals == {1: 12, 2: 19, 3: 12}
+    hurry_until(wall, wall.locator(".scene.standings").is_visible)
     expect(wall.locator(".rank")).to_have_text(["1", "2", "2"])
     for number, rank in ((1, "2nd"), (2, "1st")):
         expect(phones[number].locator("#total")).to_have_text(str(totals[number]))

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from facilitator.event import read_event
-from tests.browser.screens import join, press, row, score, tap_out, tile, words_of
+from tests.browser.screens import hurry_until, join, press, row, score, tap_out, tile, words_of
 
 
 def test_a_link_that_dies_silently_is_shown_and_the_word_lands_once_in_its_round(
@@ -9,13 +9,13 @@ def test_a_link_that_dies_silently_is_shown_and_the_word_lands_once_in_its_round
 ):
     playing.do("POST /api/rounds/1/close")
     playing.do("POST /api/rounds")
-    tablet, wall = pair(url=link.url), visit("/wall", url=link.url)
-    phone = join(visit("/join", url=link.url), "Di")
+    tablet, wall = pair(url=link.url, clock=True), visit("/wall", url=link.url, clock=True)
+    phone = join(visit("/join", url=link.url, clock=True), "Di")
     expect(tile(tablet, 4)).to_be_visible()
     link.cut()
     score(tablet, 1, "CRAB")
     for screen in (wall, phone, tablet):
-        expect(screen.locator("#link")).to_be_visible(timeout=40_000)
+        hurry_until(screen, screen.locator("#link").is_visible)
     expect(tablet.locator("#tray")).to_contain_text("1 unsent")
     expect(tablet.locator("#echo")).not_to_contain_text("Total")
     playing.do("POST /api/rounds/2/close")
@@ -26,9 +26,9 @@ def test_a_link_that_dies_silently_is_shown_and_the_word_lands_once_in_its_round
         "SUN, 6 points (×2). Unsent. Collect the cards."
     )
     link.mend()
-    expect(row(wall, 1).locator(".total")).to_have_text("10", timeout=40_000)
     for screen in (wall, phone, tablet):
-        expect(screen.locator("#link")).to_be_hidden(timeout=40_000)
+        hurry_until(screen, screen.locator("#link").is_hidden)
+    expect(row(wall, 1).locator(".total")).to_have_text("10")
     expect(tablet.locator("#tray")).to_be_empty()
     assert words_of(playing, 1) == [(2, "CRAB", 4), (3, "SUN", 6)]
 
