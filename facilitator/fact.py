@@ -11,7 +11,7 @@ class Fact:
     """Something that happened. Each subclass becomes a frozen dataclass of JSON values.
 
     Class and field names are the file format, so they never change. Each field that can hold text
-    is listed in `lifecycle/personal.py`.
+    is listed in `event/erasure.py`.
     """
 
     kinds: ClassVar[dict[str, type["Fact"]]] = {}

@@ -5,8 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from printables.drawing import typed
-from printables.drawing.branding import UNBRANDED, Branding
-from printables.drawing.logo import draw_logo
+from printables.drawing.branding import UNBRANDED, Branding, draw_logo
 from printables.drawing.page import GREY, Page
 from printables.drawing.portrait import Team, draw_emblem, draw_portrait
 from printables.sheet import Sheet, card_pages

@@ -4,8 +4,7 @@ import re
 from functools import partial
 
 from printables.drawing import typed
-from printables.drawing.branding import UNBRANDED, Branding
-from printables.drawing.logo import draw_logo
+from printables.drawing.branding import UNBRANDED, Branding, draw_logo
 from printables.drawing.page import WIDTH, Page
 from printables.drawing.portrait import draw_portrait
 from printables.sheet import Drawing, Sheet

@@ -5,8 +5,7 @@ from functools import partial
 from itertools import product
 
 from printables.drawing import typed
-from printables.drawing.branding import UNBRANDED, Branding
-from printables.drawing.logo import draw_logo
+from printables.drawing.branding import UNBRANDED, Branding, draw_logo
 from printables.drawing.page import GREY, HEIGHT, INK, WIDTH, Page
 from printables.drawing.portrait import draw_portrait
 from printables.scoresheet import Row

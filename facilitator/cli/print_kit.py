@@ -5,6 +5,7 @@ import time
 from contextlib import ExitStack, closing, suppress
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -28,7 +29,9 @@ from facilitator.text import counted
 @click.option("--event", type=Path, help="Take names, themes, rounds and language from this event.")
 @click.option("--out", type=Path, default="kit", metavar="DIR", help="The default is ./kit.")
 @click.option("--large", is_flag=True, help="Letter cards of 90 × 120 mm.")
-@click.option("--letters", default="", help='Only these cards, such as "three E and a Q".')
+@click.option(
+    "--letters", "replacements", default="", help='Only these cards, such as "three E and a Q".'
+)
 @click.option("--wifi-name", default="", help="Add a Wi-Fi code to the poster.")
 @click.option("--wifi-password", default="", help="Printed on the poster, and kept nowhere else.")
 @click.option("--no-codes", is_flag=True, help="Badges with no QR code, which need no address.")
@@ -41,19 +44,12 @@ from facilitator.text import counted
 )
 def print_kit(
     sheets: tuple[str, ...],
-    players: int | None,
-    paper: str,
     url: str | None,
     event: Path | None,
     out: Path,
-    large: bool,
-    letters: str,
-    wifi_name: str,
-    wifi_password: str,
     no_codes: bool,
-    jam_tables: int | None,
-    tiled: bool,
     language: str | None,
+    **asked: Any,
 ) -> None:
     """Write a PDF for each SHEET, or the Angrygrams kit if none is named.
 
@@ -76,20 +72,13 @@ def print_kit(
     found = addresses.url_for(addresses.interfaces()[0].ip, addresses.DEFAULT_PORT)
     order = orders.place_order(
         sheets,
-        players=players,
-        paper=paper,
         url=found if url is None else url,
         event=event,
-        large=large,
-        replacements=letters,
-        wifi_name=wifi_name,
-        wifi_password=wifi_password,
         codes=not no_codes,
-        jam_tables=jam_tables,
-        tiled=tiled,
         phones=known.setup.show.phones,
         language=other,
         alphabet="".join(named(other).letters) if other else known.game.alphabet,
+        **asked,
     )
     done, started = count(1), time.monotonic()
 

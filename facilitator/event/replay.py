@@ -22,10 +22,7 @@ for subject in pkgutil.iter_modules(angrygrams.__path__, "facilitator.angrygrams
     if subject.ispkg:
         import_module(f"{subject.name}.facts")  # which adds them to `Fact.kinds`
 
-CHANGES: dict[str, type] = {
-    "PlanChanged": Plan,
-    "ShowChanged": Show,
-}  # whose fields they carry
+CHANGES: dict[str, type] = {"PlanChanged": Plan, "ShowChanged": Show}  # whose fields they carry
 # Values of the right type that a screen could still not draw.
 _LIMITS: dict[str, shapes.Check] = {
     **{

@@ -1,6 +1,7 @@
 """A whole event in memory: both games, and the room's setup."""
 
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -15,6 +16,7 @@ from facilitator.angrygrams.rounds.facts import AttendanceStarted
 from facilitator.angrygrams.state import Game, GameFact
 from facilitator.event.setup import Setup, SetupFact
 from facilitator.fact import Fact, Stamp, UnhandledFact
+from facilitator.languages import speaking, voice_of
 from facilitator.letterjam.facts import JamFact
 from facilitator.letterjam.state import Jam
 
@@ -33,6 +35,10 @@ class Event:
     @property
     def title(self) -> str:
         return self.game.plan.title or "Angrygrams"
+
+    def speaking(self) -> AbstractContextManager[None]:
+        """For text that the whole room shares, whoever asked for it."""
+        return speaking(voice_of(self.game.language.code))
 
     def remembered(self, name: object, work_out: Callable[[], T]) -> T:
         """Worked out once until the next fact, however many phones ask."""

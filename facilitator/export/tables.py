@@ -10,8 +10,7 @@ from io import StringIO
 from typing import Any
 
 from facilitator.angrygrams import tally
-from facilitator.angrygrams.records import Adjustment, Player, Prize
-from facilitator.angrygrams.state import Game, Round
+from facilitator.angrygrams.state import Adjustment, Game, Player, Prize, Round
 from facilitator.angrygrams.teams.scores import TeamStanding
 from facilitator.event import Event
 from facilitator.public.view import View

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from facilitator.guest_lists import headers, numbering, vocabulary
-from facilitator.guest_lists.formats import attendance, call_logs, cells
+from facilitator.guest_lists.formats import attendance, cells, logs
 from facilitator.guest_lists.formats.table import Table, check_length
 from facilitator.guest_lists.vocabulary import plain
 from facilitator.languages import N_, _
@@ -63,7 +63,7 @@ class _Judge:
         # A register copied from a PDF has the class after each name.
         self.has_classes = self.has_bare_numbers and cells.mostly(_CLASS.search, counted)
         self.after_numbers = numbering.names_after_numbers([r[guests[0][0]] for r in table.body])
-        self.is_log = call_logs.is_log(table)
+        self.is_log = logs.is_call_log(table)
         self.seen: dict[tuple[str, frozenset[str]], int] = {}
         self.at_top = not any(table.header)
         self.section = ""  # the reason for all under a title such as "Waiting list"

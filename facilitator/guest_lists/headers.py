@@ -92,12 +92,12 @@ def choose(header: list[str], body: list[list[str]]) -> list[int]:
             raise BadInput(
                 "ambiguous_roster",
                 _(
-                    "Both “{header}” (column {value}) and “{header_2}” (column {value_2}) could "
+                    "Both “{header}” (column {first}) and “{other}” (column {second}) could "
                     "hold the names.",
                     header=header[places[part]],
-                    value=places[part] + 1,
-                    header_2=header[place],
-                    value_2=place + 1,
+                    first=places[part] + 1,
+                    other=header[place],
+                    second=place + 1,
                 ),
             )
     if places.keys() in ({"first"}, {"last"}) and name_columns(header)[0].preference == PLAYER:

@@ -9,10 +9,9 @@ from facilitator.guest_lists.entries import HEADINGS, Entry, list_entries, too_l
 from facilitator.guest_lists.formats import (
     attendance,
     cells,
-    chats,
     contacts,
     decoding,
-    spellings,
+    logs,
     splitting,
     workbook,
 )
@@ -56,7 +55,7 @@ class Reading(NamedTuple):
     sheet: str | None
     sheets: list[str]
     teams: team_column.TeamColumn
-    readings: Sequence[spellings.Spelling] = ()  # if other encodings would give other names
+    readings: Sequence[decoding.Spelling] = ()  # if other encodings would give other names
 
     @property
     def team_names(self) -> list[str]:
@@ -97,8 +96,8 @@ def examine(data: bytes, choices: Choices) -> Reading:
     for guess in others:
         with suppress(Refusal):  # read that way, it is no guest list
             kept[guess] = _examine(data, choices._replace(encoding=guess.encoding)).kept
-    found = spellings.differing(kept)
-    unsure = spellings.doubt(found) if reading.guests else None
+    found = decoding.differing(kept)
+    unsure = decoding.doubt(found) if reading.guests else None
     return reading._replace(readings=found, doubt=unsure or reading.doubt)
 
 
@@ -118,8 +117,8 @@ def _examine(data: bytes, choices: Choices) -> Reading:
         text, encoding = decoding.decode(data, choices.encoding), choices.encoding
         if contacts.is_vcard(text):
             rows = tidy_rows(contacts.read_cards(text))
-        elif chats.is_log(text):
-            rows = tidy_rows(chats.read_senders(text))
+        elif logs.is_chat(text):
+            rows = tidy_rows(logs.read_senders(text))
         else:
             rows = splitting.split(text, columns)
         origin = "plain text" if text.isascii() else encoding

@@ -113,8 +113,8 @@ def clean_url(typed: str) -> str:
         "bad_address",
         _(
             "{text} is not an address that a phone can open. It should look like "
-            "http://192.168.1.20:{default_port}",
+            "http://192.168.1.20:{port}",
             text=repr(text[:_URL_LIMIT]),
-            default_port=DEFAULT_PORT,
+            port=DEFAULT_PORT,
         ),
     )

@@ -11,7 +11,7 @@ import webbrowser
 
 from filelock import FileLock
 
-from facilitator.launcher import places, problems, running
+from facilitator.launcher import places, problems
 
 SERVER_FLAG = "--app-server"
 _SECONDS = 120  # a virus scanner can make the first start very slow
@@ -20,9 +20,9 @@ _SECONDS = 120  # a virus scanner can make the first start very slow
 def open_console() -> None:
     with problems.explained():
         with FileLock(places.kept(".app.starting")):  # an impatient second click waits here
-            link = running.console() or _start_server()
+            link = places.console() or _start_server()
         if not webbrowser.open(link):
-            problems.tell(f"No browser would open. The console’s link is in {running.link_file()}")
+            problems.tell(f"No browser would open. The console’s link is in {places.link_file()}")
             sys.exit(problems.TOLD)
 
 
@@ -38,7 +38,7 @@ def _start_server() -> str:
         )
     deadline = time.monotonic() + _SECONDS
     while server.poll() is None and time.monotonic() < deadline:
-        if link := running.console():
+        if link := places.console():
             return link
         time.sleep(0.02)
     if server.returncode is None:

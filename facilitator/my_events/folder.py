@@ -12,8 +12,7 @@ from facilitator.languages import N_, _
 from facilitator.letterjam.results import Result
 from facilitator.refusal import AgainstRules, BadInput, NotFound, Refusal
 from facilitator.seasons import season
-from facilitator.seasons.jam_games import JamGame, jam_games
-from facilitator.seasons.summary import Summary, summarise
+from facilitator.seasons.summary import JamGame, Summary, jam_games, summarise
 from facilitator.storage import files, reading
 from facilitator.storage.background import AT_ONCE, Background
 from facilitator.storage.claim import Claim

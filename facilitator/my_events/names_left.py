@@ -3,7 +3,7 @@
 from functools import lru_cache
 from pathlib import Path
 
-from facilitator.event import personal
+from facilitator.event import erasure
 from facilitator.my_events.folder import EventFolder, SavedEvent
 from facilitator.refusal import Refusal
 from facilitator.storage import erasing, files, reading
@@ -30,7 +30,7 @@ def holds_names(folder: EventFolder, saved: SavedEvent) -> bool:
         return True
     if saved.served:
         with folder.served().log.snapshot() as copy:
-            itself = erasing.would_change(copy.db, personal.rules(), background)
+            itself = erasing.would_change(copy.db, erasure.erasing_rules(), background)
     else:
         itself = is_named(path)
     return itself or any(map(is_named, erasing.all_backups(path))) or bool(erasing.strays(path))
@@ -41,6 +41,6 @@ def _is_named(path: Path, state: object, background: Background) -> bool:
     """`state` makes the answer last only until the file changes."""
     try:
         with reading.opened(path) as db:
-            return erasing.would_change(db, personal.rules(), background)
+            return erasing.would_change(db, erasure.erasing_rules(), background)
     except (Refusal, OSError, LookupError, TypeError, AttributeError):
         return True  # a damaged backup may hold anything

@@ -5,7 +5,7 @@ from itertools import count, islice
 
 from facilitator.angrygrams import letters
 from facilitator.angrygrams.players.joining import is_free
-from facilitator.angrygrams.records import RecordedLanguage, Team
+from facilitator.angrygrams.state import RecordedLanguage, Team
 from facilitator.event import Event
 from facilitator.languages import N_, _
 from facilitator.printing.order import USUAL_PLAYERS, Order

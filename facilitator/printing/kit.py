@@ -11,7 +11,7 @@ from facilitator.angrygrams.players.joining import blank_badges
 from facilitator.angrygrams.state import Game
 from facilitator.event import Event, read_event
 from facilitator.fact import Stamp
-from facilitator.languages import _, ngettext, speaking, voice_of
+from facilitator.languages import _, ngettext
 from facilitator.laptop import addresses
 from facilitator.letterjam import deck as jam_deck
 from facilitator.printing import shop
@@ -41,7 +41,7 @@ def make_kit(order: Order, on_page: Callable[[int], None] = lambda total: None) 
     players, people, sets = details.players, details.people, details.sets
     cards = order.replacements or "".join(deck.deck(sets, game.language.letters).elements())
     branding = Branding(details.title, b64decode(details.logo))
-    with speaking(voice_of(game.language.code)):
+    with event.speaking():
         files = _files(order, _sheets(order, details, cards, branding), branding)
         printed, unprintable = _render(files, order.paper, on_page)
     warnings = unprintable_warnings(unprintable) + _warnings(order, game, people)

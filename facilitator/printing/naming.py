@@ -1,6 +1,6 @@
 """What players and teams are called on paper."""
 
-from facilitator.angrygrams import records
+from facilitator.angrygrams import state
 from facilitator.event import Event
 from facilitator.languages import _
 from facilitator.public.view import View
@@ -8,7 +8,7 @@ from printables.drawing import typed
 from printables.drawing.portrait import Team
 
 
-def printed_team(team: records.Team) -> Team:
+def printed_team(team: state.Team) -> Team:
     return Team(team.name, team.colour)
 
 
@@ -23,8 +23,8 @@ class Naming:
     def __init__(self, event: Event) -> None:
         self._game, self.view = event.game, View(event, paper=True)
 
-    def name(self, player: records.Player) -> str:
+    def name(self, player: state.Player) -> str:
         return numbered(self.view.name(player), player.number, self.view.shares_name(player))
 
-    def team(self, player: records.Player) -> Team | None:
+    def team(self, player: state.Player) -> Team | None:
         return printed_team(team) if (team := self._game.team_of(player)) else None

@@ -6,9 +6,8 @@ from datetime import datetime
 
 from facilitator.angrygrams import tally
 from facilitator.angrygrams.players import names
-from facilitator.angrygrams.records import Adjustment, Prize
 from facilitator.angrygrams.standings import Standing
-from facilitator.angrygrams.state import Game
+from facilitator.angrygrams.state import Adjustment, Game, Prize
 from facilitator.angrygrams.teams.scores import TeamStanding
 from facilitator.event import Event
 from facilitator.languages import long_date, ngettext, speaking, voice_of
@@ -26,7 +25,7 @@ from printables.sheet import Sheet, render
 
 def results_pdf(event: Event, paper: str) -> tuple[bytes, list[str]]:
     """It is in the event's language, and the warnings in the caller's."""
-    with speaking(voice_of(event.game.language.code)):
+    with event.speaking():
         pdf, unprintable = render(_results(event), paper)
     return pdf, unprintable_warnings(unprintable)
 

@@ -1,17 +1,20 @@
-"""The wall's lists of players, a page at a time."""
+"""The wall's lists of players and of teams, a page at a time."""
 
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from typing import Generic, TypeVar
 
 from facilitator.angrygrams.awards import honours
 from facilitator.angrygrams.players import names
 from facilitator.angrygrams.standings import Standing
 from facilitator.angrygrams.state import Entry, Game
+from facilitator.angrygrams.teams.scores import TeamStanding
 from facilitator.languages import _
-from facilitator.public.people import Person, Play, person, play
+from facilitator.public.people import Person, Play, TeamTag, person, play, team_tag
 from facilitator.public.view import View
+from printables.drawing.faces import team_colour
 
 T = TypeVar("T")
 ROWS = 24
@@ -136,3 +139,26 @@ def _board(
                 last=last,
             )
     return Board(rows, page.size, label, rounds, page.count)
+
+
+@dataclass(frozen=True)
+class Lane:
+    team: TeamTag
+    paint: str
+    rank: int | None  # None until some team has a score, or while totals are secret
+    score: Decimal | None
+    reach: int  # as a percentage of the leader's score
+
+
+def lanes(view: View) -> list[Lane]:
+    rows = view.team_standings()
+    begun, best = any(row.exact for row in rows), max((row.exact for row in rows), default=0)
+
+    def lane(row: TeamStanding) -> Lane:
+        tag, paint = team_tag(row.team), team_colour(row.team.colour)
+        if not view.shows_team_rank(row.rank):
+            return Lane(tag, paint, None, None, 0)
+        reach = round(100 * row.exact / best) if row.exact > 0 else 0
+        return Lane(tag, paint, row.rank if begun else None, row.score, reach)
+
+    return list(map(lane, rows))

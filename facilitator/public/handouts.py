@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from facilitator.angrygrams.records import Adjustment, Player, Prize
-from facilitator.angrygrams.state import Game
+from facilitator.angrygrams.state import Adjustment, Game, Player, Prize
 from facilitator.languages import _
 from facilitator.public.people import Honour, Person, TeamTag, person, team_tag
 from facilitator.public.view import View

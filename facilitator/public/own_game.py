@@ -7,7 +7,7 @@ from facilitator.angrygrams.players import mix_ups, phones
 from facilitator.angrygrams.standings import rank_of
 from facilitator.angrygrams.state import Entry
 from facilitator.event import Event
-from facilitator.public import handouts, race
+from facilitator.public import board, handouts
 from facilitator.public.people import play, reason_for
 from facilitator.public.view import MASK, View
 
@@ -44,7 +44,7 @@ class OwnGame:
     best: OwnRound | None  # the round of their best word that the room may see
     joint: bool  # their place is shared
     scores_out: bool  # for the room, though their own may be one that is never shown
-    team: race.Lane | None
+    team: board.Lane | None
     adjustments: list[handouts.Handout]  # theirs and their team's
     resting: bool
     ranked: bool
@@ -81,7 +81,7 @@ def own_game(event: Event, phone: str, now: float) -> OwnGame:
         theirs = (one for one in game.prizes.values() if handouts.is_for(game, player, one))
         prizes = (handouts.prize(view, game, one) for one in theirs)
         won += [(prize.title, prize.reason) for prize in prizes]
-    team = next((lane for lane in race.lanes(view) if lane.team.id == player.team), None)
+    team = next((lane for lane in board.lanes(view) if lane.team.id == player.team), None)
     if team and not scores_out:
         team = replace(team, rank=None, score=None, reach=0)
     given = [one for one in game.adjustments.values() if handouts.is_for(game, player, one)]

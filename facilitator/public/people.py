@@ -1,12 +1,15 @@
-"""Players and their words, as the room may see them."""
+"""Players, their words and their wins, as the room may see them."""
 
 from dataclasses import dataclass
 
+from facilitator.angrygrams.awards import honours
 from facilitator.angrygrams.awards.honours import Award
-from facilitator.angrygrams.records import Team
-from facilitator.angrygrams.state import Entry, Player
+from facilitator.angrygrams.state import Entry, Game, Player, Team
 from facilitator.languages import _, pgettext
 from facilitator.public.view import View
+
+_MOST_WINNERS = 5
+_MOST_WORDS = 6
 
 
 @dataclass(frozen=True)
@@ -73,3 +76,29 @@ def honour(view: View, award: Award) -> Honour:
     )
     reason = ", ".join(filter(None, [reason_for(view, award), tie]))
     return Honour(award.title, person(view, award.player), reason, play(view, award.entry))
+
+
+@dataclass(frozen=True)
+class Feat:
+    person: Person
+    play: Play | None
+
+
+@dataclass(frozen=True)
+class Crowning:
+    winners: list[Feat]
+    more: int  # who share the win, and do not fit
+    best_words: list[Feat]
+
+
+def crowning(view: View, game: Game) -> Crowning | None:
+    """None until a word has scored."""
+
+    def feats(entries: list[Entry]) -> list[Feat]:
+        return [Feat(person(view, game.players[e.player]), play(view, e)) for e in entries]
+
+    won = honours.round_winners(game, len(game.rounds), view.masks)
+    best = honours.best_words(game, _MOST_WORDS, view.masks)
+    if not won and not best:
+        return None
+    return Crowning(feats(won[:_MOST_WINNERS]), len(won[_MOST_WINNERS:]), feats(best))

@@ -6,11 +6,9 @@ from typing import NamedTuple
 
 from facilitator.letterjam.results import Result
 from facilitator.letterjam.seat_view import Progress
-from facilitator.public.board import Board, Page
+from facilitator.public.board import Board, Lane, Page
 from facilitator.public.handouts import Handout
-from facilitator.public.people import Honour, Person, TeamTag
-from facilitator.public.race import Lane
-from facilitator.public.winners import Crowning
+from facilitator.public.people import Crowning, Honour, Person, TeamTag
 
 
 @dataclass

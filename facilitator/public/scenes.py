@@ -12,7 +12,8 @@ from facilitator.event import Event
 from facilitator.languages import _, ngettext
 from facilitator.letterjam.results import Result, best_scores
 from facilitator.letterjam.seat_view import progress
-from facilitator.public import board, handouts, people, race
+from facilitator.public import board, handouts, people
+from facilitator.public.people import crowning
 from facilitator.public.scene_values import (
     Adjustments,
     Draw,
@@ -28,7 +29,6 @@ from facilitator.public.scene_values import (
     Story,
 )
 from facilitator.public.view import View
-from facilitator.public.winners import crowning
 from facilitator.referee import rulings
 
 REVEAL_SECONDS = 3
@@ -106,8 +106,8 @@ class Scenes:
         faces = [people.person(self._view, player) for player in everyone[-_MOST_FACES:]]
         return Draw("draw", len(everyone), faces)
 
-    def _race(self) -> board.Page[race.Lane]:
-        return board.page_of(race.lanes(self._view), _MOST_LANES, self.turn)
+    def _race(self) -> board.Page[board.Lane]:
+        return board.page_of(board.lanes(self._view), _MOST_LANES, self.turn)
 
     def _board(self, turn: int) -> board.Board:
         """Where nobody rests, a leaver's score stays up. At a stall they would be most of it."""

@@ -12,17 +12,16 @@ from facilitator.angrygrams.awards import finale
 from facilitator.angrygrams.awards.honours import Award, awards, finale_steps
 from facilitator.angrygrams.letters import WORD_LENGTHS
 from facilitator.angrygrams.players.names import key
-from facilitator.angrygrams.records import Adjustment, Prize
 from facilitator.angrygrams.standings import (
     Standing,
     lowest_listed_rank,
     lowest_top_rank,
     standings,
 )
-from facilitator.angrygrams.state import Entry, Player
+from facilitator.angrygrams.state import Adjustment, Entry, Player, Prize
 from facilitator.angrygrams.teams.scores import TeamStanding, team_standings
 from facilitator.event import Event
-from facilitator.languages import _, speaking, voice_of
+from facilitator.languages import _
 from facilitator.letterjam.state import Table
 from facilitator.referee.lexicon import lexicon
 from facilitator.storage.background import Pace
@@ -240,7 +239,7 @@ class View:
         """Empty until the finale has reached them. In the room's language, since all share them."""
         if not finale.has_reached(self._game.finale, "awards"):
             return []
-        with speaking(voice_of(self._game.language.code)):
+        with self._event.speaking():
             return self._event.remembered(awards, lambda: awards(self._game, self.masks))
 
     def state_json(self, now: float) -> dict[str, Any]:

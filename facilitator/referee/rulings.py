@@ -4,8 +4,7 @@ from collections import defaultdict
 
 from facilitator import languages
 from facilitator.angrygrams import letters
-from facilitator.angrygrams.records import RecordedLanguage
-from facilitator.angrygrams.state import Entry, Game, Round
+from facilitator.angrygrams.state import Entry, Game, RecordedLanguage, Round
 from facilitator.angrygrams.themes import theme_list
 from facilitator.angrygrams.words.facts import RulingsAccepted
 from facilitator.event import Event

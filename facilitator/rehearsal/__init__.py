@@ -12,8 +12,8 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from facilitator.angrygrams import letters, tally
-from facilitator.angrygrams.records import RecordedLanguage
 from facilitator.angrygrams.rounds import rolling
+from facilitator.angrygrams.state import RecordedLanguage
 from facilitator.languages import N_, _
 from facilitator.my_events.serving import REHEARSAL_ROUNDS, Serving
 from facilitator.referee import dictionary, themes

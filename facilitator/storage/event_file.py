@@ -54,7 +54,7 @@ class EventFile:
             finally:
                 self._disk.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000}")
 
-    def become(self, contents: Snapshot, first: Sequence[moves.Move]) -> None:
+    def become(self, contents: Snapshot, first: Sequence[moves.Move] = ()) -> None:
         """Make the `first` moves and hold `contents` instead, or raise with nothing changed."""
         if not self.empty_log():
             raise NotSaved("not_saved", _("Not saved: {advice}", advice=_(diagnosis.IN_USE)))

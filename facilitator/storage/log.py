@@ -3,7 +3,7 @@
 import json
 import sqlite3
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,6 @@ from facilitator.storage import files
 from facilitator.storage.answers import Answer, from_stored, sealed
 from facilitator.storage.background import Background
 from facilitator.storage.event_file import EventFile
-from facilitator.storage.moves import Move
 from facilitator.storage.reading import APPLICATION_ID, FORMAT, Record, checksum
 from facilitator.storage.snapshot import Snapshot
 
@@ -73,16 +72,10 @@ def as_text(values: Values) -> str:
     return json.dumps(values, ensure_ascii=False, separators=(",", ":"))
 
 
-class Log:
-    def __init__(self, path: Path) -> None:
-        self._file = EventFile(path)
-
-    def keep_in_place(self, tell: Callable[[str], None]) -> None:
-        self._file.keep_in_place(tell)
-
+class Log(EventFile):
     def append(self, records: list[Record], key: str | None, answer: Answer) -> None:
         """The facts and the answer to give again for `key` are stored together, or not at all."""
-        self._file.write(lambda db: _insert(db, records, {key: answer} if key else {}))
+        self.write(lambda db: _insert(db, records, {key: answer} if key else {}))
 
     def records(self) -> Iterator[Record]:
         """Read a few at a time, so that a slow reader also gets those added meanwhile."""
@@ -104,34 +97,19 @@ class Log:
         return {key: from_stored(status, body) for key, status, body in rows}
 
     def set_meta(self, key: str, value: str) -> None:
-        self._file.write(lambda db: db.execute("REPLACE INTO meta VALUES (?, ?)", (key, value)))
-
-    @property
-    def is_behind(self) -> bool:
-        """Whether a copy of the file alone might lack something."""
-        return self._file.is_behind
-
-    def catch_up(self) -> None:
-        self._file.catch_up()
+        self.write(lambda db: db.execute("REPLACE INTO meta VALUES (?, ?)", (key, value)))
 
     def snapshot(self) -> Snapshot:
         with files.saving():
-            return Snapshot(self._file.twin)
+            return Snapshot(self.twin)
 
     def outwait_readers(self, background: Background) -> None:
         """An export or a copy is usually over in a moment, and `become` would refuse meanwhile."""
         for _ in range(30):
-            if self._file.empty_log():
+            if self.empty_log():
                 return
             background.wait_for(lambda: time.sleep(0.1))
 
-    def become(self, contents: Snapshot, first: Sequence[Move] = ()) -> None:
-        """The one exception to appending: all or nothing, and with no trace of the old."""
-        self._file.become(contents, first)
-
-    def close(self) -> None:
-        self._file.close()
-
     def _select(self, query: str, *values: str | int) -> list[Any]:
         with files.saving():
-            return self._file.twin.execute(f"SELECT {query}", values).fetchall()
+            return self.twin.execute(f"SELECT {query}", values).fetchall()

@@ -12,7 +12,7 @@ from facilitator.languages import voice, voice_of
 from facilitator.laptop.network import Network
 from facilitator.my_events.serving import Serving
 from facilitator.refusal import Refusal
-from facilitator.web import access, api, errors, headers, screens
+from facilitator.web import access, api, responses, screens
 from facilitator.web.live import sockets
 from facilitator.web.live.push import Push
 from facilitator.web.routes import ROUTES
@@ -44,10 +44,10 @@ def create_app(serving: Serving, network: Network, *, demo: bool = False) -> Fla
     app.extensions["server"] = Server(serving, network, Push(serving, sockets.attach(app)), demo)
     app.before_request(_before_request)
     app.after_request(access.send_cookies)
-    app.after_request(headers.add_headers)
-    app.after_request(headers.compress)
-    app.register_error_handler(Refusal, errors.refuse)
-    app.register_error_handler(HTTPException, errors.refuse_http)
+    app.after_request(responses.add_headers)
+    app.after_request(responses.compress)
+    app.register_error_handler(Refusal, responses.refuse)
+    app.register_error_handler(HTTPException, responses.refuse_http)
     templating.prepare(app.jinja_env)
     return app
 

@@ -15,7 +15,7 @@ _LONGEST_REST = 0.05  # a longer turn was in slices, and has rested already
 
 
 def in_slices(items: Iterable[T], work: float = _SLICE) -> Iterator[T]:
-    """A `Pace` that lets other requests in after each `work` seconds of work."""
+    """Lets other requests in after each `work` seconds of work."""
     until = perf_counter() + work
     for item in items:
         yield item

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printables.drawing import typed
-from printables.drawing.branding import Branding
-from printables.drawing.logo import draw_logo
+from printables.drawing.branding import Branding, draw_logo
 from printables.drawing.page import GREY, HEIGHT, INK, WHITE, WIDTH, Page
 from printables.drawing.portrait import Team, draw_emblem, draw_portrait
 from printables.results import teams

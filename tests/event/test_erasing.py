@@ -13,7 +13,7 @@ from facilitator.angrygrams.plan.facts import PlanChanged
 from facilitator.angrygrams.players.facts import PlayerJoined
 from facilitator.angrygrams.rounds.facts import RoundClosed, RoundStarted
 from facilitator.angrygrams.words.facts import EntryWritten
-from facilitator.event import personal, read_event
+from facilitator.event import erasure, read_event
 from facilitator.event.replay import CHANGES
 from facilitator.event.writer import Decision
 from facilitator.fact import Fact
@@ -54,12 +54,12 @@ def test_every_text_field_is_said_to_stay_or_to_go():
     unlisted = [
         f"{shape.__name__}.{field}"
         for shape in shapes
-        for field in personal.to_erase(shape)
-        if field not in personal.ERASED.get(shape.__name__, ())
+        for field in erasure.to_erase(shape)
+        if field not in erasure.ERASED.get(shape.__name__, ())
     ]
     assert unlisted == [], "List these in lifecycle/personal.py"
     known = {shape.__name__: {field.name for field in fields(shape)} for shape in shapes}
-    assert all(set(listed.split()) <= known[name] for name, listed in personal.KEPT.items())
+    assert all(set(listed.split()) <= known[name] for name, listed in erasure.KEPT.items())
 
 
 def test_text_sent_through_every_route_is_in_no_byte_of_the_folder(served):

@@ -13,7 +13,7 @@ from PIL import Image
 
 from facilitator.laptop.network import Network
 from facilitator.my_events.serving import Serving
-from facilitator.public import colours
+from facilitator.public import look
 from facilitator.web.app import create_app
 from printables.drawing.faces import PARTS, face
 
@@ -107,9 +107,9 @@ def test_a_bad_logo_is_refused_and_the_last_one_kept(host, data, refusal):
 
 @given(st.binary(min_size=3, max_size=3))
 def test_any_accent_is_made_readable_on_both_grounds(channels):
-    for ground in (colours.DARK_GROUND, colours.LIGHT_GROUND):
-        assert colours.contrast(ground, colours.readable_on(ground, f"#{channels.hex()}")) >= 4.5
-    assert round(colours.contrast("#767676", "#ffffff"), 2) == 4.54
+    for ground in (look.DARK_GROUND, look.LIGHT_GROUND):
+        assert look.contrast(ground, look.readable_on(ground, f"#{channels.hex()}")) >= 4.5
+    assert round(look.contrast("#767676", "#ffffff"), 2) == 4.54
 
 
 def test_a_thousand_players_have_a_thousand_faces():

@@ -34,7 +34,7 @@ def wall(host, page=0):
 
 def row(html, number):
     """A player's row, without what is theirs alone: the name, the number and the face."""
-    found = re.search(rf'(?s)<li class="player[^"]*" data-key="{number}">.*?</li>', html)[0]
+    found = re.search(rf'(?s)<li class="player[^"]*"\s+data-key="{number}">.*?</li>', html)[0]
     return re.sub(r"(?s)<svg.*?</svg>|<bdi>.*?</bdi>|\d+", "", found)
 
 

@@ -3,13 +3,7 @@
 from dataclasses import replace
 
 from facilitator.angrygrams import tally
-from facilitator.angrygrams.records import (
-    REMOVED,
-    Adjustment,
-    Player,
-    Prize,
-)
-from facilitator.angrygrams.state import Game, GameFact
+from facilitator.angrygrams.state import REMOVED, Adjustment, Game, GameFact, Player, Prize
 from facilitator.fact import Stamp
 
 

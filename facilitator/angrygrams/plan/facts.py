@@ -3,10 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from facilitator.angrygrams.records import (
-    RecordedLanguage,
-)
-from facilitator.angrygrams.state import Game, GameFact
+from facilitator.angrygrams.state import Game, GameFact, RecordedLanguage
 from facilitator.fact import Stamp
 
 

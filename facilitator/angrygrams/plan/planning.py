@@ -5,8 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from facilitator.angrygrams.plan.facts import LanguageChosen, PlanChanged
-from facilitator.angrygrams.records import RecordedLanguage
-from facilitator.angrygrams.state import Game, GameFact
+from facilitator.angrygrams.state import Game, GameFact, RecordedLanguage
 from facilitator.angrygrams.themes import theme_list
 from facilitator.languages import _
 from facilitator.refusal import AgainstRules

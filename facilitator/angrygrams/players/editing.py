@@ -42,10 +42,9 @@ def merge(game: Game, duplicate_number: int, into_number: int) -> PlayersMerged:
         raise AgainstRules(
             "both_scored",
             _(
-                "{player} and {player_2} both have a word in round {both}. Void one of the two "
-                "first.",
+                "{player} and {other} both have a word in round {both}. Void one of the two first.",
                 player=duplicate.label,
-                player_2=kept.label,
+                other=kept.label,
                 both=both[0],
             ),
         )

@@ -3,16 +3,17 @@
 from dataclasses import replace
 
 from facilitator.angrygrams.awards.facts import recount, renumber_extras
-from facilitator.angrygrams.records import (
+from facilitator.angrygrams.rounds import attendance
+from facilitator.angrygrams.state import (
     REMOVED,
     Disowned,
     Entry,
+    Game,
+    GameFact,
     LateChange,
     Merge,
     Player,
 )
-from facilitator.angrygrams.rounds import attendance
-from facilitator.angrygrams.state import Game, GameFact
 from facilitator.angrygrams.words.facts import put_on_sheet, take_off_sheet
 from facilitator.fact import GUEST, Stamp
 

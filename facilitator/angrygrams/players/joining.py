@@ -1,4 +1,4 @@
-"""Commands about people: joining, guest lists, corrections and merges."""
+"""Commands that give people an entry and a number."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, count
@@ -122,8 +122,5 @@ def check_room_for(game: Game, newcomers: int) -> None:
     if len(game.players) + newcomers > MOST_PLAYERS:
         raise AgainstRules(
             "event_full",
-            _(
-                "An event holds at most {most_players} players.",
-                most_players=languages.number(MOST_PLAYERS),
-            ),
+            _("An event holds at most {most} players.", most=languages.number(MOST_PLAYERS)),
         )

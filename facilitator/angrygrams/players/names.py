@@ -6,7 +6,7 @@ from functools import lru_cache
 from heapq import nlargest
 from typing import Any
 
-from facilitator.angrygrams.records import Player
+from facilitator.angrygrams.state import Player
 from facilitator.text import NAME_LIMIT, UNSPLIT_LETTERS, fold
 
 _APOSTROPHES = "'’‘ʼʻ`´′"

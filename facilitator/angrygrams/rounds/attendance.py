@@ -2,8 +2,7 @@
 
 from collections import defaultdict
 
-from facilitator.angrygrams.records import Player
-from facilitator.angrygrams.state import Game
+from facilitator.angrygrams.state import Game, Player
 
 
 def took_part(game: Game, player: Player) -> bool:

@@ -2,9 +2,8 @@
 
 from facilitator.angrygrams.awards import finale
 from facilitator.angrygrams.awards.facts import leave_round
-from facilitator.angrygrams.records import Round
 from facilitator.angrygrams.rounds import attendance
-from facilitator.angrygrams.state import Game, GameFact
+from facilitator.angrygrams.state import Game, GameFact, Round
 from facilitator.fact import Stamp
 from facilitator.settings.declared import MOST_ROUNDS
 

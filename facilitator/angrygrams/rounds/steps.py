@@ -169,6 +169,5 @@ def _check_round_can_follow(game: Game) -> None:
     _check_between_rounds(game)
     if len(game.rounds) >= MOST_ROUNDS:
         raise AgainstRules(
-            "too_many_rounds",
-            _("An event has at most {most_rounds} rounds.", most_rounds=MOST_ROUNDS),
+            "too_many_rounds", _("An event has at most {most} rounds.", most=MOST_ROUNDS)
         )

@@ -1,7 +1,6 @@
 """What can happen to teams."""
 
-from facilitator.angrygrams.records import Team
-from facilitator.angrygrams.state import Game, GameFact
+from facilitator.angrygrams.state import Game, GameFact, Team
 from facilitator.fact import Stamp
 
 

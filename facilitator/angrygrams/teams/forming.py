@@ -1,13 +1,12 @@
-"""Teams: their scores, and the commands that make them and fill them."""
+"""Commands that make teams and fill them."""
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 
 from facilitator.angrygrams.players import names
 from facilitator.angrygrams.players.facts import PlayerClaimed, PlayerJoined
-from facilitator.angrygrams.records import Player, Team
 from facilitator.angrygrams.rounds import attendance
-from facilitator.angrygrams.state import Game, GameFact
+from facilitator.angrygrams.state import Game, GameFact, Player, Team
 from facilitator.angrygrams.teams.facts import TeamJoined, TeamRemoved, TeamSet
 from facilitator.languages import N_, _
 from facilitator.refusal import AgainstRules, NotFound
@@ -28,9 +27,7 @@ def clean_name(text: str) -> str:
 def named(game: Game, name: str) -> Team:
     name = clean_name(name)
     if not (found := _find(game.teams.values(), name)):
-        raise NotFound(
-            "unknown_team", _("There is no team called “{clean_name}”.", clean_name=name)
-        )
+        raise NotFound("unknown_team", _("There is no team called “{name}”.", name=name))
     return found
 
 
@@ -54,8 +51,7 @@ class _Roll:
             return found
         if len(self.teams) >= MOST_TEAMS:
             raise AgainstRules(
-                "too_many_teams",
-                _("An event has at most {most_teams} teams.", most_teams=MOST_TEAMS),
+                "too_many_teams", _("An event has at most {most} teams.", most=MOST_TEAMS)
             )
         used = Counter(team.colour for team in self.teams.values())
         self._last_id += 1
@@ -176,7 +172,7 @@ def _check_name_is_free(game: Game, name: str, unless: Team | None) -> None:
     found = _find(game.teams.values(), clean_name(name))
     if found and found != unless:
         raise AgainstRules(
-            "team_exists", _("There is already a team called “{value}”.", value=found.name)
+            "team_exists", _("There is already a team called “{name}”.", name=found.name)
         )
 
 

@@ -6,9 +6,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from facilitator.angrygrams import tally
-from facilitator.angrygrams.records import Adjustment, Player, Team
 from facilitator.angrygrams.rounds import attendance
-from facilitator.angrygrams.state import Game
+from facilitator.angrygrams.state import Adjustment, Game, Player, Team
 
 
 class TeamStanding(NamedTuple):

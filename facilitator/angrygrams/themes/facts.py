@@ -1,7 +1,6 @@
 """Changes to the list of themes to come."""
 
-from facilitator.angrygrams.records import EarlierThemes
-from facilitator.angrygrams.state import Game, GameFact
+from facilitator.angrygrams.state import EarlierThemes, Game, GameFact
 from facilitator.fact import Stamp
 
 

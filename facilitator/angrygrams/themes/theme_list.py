@@ -125,9 +125,7 @@ def next_theme(game: Game, spare_themes: Iterable[str]) -> str | None:
 def checked(game: Game, typed: list[str]) -> list[str]:
     """A whole list, with no theme in it twice and none that has been played."""
     if len(typed) > MOST_ROUNDS:
-        raise BadInput(
-            "too_many_themes", _("Plan at most {most_rounds} themes.", most_rounds=MOST_ROUNDS)
-        )
+        raise BadInput("too_many_themes", _("Plan at most {most} themes.", most=MOST_ROUNDS))
     themes = [clean_theme(text) for text in typed]
     # A theme that is already planned stays, even if an undone round put it there twice.
     taken = game.played_themes() - {t.lower() for t in game.plan.themes}

@@ -3,8 +3,7 @@
 from itertools import takewhile
 
 from facilitator.angrygrams import tally
-from facilitator.angrygrams.records import Correction, Entry, LateChange
-from facilitator.angrygrams.state import Game, GameFact
+from facilitator.angrygrams.state import Correction, Entry, Game, GameFact, LateChange
 from facilitator.fact import Stamp
 
 

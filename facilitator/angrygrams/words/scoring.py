@@ -143,11 +143,10 @@ def _checked(game: Game, change: Change) -> Change:
         raise AgainstRules(
             "theme_changed",
             _(
-                "It was scored for “{theme}”, but round {number} was started again with "
-                "“{theme_2}”.",
+                "It was scored for “{theme}”, but round {number} was started again with “{other}”.",
                 theme=change.theme,
                 number=played.number,
-                theme_2=played.theme,
+                other=played.theme,
             ),
             round=played.number,
             theme=played.theme,
@@ -156,9 +155,9 @@ def _checked(game: Game, change: Change) -> Change:
         raise AgainstRules(
             "player_changed",
             _(
-                "{name} was removed. That number is now {name_2}’s.",
+                "{name} was removed. That number is now {other}’s.",
                 name=change.name,
-                name_2=player.name,
+                other=player.name,
             ),
         )
     scored_as = phones.number_scored_for(game, change.round, change.player, now.word if now else "")
@@ -173,10 +172,10 @@ def _check_as_expected(game: Game, changes: list[Change]) -> None:
         found = {"found": [word_json(_entry_at(game, other)) for other in changes]}
         if entry and not change.was:
             message = _(
-                "{player} already has {word} in round {round_number}.",
+                "{player} already has {word} in round {round}.",
                 player=player.label,
                 word=entry.word,
-                round_number=change.round,
+                round=change.round,
             )
             raise conflict("second_word", message, entry, **found)
         message = _("Someone else has changed this. {player} now has no word.", player=player.label)

@@ -44,8 +44,8 @@ def check_length(count: int) -> None:
         raise TooLarge(
             "too_large",
             _(
-                "That list has more than the limit of {most_players} players.",
-                most_players=languages.number(MOST_PLAYERS),
+                "That list has more than the limit of {most} players.",
+                most=languages.number(MOST_PLAYERS),
             ),
         )
 

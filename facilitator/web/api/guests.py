@@ -8,7 +8,7 @@ from facilitator.angrygrams.players.guest_list import Intake, take_in
 from facilitator.angrygrams.players.joining import blank_badges
 from facilitator.event.writer import Decision
 from facilitator.guest_lists import roster
-from facilitator.guest_lists.formats import decoding, spellings
+from facilitator.guest_lists.formats import decoding
 from facilitator.guest_lists.formats.table import check_length
 from facilitator.languages import _
 from facilitator.refusal import BadInput
@@ -23,15 +23,13 @@ _OPTIONS = ("preview", "column", "encoding", "sheet", "join", "team_column")
 
 @answers("POST /api/guests", Role.HOST, Meant.BEING_SET_UP, upload=True, query=_OPTIONS)
 def import_guests() -> Reply:
-    reading = server().background.in_own_process(
-        roster.examine, read_bytes(roster.FILE_LIMIT), _choices()
-    )
+    reading = _examine()
     found, column = reading.roster(), reading.teams
 
     def weigh() -> tuple[Intake, dict[str, Any]]:
         intake = take_in(game(), found.names, reading.team_names, guessed=column.guessed)
         note = column.report(intake.teams, intake.crowded) or None
-        remarks = {"team_note": note, "readings": spellings.as_json(reading.readings)}
+        remarks = {"team_note": note, "readings": decoding.as_json(reading.readings)}
         return intake, _counts(intake, found.names) | remarks
 
     if "preview" in request.args:
@@ -44,9 +42,7 @@ def import_guests() -> Reply:
 @answers("POST /api/guests/table", Role.HOST, Meant.BEING_SET_UP, upload=True, query=_OPTIONS)
 def show_table() -> Reply:
     """Answers even when the reader is unsure, so that the organiser can choose."""
-    reading = server().background.in_own_process(
-        roster.examine, read_bytes(roster.FILE_LIMIT), _choices()
-    )
+    reading = _examine()
     return {
         "entries": [
             {
@@ -65,7 +61,7 @@ def show_table() -> Reply:
         "encodings": [
             {"name": name, "label": _(label)} for name, label in decoding.ENCODINGS.items()
         ],
-        "readings": spellings.as_json(reading.readings),
+        "readings": decoding.as_json(reading.readings),
         "sheet": reading.sheet,
         "sheets": reading.sheets,
         "team_column": None if reading.teams.place is None else reading.teams.place + 1,
@@ -114,15 +110,11 @@ def _decision(intake: Intake, answer: dict[str, Any]) -> Decision:
     return Decision(intake.changes, answer, 201)
 
 
-def _choices() -> roster.Choices:
-    args = request.args
-    if args.get("join", "") not in ("", "true", "false"):
+def _examine() -> roster.Reading:
+    data, asked = read_bytes(roster.FILE_LIMIT), request.args.get
+    if asked("join", "") not in ("", "true", "false"):
         raise BadInput("unknown_choice", _("“join” must be true or false."))
-    join = args["join"] == "true" if args.get("join") else None
-    return roster.Choices(
-        args.getlist("column"),
-        args.get("encoding"),
-        args.get("sheet"),
-        join,
-        args.get("team_column"),
-    )
+    join = asked("join") == "true" if asked("join") else None
+    columns = request.args.getlist("column")
+    choices = roster.Choices(columns, asked("encoding"), asked("sheet"), join, asked("team_column"))
+    return server().background.in_own_process(roster.examine, data, choices)

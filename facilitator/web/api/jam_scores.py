@@ -3,13 +3,13 @@
 from typing import Any
 
 from facilitator.event.writer import Decision
-from facilitator.languages import _, speaking, voice_of
+from facilitator.languages import _
 from facilitator.letterjam import facts, results
 from facilitator.my_events.amending import amend
 from facilitator.referee import rulings
 from facilitator.referee.advice import lookup_form
 from facilitator.refusal import NotFound
-from facilitator.seasons.jam_games import JamGame
+from facilitator.seasons.summary import JamGame
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.routes import acts, answers, writes
@@ -50,8 +50,7 @@ def score_paper(
 
 @answers("GET /api/jam/scores", Role.GUEST, Meant.REAL, own_language=True)
 def history() -> dict[str, Any]:
-    # What the shelf reads is kept for every screen, so it is not in this phone's language.
-    with speaking(voice_of(game().language.code)):
+    with event().speaking():  # what is read is kept for every screen
         server().folder.refresh()
     staff = access.caller().role is not Role.GUEST
     games = reversed(server().folder.jam_games())

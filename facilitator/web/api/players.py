@@ -107,13 +107,7 @@ def change(
     number: int | None = None,
     team: str | UnsetType | None = UNSET,
 ) -> Decision:
-    fact = editing.change(
-        game(),
-        player,
-        name=name,
-        hidden=hidden,
-        withdrawn=withdrawn,
-    )
+    fact = editing.change(game(), player, name=name, hidden=hidden, withdrawn=withdrawn)
     moved = forming.assign(game(), player, team or "") if team is not UNSET else []
     return Decision(
         [fact, *moved, *([] if number is None else editing.set_number(game(), player, number))]

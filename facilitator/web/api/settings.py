@@ -7,7 +7,7 @@ from typing import Any, get_type_hints
 from facilitator.angrygrams.plan import planning
 from facilitator.event.setup import LogoSet, ShowChanged
 from facilitator.event.writer import Decision
-from facilitator.public import logo
+from facilitator.public import look
 from facilitator.referee import lexicon, rulings
 from facilitator.seasons import season as seasons
 from facilitator.settings import occasions
@@ -60,7 +60,7 @@ def choose_occasion(*, occasion: str, season: str | None = None) -> Reply:
 
 @answers("PUT /api/logo", Role.HOST, Meant.REAL, upload=True)
 def set_logo() -> Reply:
-    png = server().background.in_own_process(logo.reencode, read_bytes(logo.LIMIT))
+    png = server().background.in_own_process(look.reencode, read_bytes(look.LIMIT))
     return commit(lambda: Decision([LogoSet(b64encode(png).decode())]))
 
 

@@ -18,7 +18,6 @@ from facilitator.angrygrams.teams.facts import TeamJoined
 from facilitator.angrygrams.words.facts import EntryVoided, EntryWritten, WordOffered
 from facilitator.event.setup import LogoSet, SetupFact, ShowChanged
 from facilitator.fact import Fact
-from facilitator.languages import speaking, voice_of
 from facilitator.letterjam.facts import (
     JamFact,
     PaperJamScored,
@@ -109,7 +108,7 @@ class Push:
         while True:
             if self._wake.wait(_TICK / 2):
                 self._wake.clear()
-                with speaking(voice_of(self._serving.real.event.game.language.code)):
+                with self._serving.real.event.speaking():
                     self._send_new_word()
             self._watch_clock()
             for screen in [screen for screen, at in self._due.items() if at <= time.monotonic()]:

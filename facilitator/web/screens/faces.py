@@ -26,7 +26,7 @@ def face_parts() -> Markup:
 
 @lru_cache(maxsize=2048)
 def face(number: int, happy: bool = False, team: int | None = None) -> Markup:
-    """`static/shared/face.js` makes the same from `printables.faces.face`."""
+    """`static/shared/face.js` makes the same from `printables.drawing.faces.face`."""
     look = faces.face(number, team)
     parts = [*look.parts, look.grin if happy else look.scowl, look.emblem]
     uses = "".join(f'<use href="#face-{part}"/>' for part in parts if part)

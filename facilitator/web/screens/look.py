@@ -8,7 +8,7 @@ import fontpkg_fira_sans_condensed as fira
 import fontpkg_lilita_one as lilita
 from flask import Response, abort, send_from_directory
 
-from facilitator.public import colours
+from facilitator.public import look
 from facilitator.web.access import Role
 from facilitator.web.routes import answers
 from facilitator.web.state import Meant, event
@@ -26,8 +26,8 @@ def font(name: str) -> Response:
 def accent() -> Response:
     if not (chosen := event().setup.show.accent):
         return Response(mimetype="text/css")
-    on_dark = colours.readable_on(colours.DARK_GROUND, chosen)
-    on_light = colours.readable_on(colours.LIGHT_GROUND, chosen)
+    on_dark = look.readable_on(look.DARK_GROUND, chosen)
+    on_light = look.readable_on(look.LIGHT_GROUND, chosen)
     rule = f":root{{--accent:{on_dark};--accent-on-light:{on_light};--ray:{chosen}1f}}"
     return Response(rule, mimetype="text/css")
 
@@ -40,6 +40,6 @@ def picture() -> Response:
 @lru_cache(maxsize=1)
 def _for_white(stored: str) -> bytes:
     """Every screen shows the logo on white."""
-    from printables.drawing import plate  # an event with no logo has no use for it
+    from printables.drawing import plate  # an event with no branding has no use for it
 
     return plate.for_white(b64decode(stored))

@@ -14,7 +14,7 @@ from facilitator.refusal import NotFound
 from facilitator.settings.declared import PAPERS
 from facilitator.web.access import Role
 from facilitator.web.routes import answers
-from facilitator.web.screens.console.contents import Frame
+from facilitator.web.screens.console.page import Frame
 from facilitator.web.screens.pages import ForStaff, render
 from facilitator.web.state import Meant, event, game, server
 

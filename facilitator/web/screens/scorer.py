@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from facilitator.angrygrams import letters, tally
 from facilitator.angrygrams.players import mix_ups, names, phones
-from facilitator.angrygrams.records import Player, Team
+from facilitator.angrygrams.state import Player, Team
 from facilitator.angrygrams.words.scoring import merged_owners, word_json, word_of
 from facilitator.languages import key_rows
 from facilitator.public.view import View

@@ -1,7 +1,7 @@
 """What the server does unasked, for as long as it runs."""
 
 import gc
-from contextlib import AbstractContextManager, suppress
+from contextlib import suppress
 from itertools import count
 
 import gevent
@@ -9,7 +9,6 @@ from flask import Flask
 
 from facilitator.angrygrams.rounds import rolling, steps
 from facilitator.event.writer import Decision, Writer
-from facilitator.languages import speaking, voice_of
 from facilitator.referee import rulings, table
 from facilitator.refusal import Refusal
 from facilitator.web.state import Server
@@ -27,14 +26,9 @@ def start(app: Flask, server: Server) -> list[gevent.Greenlet]:
     ]
 
 
-def _in_the_rooms_language(server: Server) -> AbstractContextManager[None]:
-    """No request chooses a voice for a chore, and screens show what it leaves behind."""
-    return speaking(voice_of(server.serving.real.event.game.language.code))
-
-
 def _tend(server: Server) -> None:
     for second in count():
-        with _in_the_rooms_language(server):
+        with server.serving.real.event.speaking():
             server.serving.tend()
         if second % 5 == 0 and server.network.refresh():
             server.push.refresh("wall", "console")
@@ -43,7 +37,7 @@ def _tend(server: Server) -> None:
 
 def _keep_whole(server: Server) -> None:
     while True:
-        with _in_the_rooms_language(server):
+        with server.serving.real.event.speaking():
             server.serving.real.upkeep.keep_whole()
         gevent.sleep(0.1)
 
@@ -54,7 +48,7 @@ def _roll_rounds(server: Server) -> None:
         real = server.serving.real
         if not server.serving.rehearsal and rolling.due(real.event.game, real.clock.now()):
             # The console shows what the disk said, and this tries again.
-            with _in_the_rooms_language(server), suppress(Refusal):
+            with server.serving.real.event.speaking(), suppress(Refusal):
                 _roll(real)
 
 
@@ -84,7 +78,7 @@ def _watch_laptop(server: Server) -> None:
 def _watch_folder(server: Server) -> None:
     """So that lists and earlier scores are ready before anyone asks."""
     while True:
-        with _in_the_rooms_language(server):
+        with server.serving.real.event.speaking():
             if server.folder.refresh():
                 server.push.refresh_history()
         gevent.sleep(5)

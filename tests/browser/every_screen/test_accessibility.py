@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from facilitator.web.screens.console.contents import PAGES
+from facilitator.web.screens.console.page import PAGES
 from scripts import sample_event
 from tests.browser import jam_table
 from tests.browser.screens import (

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from facilitator.web.screens.console.contents import PAGES
+from facilitator.web.screens.console.page import PAGES
 from tests.browser import screens, translated
 from tests.browser.screens import PHONE, TABLET, tap_out, tile
 from tests.support.pseudo import stretched

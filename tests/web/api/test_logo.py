@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageDraw
 
-from facilitator.public.logo import reencode
+from facilitator.public.look import reencode
 from printables.drawing.plate import needs_plate
 
 GREY, DARK, CLEAR = (128, 128, 128, 255), (32, 32, 32, 255), None

@@ -1,7 +1,7 @@
 import re
 
 from facilitator.event import read_event
-from facilitator.web.screens.console.contents import PAGES
+from facilitator.web.screens.console.page import PAGES
 
 
 def current_page(host, path):

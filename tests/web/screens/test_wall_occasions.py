@@ -4,8 +4,7 @@ import re
 
 import pytest
 
-from facilitator.angrygrams.records import Adjustment
-from facilitator.angrygrams.state import Game
+from facilitator.angrygrams.state import Adjustment, Game
 from facilitator.fact import Stamp
 from facilitator.public.handouts import NEWS_SECONDS, just_made
 

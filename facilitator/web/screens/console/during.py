@@ -11,7 +11,7 @@ from facilitator.letterjam.seat_view import progress
 from facilitator.letterjam.state import Table
 from facilitator.public.view import View
 from facilitator.referee import rulings
-from facilitator.seasons.jam_games import JamGame
+from facilitator.seasons.summary import JamGame
 from facilitator.web.screens.console.lists import Paged, matching_players, searched_for
 from facilitator.web.state import event, game, server
 from facilitator.web.turns import in_slices

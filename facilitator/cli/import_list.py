@@ -1,4 +1,4 @@
-"""`angrygrams import` and `angrygrams export`."""
+"""`angrygrams import`."""
 
 from collections.abc import Sequence
 from contextlib import closing
@@ -6,14 +6,12 @@ from pathlib import Path
 
 import click
 
-from facilitator import export as exporting
 from facilitator.angrygrams.players.guest_list import Intake, take_in
 from facilitator.angrygrams.state import Game
-from facilitator.cli import output
 from facilitator.event import read_event
 from facilitator.event.writer import Decision
 from facilitator.guest_lists import roster
-from facilitator.guest_lists.formats import spellings
+from facilitator.guest_lists.formats import decoding
 from facilitator.my_events.serving import Serving
 from facilitator.text import counted
 
@@ -91,16 +89,7 @@ def import_roster(
         click.echo(f"Warning: {reading.encoding} was a guess. {advice}.", err=True)
 
 
-def _options(readings: Sequence[spellings.Spelling]) -> str:
+def _options(readings: Sequence[decoding.Spelling]) -> str:
     return " or ".join(
         f"--encoding {one.guess.encoding} for “{', '.join(one.names)}”" for one in readings
     )
-
-
-@click.command()
-@click.argument("event", type=Path)
-@output.options
-def export(event: Path, kind: str | None, out: Path | None, paper: str) -> None:
-    """Write EVENT's results. The PDF includes a chart and certificates."""
-    data, warnings = exporting.export(event, output.format_for(kind, out), paper)
-    output.write(data, warnings, out, [event])

@@ -1,11 +1,15 @@
-"""What is added to every answer: the security policy, caching and compression."""
+"""What every answer gets: its headers and compression, and a refusal's JSON or page."""
 
 import gzip
 import re
+from typing import Any
 
-from flask import Response, request
+from flask import Response, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException
 
-from facilitator.languages import voice
+from facilitator.languages import _, voice
+from facilitator.refusal import Refusal
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -14,19 +18,14 @@ _POLICY = (
 )
 # The Host header is anyone's to write, and a policy has no way to name an IPv6 address.
 _PLAIN_HOST = re.compile(r"[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*(:[0-9]{1,5})?")
-_HEADERS = {
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "same-origin",
-}
+_HEADERS = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": "same-origin"}
 
 
 def _policy() -> str:
     """Safari 15 does not count the page's own socket as 'self'."""
     name = request.headers.get("Host", "")
     sockets = f" ws://{name} wss://{name}" if _PLAIN_HOST.fullmatch(name) else ""
-    framers = (
-        "'self'" if request.endpoint == "screens.wall.page" else "'none'"
-    )  # the console's picture
+    framers = "'self'" if request.path == "/wall" else "'none'"  # for the console's picture
     return _POLICY.format(sockets=sockets, framers=framers)
 
 
@@ -49,3 +48,23 @@ def compress(response: Response) -> Response:
         response.set_data(gzip.compress(response.get_data(), compresslevel=1))
         response.headers["Content-Encoding"] = "gzip"
     return response
+
+
+def refuse(refusal: Refusal) -> ResponseReturnValue:
+    return _error(refusal.as_json(), refusal.status)
+
+
+def refuse_http(error: HTTPException) -> ResponseReturnValue:
+    messages = {404: _("There is nothing at this address."), 500: _("The laptop hit a fault.")}
+    status = error.code or 500
+    code = error.name.lower().replace(" ", "_")
+    return _error(Refusal(code, messages.get(status, f"{error.name}.")).as_json(), status)
+
+
+def _error(answer: dict[str, Any], status: int) -> ResponseReturnValue:
+    if request.path.startswith("/api/"):
+        return answer, status
+    needs_key = status in (401, 403, 429)
+    return render_template(
+        "shared/sign_in.html" if needs_key else "shared/error.html", **answer
+    ), status
