@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
+from itertools import chain
 from multiprocessing import get_context
 from multiprocessing.sharedctypes import Synchronized
 from multiprocessing.synchronize import Event as Signal
@@ -41,14 +42,15 @@ class Scorer:
 
 def report(folder: Path) -> None:
     print("| Event | While | Acknowledgement | Idle | Slowest | Reads |\n|---|---|---|---|---|---|")
-    for players, rounds, measure in ((1000, 10, _loops), (2000, 50, _screens)):
+    for players, rounds in ((1000, 10), (2000, 50)):
         path = folder / f"{players}.angrygrams"
         large_event.write(path, players, rounds)
         with Served(path) as served:
             time.sleep(2)  # it is still loading the word data
             scorer = Scorer(served, rounds)
             idle = p95(scorer.words())
-            for during, times, reads in measure(served, scorer):
+            loops = _loops(served, scorer) if players == 1000 else iter(())
+            for during, times, reads in chain(loops, _screens(served, scorer, players, rounds)):
                 print(
                     f"| {players:,} × {rounds} | {during} "
                     f"| {p95(times):.1f} ms ({p95(times) / idle:.1f}×) | {idle:.1f} ms "
@@ -63,7 +65,9 @@ def _loops(served: Served, scorer: Scorer) -> Iterator[tuple[str, list[float], i
     yield "Six loops read the standings", times, answers.value
 
 
-def _screens(served: Served, scorer: Scorer) -> Iterator[tuple[str, list[float], int]]:
+def _screens(
+    served: Served, scorer: Scorer, players: int, rounds: int
+) -> Iterator[tuple[str, list[float], int]]:
     def watched(during: str, screens: list[crowd.Screen]) -> tuple[str, list[float], int]:
         with crowd.connected(served.port, screens) as tally:
             times = scorer.words()
@@ -76,15 +80,15 @@ def _screens(served: Served, scorer: Scorer) -> Iterator[tuple[str, list[float],
         crowd.Screen("console", "/host", STAFF),
         crowd.Screen("console", "/host?tab=words&q=an", STAFF),
         crowd.Screen("scorer", "/scorer", STAFF),
-        crowd.Screen("scorer", "/api/check?word=zebu&round=50", STAFF),
+        crowd.Screen("scorer", f"/api/check?word=zebu&round={rounds}", STAFF),
     ]
     yield watched("Screens follow a round", screens)
-    served.host.do("POST /api/rounds/50/close")
+    served.host.do(f"POST /api/rounds/{rounds}/close")
     yield watched("Screens show a round's highlights", screens)
-    screens += [joined_phone(served, number) for number in range(1, 2001)]
+    screens += [joined_phone(served, number) for number in range(1, players + 1)]
     served.host.do("POST /api/finish")
     served.host.do("POST /api/finale", shows="awards")
-    yield watched("Screens and 2,000 phones show the awards", screens)
+    yield watched(f"Screens and {players:,} phones show the awards", screens)
 
 
 @contextmanager
