@@ -51,9 +51,10 @@ def _printable(text: str) -> str:
 
 
 def clean_line(text: str, what: str, limit: int, *, may_be_empty: bool = False) -> str:
+    """`what` is one of `_FIELDS`, which gives a refusal its code and its wording."""
     raw = _printable(text)
     line = raw if len(raw) > limit * _MOST_COMPOSED else tidy(raw)
-    field, is_empty = _FIELDS.get(what, (f"The {what}", f"The {what} is empty."))
+    field, is_empty = _FIELDS[what]
     if not (line or may_be_empty):
         message = " ".join([_(is_empty), _("Type at least one character.")])
         raise BadInput(f"empty_{what}", message)

@@ -37,7 +37,8 @@ def test_the_documented_routes_are_exactly_those_served(app):
     rules = app.url_map.iter_rules()
     served = {shape(f"{m} {r.rule}") for r in rules for m in r.methods - {"HEAD", "OPTIONS"}}
     text = (PROJECT / "docs/api.md").read_text("utf-8")
-    assert set(map(shape, re.findall(r"`((?:GET|POST|PUT|PATCH|DELETE) /[^`?]*)", text))) == served
+    listed = set(map(shape, re.findall(r"`((?:GET|POST|PUT|PATCH|DELETE) /[^`?]*)", text)))
+    assert listed == served, "Give each route a row in docs/api.md"
 
 
 def documented_writes():

@@ -81,7 +81,7 @@ class Player:
     entries: dict[int, Entry] = field(default_factory=dict)
     added_by: str = ""  # the device, as the log names it
     added_at: float = 0
-    vetted: bool = False  # staff have typed or imported the name
+    name_checked: bool = False  # staff have typed or imported the name
     vouched: bool = False  # here by something other than a phone's say-so
     has_badge: bool = False  # has shown the badge with this number
     renumbered: tuple[int, str | None] | None = None  # from which number, and by which phone
@@ -216,7 +216,7 @@ class Game:
     plan: Plan = field(default_factory=Plan)
     players: dict[int, Player] = field(default_factory=dict)
     phones: dict[str, int] = field(default_factory=dict)
-    merges: dict[int, tuple[int, Stamp]] = field(default_factory=dict)  # by the retired number
+    old_numbers: dict[int, tuple[int, Stamp]] = field(default_factory=dict)  # what each became
     rounds: list[Round] = field(default_factory=list)
     drawing: bool = False
     finale: str | None = None  # the step on the wall, once the game is finished
@@ -241,7 +241,7 @@ class Game:
     rolling_stopped: bool = False  # by the host, who may want it to go on
     language: RecordedLanguage = ENGLISH
     last_player_id: int = 0
-    takes_attendance: bool = False
+    takes_attendance: bool = False  # which formats 1 to 3 did not
     last_id_before_attendance: int = 0
     offers: dict[int, dict[str, str]] = field(default_factory=dict)  # by round, then by phone
     second_phones: dict[str, bool] = field(default_factory=dict)  # and whether it showed the badge
@@ -277,8 +277,8 @@ class Game:
         return found
 
     def find_player(self, number: int | None) -> Player | None:
-        while number in self.merges:
-            number = self.merges[number][0]
+        while number in self.old_numbers:
+            number = self.old_numbers[number][0]
         return self.players.get(number or 0)
 
     def number_of(self, player_id: int | None) -> int | None:
@@ -288,8 +288,8 @@ class Game:
 
     def merged_number(self, number: int) -> int | None:
         """The merged entry that this number is, or was once the number of."""
-        while number in self.merges and number not in self.merged:
-            number = self.merges[number][0]
+        while number in self.old_numbers and number not in self.merged:
+            number = self.old_numbers[number][0]
         return number if number in self.merged else None
 
     def merged_into(self, player: Player) -> list[int]:

@@ -123,7 +123,7 @@ class Setup:
             return []
         return [*map(TabletRevoked, self.tablets.values()), *other.staffing()]
 
-    def furnishing(self) -> list[SetupFact]:
+    def look_and_words(self) -> list[SetupFact]:
         """The facts that give another event this one's look, settings and house words."""
         passing = ("address", "slide", "announcement")
         return [

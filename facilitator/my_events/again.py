@@ -43,7 +43,7 @@ def handed_on(event_id: str, event: Event) -> list[Fact]:
         members = [p.number for p in players if game.players[p.number].team == team.id]
         teams += [TeamSet(team.id, name, team.colour) for name in (*team.former_names, team.name)]
         teams.append(TeamJoined(team.id, members))
-    return [*same_language(game), _plan(game), *event.setup.furnishing(), *players, *teams]
+    return [*same_language(game), _plan(game), *event.setup.look_and_words(), *players, *teams]
 
 
 def same_language(game: Game) -> list[Fact]:

@@ -132,7 +132,9 @@ class Serving:
         plan = PlanChanged({"title": _("Rehearsal"), "rounds": REHEARSAL_ROUNDS, "seconds": 40})
         path = folder / "rehearsal.angrygrams"
         real = self.real.event
-        create_event(path, facts=[*again.same_language(real.game), *real.setup.furnishing(), plan])
+        create_event(
+            path, facts=[*again.same_language(real.game), *real.setup.look_and_words(), plan]
+        )
         self.rehearsal = Writer(path)
         self.rehearsal.on_change = lambda facts: self.on_change(facts)
         self._scratch.callback(self.rehearsal.close)

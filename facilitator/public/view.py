@@ -44,7 +44,7 @@ class View:
 
     def name_waits(self, player: Player) -> bool:
         """Held back until the host has looked at it."""
-        unseen = player.hidden is None and not player.vetted
+        unseen = player.hidden is None and not player.name_checked
         return unseen and self._filters(player.name)
 
     def name(self, player: Player) -> str:

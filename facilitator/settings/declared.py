@@ -7,7 +7,16 @@ from dataclasses import dataclass, field, fields
 from typing import Annotated, Any
 
 from facilitator.languages import N_
-from facilitator.settings.kinds import Choice, Colour, Line, Noted, Number, Paper, Setting, Switch
+from facilitator.settings.kinds import (
+    Choice,
+    Colour,
+    Internal,
+    Line,
+    Number,
+    Paper,
+    Setting,
+    Switch,
+)
 
 MOST_ROUNDS = 50
 MOST_PLAYERS = 5000
@@ -103,9 +112,9 @@ class Plan:
             listed=10,
         ),
     ] = 0
-    occasion: Annotated[str, Noted("Empty until the host has said")] = ""
-    season: Annotated[str, Noted("The season that this event counts towards")] = ""
-    recent_themes: Annotated[list[str], Noted("From earlier events, and so not dealt")] = field(
+    occasion: Annotated[str, Internal("Empty until the host has said")] = ""
+    season: Annotated[str, Internal("The season that this event counts towards")] = ""
+    recent_themes: Annotated[list[str], Internal("From earlier events, and so not dealt")] = field(
         default_factory=list
     )
 
@@ -195,7 +204,7 @@ class Show:
             listed=9,
         ),
     ] = True
-    address: Annotated[str, Noted("For QR codes: a URL, a name of the laptop’s, or empty")] = ""
+    address: Annotated[str, Internal("For QR codes: a URL, a name of the laptop’s, or empty")] = ""
 
 
 def settings_of(group: type[Plan | Show]) -> dict[str, Setting]:

@@ -33,7 +33,7 @@ class Switch(Setting):
     pass
 
 
-class Noted(Setting):
+class Internal(Setting):
     """Set as part of some other command, and never directly."""
 
     can_be_sent = False
@@ -75,7 +75,7 @@ class Paper(Choice):
 
 @dataclass(frozen=True)
 class Line(Setting):
-    """Free text, which may name somebody."""
+    """Free text, which may name somebody. Add its name to `_FIELDS` in `text.py`."""
 
     longest: int
     may_be_empty: bool = False

@@ -27,7 +27,7 @@ class Meant(Enum):
     """Which event a route means while a rehearsal is on show."""
 
     REAL = auto()
-    BEING_SET_UP = auto()  # the real one, unless the request names the rehearsal or this is a demo
+    USUALLY_REAL = auto()  # the real one, unless the request names the rehearsal or this is a demo
     ON_SHOW = auto()  # the rehearsal, unless the request names the real one
 
 

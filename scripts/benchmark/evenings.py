@@ -25,7 +25,7 @@ def report(folder: Path) -> None:
         (place := folder / str(seed)).mkdir()
         with Served(place / "sample.angrygrams") as served:
             done += run(served, seed, nights, steps=200)
-    print("| Evenings | Steps | Kinds of step | The rarest, times |\n|---|---|---|---|")
+    print("| Evenings | Steps | Kinds of step | Runs of the rarest kind |\n|---|---|---|---|")
     print(f"| {seeds * nights} | {done.total():,} | {len(done)} | {min(done.values())} |")
 
 

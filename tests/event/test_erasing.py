@@ -57,7 +57,7 @@ def test_every_text_field_is_said_to_stay_or_to_go():
         for field in erasure.to_erase(shape)
         if field not in erasure.ERASED.get(shape.__name__, ())
     ]
-    assert unlisted == [], "List these in lifecycle/personal.py"
+    assert unlisted == [], "List these in event/erasure.py"
     known = {shape.__name__: {field.name for field in fields(shape)} for shape in shapes}
     assert all(set(listed.split()) <= known[name] for name, listed in erasure.KEPT.items())
 

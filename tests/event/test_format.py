@@ -1,4 +1,4 @@
-"""What each version makes of another's files. Run as a module, it prints today's fields."""
+"""What each version makes of another's files."""
 
 import json
 import shutil
@@ -14,25 +14,15 @@ import pytest
 from facilitator.event import read_event
 from facilitator.event.creation import create_event
 from facilitator.export import export
-from facilitator.fact import Fact
 from facilitator.refusal import BadInput, NotSaved
-from facilitator.settings.declared import Plan, Show
 from facilitator.storage.answers import Answer
 from facilitator.storage.log import Log
 from facilitator.storage.reading import FORMAT, Record
+from scripts.keep_fixture import fields_today, shapes
 from scripts.served import Served
 from tests.support.event_files import FIXTURES, PROJECT
 
 FORMAT_1_RELEASE = "f12ae56"
-
-
-def shapes():
-    facts = {name: kind for name, kind in Fact.kinds.items() if not kind.__subclasses__()}
-    return facts | {"Plan": Plan, "Show": Show}
-
-
-def fields_today():
-    return {name: sorted(f.name for f in fields(shape)) for name, shape in sorted(shapes().items())}
 
 
 def fields_released():
@@ -40,7 +30,6 @@ def fields_released():
     released = {}
     for fixture in FIXTURES.glob("format-*.angrygrams"):
         record = fixture.with_suffix(".json")
-        assert record.exists(), f"Record its fields: python -m tests.event.test_format > {record}"
         released[int(fixture.stem.split("-")[1])] = json.loads(record.read_text("utf-8"))
     return released
 
@@ -76,7 +65,7 @@ def first_release(tmp_path):
 def test_a_new_fact_or_field_raises_the_format():
     latest, recorded = max(fields_released().items())
     assert latest < FORMAT or (latest, recorded) == (FORMAT, fields_today()), (
-        "Facts differ from the released format's. Raise reading.FORMAT."
+        "Facts or settings have changed. See “The last steps” in docs/architecture.md."
     )
 
 
@@ -140,8 +129,3 @@ def test_what_this_version_does_not_know_is_newer_not_damaged(old_file, kind, da
     with pytest.raises(BadInput) as refusal:
         read_event(old_file)
     assert verdict in refusal.value.message.replace(str(old_file.parent), "")
-
-
-if __name__ == "__main__":
-    lines = (f'  "{name}": {json.dumps(names)}' for name, names in fields_today().items())
-    print("{\n" + ",\n".join(lines) + "\n}")

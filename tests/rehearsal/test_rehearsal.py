@@ -175,7 +175,8 @@ def test_every_write_is_real_refused_or_said_to_be_the_rehearsals(served, host, 
     writing = [
         (m, r) for r in app.url_map.iter_rules() for m in r.methods - {"GET", "HEAD", "OPTIONS"}
     ]
-    assert {f"{m} {r.rule}" for m, r in writing if (m, r.rule) not in tried} == STORE_NOTHING
+    untried = {f"{m} {r.rule}" for m, r in writing if (m, r.rule) not in tried}
+    assert untried == STORE_NOTHING, "Add a call of each new route to real_work or sample_work"
     host.do("DELETE /api/rehearsal")
     assert on_disk(tmp_path) == kept
 

@@ -196,7 +196,8 @@ def test_the_fixtures_use_every_kind_of_fact():
     used = {
         r.kind for path in FORMAT_1.parent.glob("*.angrygrams") for r in reading.read(path).records
     }
-    assert used == {name for name, kind in Fact.kinds.items() if not kind.__subclasses__()}
+    kinds = {name for name, kind in Fact.kinds.items() if not kind.__subclasses__()}
+    assert used == kinds, "Play an event that has the new facts, and run scripts.keep_fixture on it"
 
 
 @pytest.mark.process

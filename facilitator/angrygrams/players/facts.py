@@ -81,7 +81,7 @@ class PlayerClaimed(GameFact):
             game.removed.add((self.was, _renumber(game, self.was, self.number).name))
         elif self.was:
             _renumber(game, self.was, self.number).renumbered = (self.was, self.phone)
-            game.merges[self.was] = (self.number, stamp)  # a tablet may still use it
+            game.old_numbers[self.was] = (self.number, stamp)  # a tablet may still use it
         player = game.players[self.number]
         player.withdrawn &= not self.returns
         _arrive(game, player, self, stamp)
@@ -99,7 +99,7 @@ class NamesakeSetApart(GameFact):
         other = game.player(self.badge)
         if other.number == self.badge:
             _renumber(game, self.badge, self.to)
-        game.merges.pop(self.badge, None)
+        game.old_numbers.pop(self.badge, None)
         owner = _list(game, self.badge, other.name, stamp)
         owner.listed_as, owner.former_names = other.listed_as, other.former_names
         owner.person, owner.apart, owner.hidden = other.person, other.apart, other.hidden
@@ -118,11 +118,11 @@ class NumberSet(GameFact):
 
     def apply(self, game: Game, stamp: Stamp) -> None:
         if earlier := game.find_player(self.to):  # for whom it stood, as an old number
-            del game.merges[self.to]
+            del game.old_numbers[self.to]
             game.removed.add((self.to, earlier.name))
             earlier.renumbered = None
         player = _renumber(game, self.number, self.to)
-        game.merges[self.number] = (self.to, stamp)
+        game.old_numbers[self.number] = (self.to, stamp)
         player.renumbered, player.listed_under = None, None
 
 
@@ -133,7 +133,7 @@ class PlayerRenumbered(GameFact):
     to: int
 
     def apply(self, game: Game, stamp: Stamp) -> None:
-        del game.merges[self.to]
+        del game.old_numbers[self.to]
         player = _renumber(game, self.number, self.to)
         player.renumbered = None
         game.removed.add((self.number, player.name))
@@ -190,7 +190,7 @@ class PlayerChanged(GameFact):
         player = game.players[self.number]
         if self.name is not None:
             player.former_names = tuple(dict.fromkeys((*player.former_names, player.name)))
-            player.name, player.vetted = self.name, True
+            player.name, player.name_checked = self.name, True
         if self.hidden is not None:
             player.hidden = self.hidden
         if self.withdrawn is not None:
@@ -203,7 +203,7 @@ class PlayersMerged(GameFact):
 
     def apply(self, game: Game, stamp: Stamp) -> None:
         duplicate, kept = game.players.pop(self.duplicate), game.players[self.into]
-        game.merges[self.duplicate] = (self.into, stamp)
+        game.old_numbers[self.duplicate] = (self.into, stamp)
         game.merged[self.duplicate] = Merge(stamp, duplicate, kept.listed_as, kept.team)
         kept.team = kept.team if game.team_of(kept) else duplicate.team
         kept.seen_in = max(kept.seen_in, duplicate.seen_in)
@@ -221,7 +221,7 @@ class PlayersUnmerged(GameFact):
         """The words that came with the duplicate, or were scored for it since, go back."""
         number = self.duplicate
         holder, merge = game.player(number), game.merged.pop(number)
-        into, _ = game.merges.pop(number)
+        into, _ = game.old_numbers.pop(number)
         duplicate = game.players[number] = replace(merge.duplicate, entries={}, total=0)
         ids = {entry.id for entry in merge.duplicate.entries.values()}
 
@@ -253,13 +253,13 @@ class PlayerRemoved(GameFact):
 
     def apply(self, game: Game, stamp: Stamp) -> None:
         player = game.players[self.number]
-        numbers = {player.number, *(old for old in game.merges if game.player(old) is player)}
+        numbers = {player.number, *(old for old in game.old_numbers if game.player(old) is player)}
         for phone in [phone for phone, number in game.phones.items() if number in numbers]:
             _forget_phone(game, phone)
         game.voided = {e.id: e for e in game.voided.values() if e.player not in numbers}
         _rewrite_history(game, numbers, REMOVED)
         for number in numbers:
-            game.merges.pop(number, None)
+            game.old_numbers.pop(number, None)
             game.merged.pop(number, None)
         game.removed.add((player.number, game.players.pop(player.number).name))
 
@@ -282,7 +282,7 @@ def _add(game: Game, number: int, name: str, stamp: Stamp) -> Player:
         mark=f"p{game.last_player_id}" if game.takes_attendance else "",
         added_by=stamp.by,
         added_at=stamp.at,
-        vetted=stamp.by != GUEST,
+        name_checked=stamp.by != GUEST,
         seen_in=len(game.rounds),
         after_finish=stamp.by == GUEST and game.finished and game.takes_attendance,
     )
@@ -291,7 +291,12 @@ def _add(game: Game, number: int, name: str, stamp: Stamp) -> Player:
 
 def _list(game: Game, number: int, name: str, stamp: Stamp) -> Player:
     guest = _add(game, number, name, stamp)
-    guest.listed_as, guest.listed_under, guest.arrived, guest.vetted = name, number, False, True
+    guest.listed_as, guest.listed_under, guest.arrived, guest.name_checked = (
+        name,
+        number,
+        False,
+        True,
+    )
     return guest
 
 
@@ -335,7 +340,9 @@ def _renumber(game: Game, old: int, new: int) -> Player:
     for entry in player.entries.values():
         put_on_sheet(game, replace(entry, player=new))
     game.phones = {phone: new if n == old else n for phone, n in game.phones.items()}
-    game.merges = {n: (new if to == old else to, at) for n, (to, at) in game.merges.items()}
+    game.old_numbers = {
+        n: (new if to == old else to, at) for n, (to, at) in game.old_numbers.items()
+    }
     _rewrite_history(game, {old}, new)
     return player
 

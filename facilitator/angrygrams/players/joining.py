@@ -100,7 +100,7 @@ def number_taken(number: int | None, holder: Player) -> AgainstRules:
 
 
 def is_free(game: Game, number: int) -> bool:
-    return number not in game.players and number not in game.merges
+    return number not in game.players and number not in game.old_numbers
 
 
 def blank_badges(game: Game) -> list[int]:

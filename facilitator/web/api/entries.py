@@ -76,7 +76,7 @@ def void(entry_id: int, *, revision: int | None = None) -> Decision:
     return Decision([by_entry.void(game(), entry_id, revision)])
 
 
-@writes("POST /api/offers", Role.GUEST, Meant.BEING_SET_UP, own_language=True)
+@writes("POST /api/offers", Role.GUEST, Meant.USUALLY_REAL, own_language=True)
 def offer(*, word: str) -> Decision:
     phone = access.joined_phone()
     server().moves.spend(phone)

@@ -21,7 +21,7 @@ from facilitator.web.state import Meant, game, server
 _OPTIONS = ("preview", "column", "encoding", "sheet", "join", "team_column")
 
 
-@answers("POST /api/guests", Role.HOST, Meant.BEING_SET_UP, upload=True, query=_OPTIONS)
+@answers("POST /api/guests", Role.HOST, Meant.USUALLY_REAL, upload=True, query=_OPTIONS)
 def import_guests() -> Reply:
     reading = _examine()
     found, column = reading.roster(), reading.teams
@@ -39,7 +39,7 @@ def import_guests() -> Reply:
     return commit(lambda: _decision(*weigh()))
 
 
-@answers("POST /api/guests/table", Role.HOST, Meant.BEING_SET_UP, upload=True, query=_OPTIONS)
+@answers("POST /api/guests/table", Role.HOST, Meant.USUALLY_REAL, upload=True, query=_OPTIONS)
 def show_table() -> Reply:
     """Answers even when the reader is unsure, so that the organiser can choose."""
     reading = _examine()
@@ -70,7 +70,7 @@ def show_table() -> Reply:
 
 
 @answers(
-    "POST /api/guests/names", Role.HOST, Meant.BEING_SET_UP, limit=roster.LIMIT, query=("preview",)
+    "POST /api/guests/names", Role.HOST, Meant.USUALLY_REAL, limit=roster.LIMIT, query=("preview",)
 )
 def add_names(
     *, names: list[str], teams: list[str] | None = None, on_badges: bool = False

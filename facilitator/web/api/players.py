@@ -16,7 +16,7 @@ from facilitator.web.routes import writes
 from facilitator.web.state import Meant, event, game
 
 
-@writes("POST /api/players", Role.GUEST, Meant.BEING_SET_UP, own_language=True)
+@writes("POST /api/players", Role.GUEST, Meant.USUALLY_REAL, own_language=True)
 def join(
     *,
     name: str,
@@ -70,34 +70,34 @@ def _note(joined: joining.Joining, known: Player | None) -> str:
     return _("They were already playing.")
 
 
-@writes("DELETE /api/me", Role.GUEST, Meant.BEING_SET_UP, own_language=True)
+@writes("DELETE /api/me", Role.GUEST, Meant.USUALLY_REAL, own_language=True)
 def leave() -> Decision:
     phone = access.joined_phone()
     return Decision([*seating.stand_up(event().jam, phone), *phones.leave(game(), phone)])
 
 
-@writes("DELETE /api/players/<int:number>/phones/<phone>", Role.HOST, Meant.BEING_SET_UP)
+@writes("DELETE /api/players/<int:number>/phones/<phone>", Role.HOST, Meant.USUALLY_REAL)
 def unlink(number: int, phone: str) -> Decision:
     return Decision([phones.unlink(game(), number, phone)])
 
 
-@writes("POST /api/players/<int:number>/phones/<phone>/confirm", Role.SCORER, Meant.BEING_SET_UP)
+@writes("POST /api/players/<int:number>/phones/<phone>/confirm", Role.SCORER, Meant.USUALLY_REAL)
 def confirm_phone(number: int, phone: str) -> Decision:
     return Decision(phones.confirm(game(), number, phone))
 
 
-@writes("DELETE /api/players/<int:number>/mix-up", Role.SCORER, Meant.BEING_SET_UP)
+@writes("DELETE /api/players/<int:number>/mix-up", Role.SCORER, Meant.USUALLY_REAL)
 def settle_mix_up(number: int) -> Decision:
     return Decision(mix_ups.settle(game(), number))
 
 
-@writes("DELETE /api/players", Role.HOST, Meant.BEING_SET_UP)
+@writes("DELETE /api/players", Role.HOST, Meant.USUALLY_REAL)
 def remove_many(*, numbers: list[int]) -> Decision:
     removed = editing.remove_wordless(game(), numbers)
     return Decision(removed, {"removed": len(removed), "kept": len(set(numbers)) - len(removed)})
 
 
-@writes("PATCH /api/players/<int:player>", Role.HOST, Meant.BEING_SET_UP)
+@writes("PATCH /api/players/<int:player>", Role.HOST, Meant.USUALLY_REAL)
 def change(
     player: int,
     *,
@@ -114,22 +114,22 @@ def change(
     )
 
 
-@writes("POST /api/players/<int:number>/wake", Role.SCORER, Meant.BEING_SET_UP)
+@writes("POST /api/players/<int:number>/wake", Role.SCORER, Meant.USUALLY_REAL)
 def wake(number: int) -> Decision:
     return Decision(editing.wake(game(), number))
 
 
-@writes("DELETE /api/players/<int:number>", Role.SCORER, Meant.BEING_SET_UP)
+@writes("DELETE /api/players/<int:number>", Role.SCORER, Meant.USUALLY_REAL)
 def remove(number: int) -> Decision:
     role, label = access.caller()
     return Decision([editing.remove(game(), number, None if role is Role.HOST else label)])
 
 
-@writes("POST /api/players/<int:number>/merge", Role.HOST, Meant.BEING_SET_UP)
+@writes("POST /api/players/<int:number>/merge", Role.HOST, Meant.USUALLY_REAL)
 def merge(number: int, *, into: int) -> Decision:
     return Decision([editing.merge(game(), number, into)])
 
 
-@writes("DELETE /api/players/<int:number>/merge", Role.HOST, Meant.BEING_SET_UP)
+@writes("DELETE /api/players/<int:number>/merge", Role.HOST, Meant.USUALLY_REAL)
 def unmerge(number: int) -> Decision:
     return Decision([editing.unmerge(game(), number)])

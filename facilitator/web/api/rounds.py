@@ -17,7 +17,7 @@ from facilitator.web.routes import writes
 from facilitator.web.state import Meant, event, game, now, server, writer
 
 
-@writes("POST /api/themes", Role.HOST, Meant.BEING_SET_UP)
+@writes("POST /api/themes", Role.HOST, Meant.USUALLY_REAL)
 def change_themes(
     *,
     action: str,

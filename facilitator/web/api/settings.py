@@ -23,7 +23,7 @@ def _fields_of(group: type[Plan | Show]) -> dict[str, Any]:
     return {name: types[name] for name, one in settings_of(group).items() if one.can_be_sent}
 
 
-@writes("PATCH /api/plan", Role.HOST, Meant.BEING_SET_UP, more_fields=_fields_of(Plan))
+@writes("PATCH /api/plan", Role.HOST, Meant.USUALLY_REAL, more_fields=_fields_of(Plan))
 def change_plan(*, language: str | None = None, **sent: Any) -> Decision:
     changed = planning.change_plan(game(), **sent)
     if language is None:
@@ -40,7 +40,7 @@ def change_show(**sent: Any) -> Decision:
     return Decision([ShowChanged(cleaned(Show, sent))])
 
 
-@answers("PUT /api/occasion", Role.HOST, Meant.BEING_SET_UP)
+@answers("PUT /api/occasion", Role.HOST, Meant.USUALLY_REAL)
 def choose_occasion(*, occasion: str, season: str | None = None) -> Reply:
     def decide() -> Decision:
         served = server().serving.real.origin

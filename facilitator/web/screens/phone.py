@@ -41,12 +41,12 @@ class OwnPage(Badge):
         self.me = own_game(event(), phone, now())
 
 
-@answers("GET /", Role.GUEST, Meant.BEING_SET_UP, own_language=True)
+@answers("GET /", Role.GUEST, Meant.USUALLY_REAL, own_language=True)
 def home() -> str:
     return render("shared/home.html")
 
 
-@answers("GET /join", Role.GUEST, Meant.BEING_SET_UP, own_language=True)
+@answers("GET /join", Role.GUEST, Meant.USUALLY_REAL, own_language=True)
 def join() -> ResponseReturnValue:
     if instead := home_instead():
         return instead
@@ -56,7 +56,7 @@ def join() -> ResponseReturnValue:
         return render("phone/join.html", JoinForm())
 
 
-@answers("GET /me", Role.GUEST, Meant.BEING_SET_UP, own_language=True)
+@answers("GET /me", Role.GUEST, Meant.USUALLY_REAL, own_language=True)
 def me() -> ResponseReturnValue:
     if instead := home_instead():
         return instead

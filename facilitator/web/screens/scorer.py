@@ -88,7 +88,7 @@ def _sheet(round_number: int) -> dict[str, Any]:
         "resting": [p.number for p in filter(game().is_resting, players)],
         "teams": [_team(team, players) for team in game().teams.values()],
         "warnAbout": " ".join(View(event()).words_to_warn_of()),
-        "merged": {old: game().player(old).number for old in game().merges},
+        "merged": {old: game().player(old).number for old in game().old_numbers},
         "words": {entry.player: word_of(entry) for entry in entries if entry},
         "offers": {number: offer.word for number, offer in offers.items()},
         "secondPhones": [number for number, offer in offers.items() if offer.from_second_phone],

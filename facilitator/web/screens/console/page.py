@@ -23,7 +23,7 @@ class Page(NamedTuple):
     label: str
     group: str
     context: Callable[[], object] | None  # None for a page with a route of its own
-    meant: Meant = Meant.BEING_SET_UP
+    meant: Meant = Meant.USUALLY_REAL
     is_offered: Callable[[], bool] = lambda: True  # the others are out of sight until wanted
 
     @property
@@ -42,7 +42,7 @@ def _has_extras() -> bool:
 PAGES = (
     Page("setup", N_("Set up"), BEFORE, before.SetUp),
     Page("players", N_("Players"), BEFORE, before.players),
-    Page("teams", N_("Teams"), BEFORE, before.Teams, Meant.BEING_SET_UP, _has_teams),
+    Page("teams", N_("Teams"), BEFORE, before.Teams, Meant.USUALLY_REAL, _has_teams),
     Page("themes", N_("Themes"), BEFORE, before.Themes),
     Page("print", N_("Print"), BEFORE, None),
     Page("devices", N_("Devices"), BEFORE, before.Devices),
