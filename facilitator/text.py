@@ -116,6 +116,18 @@ def clean_word(text: str, shortest: int, longest: int, alphabet: str) -> str:
     return word
 
 
+def clean_words(typed: list[str], shortest: int, longest: int, alphabet: str) -> list[str]:
+    """A refusal says which one is wrong."""
+    words = []
+    for word in typed:
+        try:
+            words.append(clean_word(word, shortest, longest, alphabet))
+        except BadInput as bad:
+            named = _("“{word}”: {problem}", word=tidy(word[:40]), problem=bad.message)
+            raise BadInput(bad.code, named if word.strip() else bad.message) from None
+    return words
+
+
 def _only_letters(alphabet: str) -> str:
     if others := ", ".join(letter for letter in alphabet if letter not in A_TO_Z):
         return _(

@@ -93,7 +93,8 @@ def is_loopback(url: str) -> bool:
 
 def clean_url(typed: str) -> str:
     """The laptop's address as QR codes carry it: a scheme, a host and perhaps a port."""
-    text = typed.strip()
+    if not (text := typed.strip()):
+        raise BadInput("bad_address", _("The address is empty."))
     with suppress(ValueError):
         parts = urlsplit(text if "://" in text else f"http://{text}")
         host = parts.hostname or ""

@@ -7,7 +7,7 @@ from itertools import takewhile
 from facilitator.languages import _
 from facilitator.letterjam import deck, facts
 from facilitator.refusal import AgainstRules, BadInput
-from facilitator.text import NAME_LIMIT, clean_line, clean_word, within
+from facilitator.text import NAME_LIMIT, clean_line, clean_words, within
 
 LONGEST_WORD = 20
 
@@ -46,7 +46,7 @@ def clean_paper_words(typed: list[str], alphabet: str) -> list[str]:
     within(
         len(typed), deck.FEWEST_PLAYERS, deck.MOST_PLAYERS, _("The number of words, one a player,")
     )
-    return [clean_word(word, 1, LONGEST_WORD, alphabet) for word in typed]
+    return clean_words(typed, 1, LONGEST_WORD, alphabet)
 
 
 def verdicts(

@@ -158,7 +158,11 @@ def place_order(
         or len(wifi_password) > WIFI_PASSWORD_LIMIT
     ):
         raise BadInput("bad_wifi", _("A Wi-Fi name has at most 32 characters, and a password 64."))
-    if not (wifi_name + wifi_password).isprintable() or (wifi_password and not wifi_name):
+    if not wifi_name.strip():
+        if wifi_password.strip():
+            raise BadInput("bad_wifi", _("Type the Wi-Fi's name as well as its password."))
+        wifi_name = wifi_password = ""
+    if not (wifi_name + wifi_password).isprintable():
         raise BadInput("bad_wifi", _("Give the Wi-Fi's name and password as plain text."))
     return Order(
         list(dict.fromkeys(names)),

@@ -12,6 +12,7 @@ from facilitator.referee.table import DATA
 from facilitator.referee.themes import Theme
 from facilitator.text import clean_word
 
+LONGEST_LOOKUP = 30
 _MOST_WORDS = 3
 _EVERYDAY = 35  # a SCOWL size
 _GUIDE = tomllib.loads((DATA / "meanings.toml").read_text("utf-8"))
@@ -30,7 +31,7 @@ class Advice:
 
 
 def lookup_form(typed: str, alphabet: str) -> str:
-    return clean_word(typed, 1, 30, alphabet)
+    return clean_word(typed, 1, LONGEST_LOOKUP, alphabet)
 
 
 def advise(word: str, theme: Theme, house_words: Collection[str] = ()) -> Advice:

@@ -12,8 +12,8 @@ from facilitator.event.writer import Decision
 from facilitator.languages import _
 from facilitator.public.view import View
 from facilitator.referee import rulings
-from facilitator.referee.advice import lookup_form
-from facilitator.text import within
+from facilitator.referee.advice import LONGEST_LOOKUP, lookup_form
+from facilitator.text import clean_words, within
 from facilitator.web.access import Role
 from facilitator.web.routes import answers, writes
 from facilitator.web.state import Meant, event, game
@@ -54,7 +54,5 @@ def set_mask(*, word: str, masked: bool) -> Decision:
 def set_examples(*, words: str, theme: str) -> Decision:
     typed = re.findall(r"[^\s,;]+", words)
     within(len(typed), 0, 500, _("The number of example words"))
-    theme = clean_theme(theme)
-    return Decision(
-        [ThemeExamplesSet(theme, [lookup_form(word, game().alphabet) for word in typed])]
-    )
+    examples = clean_words(typed, 1, LONGEST_LOOKUP, game().alphabet)
+    return Decision([ThemeExamplesSet(clean_theme(theme), examples)])

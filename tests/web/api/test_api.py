@@ -212,3 +212,16 @@ def test_overlong_text_is_refused_before_it_is_normalised_or_cached(monkeypatch)
         with pytest.raises(Refusal, match="32,001"):
             clean(accents)
     assert text.fold.cache_info().currsize == cached
+
+
+def test_a_refusal_names_the_very_thing_that_is_wrong(host):
+    def said(call, **body):
+        return host.call(call, **body).json["error"]["message"]
+
+    assert said("POST /api/examples", theme="Pets", words="cat d0g").startswith("“d0g”: ")
+    paper = {"length": 5, "greens": 0, "words": ["house", "pi4no"]}
+    assert said("POST /api/jam/scores", **paper).startswith("“pi4no”: ")
+    assert said("PUT /api/address", address="  ") == "The address is empty."
+    assert "name as well" in said("POST /api/print", wifi_name=" ", wifi_password="secret")
+    blank = {"sheets": ["poster"], "wifi_name": " ", "wifi_password": " "}
+    assert host.do("POST /api/print", **blank)["pages"] == 1
