@@ -39,7 +39,7 @@ def _with_code(page: Page, badge: Badge, logo: bytes, team: Team | None) -> None
     if logo:
         draw_logo(page, logo, (32, 17, 19, 18))
     middle, room = (17.5, 25) if logo else (27.5, 44)
-    page.text(middle, 35, str(badge.number), 26, align="centre", display=True, room=room)
+    page.headline(middle, 35, str(badge.number), 26, room, "centre")
     page.qr(56, 5, 29, badge.url)
     page.text(70.5, 41, _("Scan to join"), 3, align="centre", colour=GREY, room=30)
     draw_portrait(page, 4.5, 38.5, 17.5, badge.number, team=team and team.colour)
@@ -50,7 +50,7 @@ def _without_code(page: Page, badge: Badge, logo: bytes, team: Team | None) -> N
     if logo:
         draw_logo(page, logo, (55, 3.5, 30, 11.5), "right")
     draw_portrait(page, 9, 16.5, 25, badge.number, team=team and team.colour)
-    page.text(61, 40.5, str(badge.number), 33, align="centre", display=True, room=48)
+    page.headline(61, 40.5, str(badge.number), 33, 48, "centre")
     _name(page, badge.name, 5, team)
 
 

@@ -34,7 +34,7 @@ def _cover(page: Page, jobs: list[Job], title: str) -> None:
     page.heading("ANGRYGRAMS", "", hot=5)
     for place in range(3):
         draw_portrait(page, WIDTH - 14 * (place + 1), 0, 12, place + 1)
-    page.text(0, 27, _("For the copy shop"), 13, display=True, room=WIDTH)
+    page.headline(0, 27, _("For the copy shop"), 13, WIDTH)
     if title:
         typed.draw(page, 0, 36, title, 6, WIDTH)
     page.box(0.3, 41, WIDTH - 0.6, 20, radius=3, weight=0.6)

@@ -62,7 +62,7 @@ def _draw(page: Page, heading: str, content: str, caption: str, branding: Brandi
     else:
         page.tiles(middle, 0.3, 6.5, "ANGRYGRAMS", align="centre", hot=5, room=right - left)
     size = 18 if heading.isascii() else 15  # an accent needs room under the tiles
-    page.text(middle, 22, heading, size, align="centre", display=True, room=right - left)
+    page.headline(middle, 22, heading, size, right - left, "centre")
     # Even the smallest code that fits an address keeps four clear modules above and below.
     page.qr(10, 48.3, 160, content)
     if typed.is_whole(caption):

@@ -86,7 +86,7 @@ def _examples(page: Page, y: float) -> None:
         page.tiles(x, y, 9, word, hot=len(word) * themed, room=50)
         points = ngettext("{count} point", "{count} points", len(word) * (1 + themed))
         score, room = (f"×2 = {points}", 36) if themed else (points, 26)
-        page.text(x + 52, y + 6.2, score, 5.5, display=True, room=room)
+        page.headline(x + 52, y + 6.2, score, 5.5, room)
 
 
 def _combat(page: Page, y: float) -> float:

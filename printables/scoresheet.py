@@ -98,7 +98,7 @@ def _draw(
     ]
     titles += [(x, column, _round_title(n, rounds[n])) for n, x in lefts.items()]
     for x, room, title in titles + [(bonus_left, bonus, _("Bonus"))] * has_bonus:
-        page.text(x + 1.2, _TOP - 2, title, 3.7, display=True, room=room - 1.8)
+        page.headline(x + 1.2, _TOP - 2, title, 3.7, room - 1.8)
     for place, row in enumerate(rows):
         with page.moved(0, _TOP + place * height):
             page.box(
@@ -108,7 +108,7 @@ def _draw(
             _draw_scores(page, row, lefts, rounds, column, height)
             if row.bonus is not None:
                 x, given = bonus_left + bonus / 2, f"{row.bonus:+}"
-                page.text(x, 6.8, given, 4.4, align="centre", display=True, room=bonus - 2)
+                page.headline(x, 6.8, given, 4.4, bonus - 2, "centre")
     for place in range(1, len(rows) + 1):
         page.line((0, _TOP + place * height), (WIDTH, _TOP + place * height))
     for x in (0, _NUMBER, *lefts.values(), *[bonus_left] * has_bonus, WIDTH - _TOTAL, WIDTH):
@@ -137,15 +137,7 @@ def _working(played: Word, multiplier: int) -> str:
 
 def _draw_player(page: Page, row: Row, height: float) -> None:
     middle, left = height / 2, _NUMBER + 1.2
-    page.text(
-        _NUMBER / 2,
-        middle + 1.8,
-        str(row.label),
-        5.2,
-        align="centre",
-        display=True,
-        room=_NUMBER - 2,
-    )
+    page.headline(_NUMBER / 2, middle + 1.8, str(row.label), 5.2, _NUMBER - 2, "centre")
     if row.number:
         draw_portrait(
             page, left - 0.4, middle - 3.2, 6.4, row.number, team=row.team and row.team.colour
@@ -181,7 +173,7 @@ def _draw_scores(
         if played := row.words.get(number):
             typed.draw(page, left + 1.2, 4.6, played.word, 3.8, room)
             score = _working(played, multipliers[number])
-            page.text(left + 1.2, 8.8, score, 3.4, display=True, room=room)
+            page.headline(left + 1.2, 8.8, score, 3.4, room)
         elif row.total is None:
             right = left + column
             x, y = right - _POINTS[0], max(0, height - _POINTS[1])
@@ -190,4 +182,4 @@ def _draw_scores(
             page.text(left + 1.2, 6.5, "–", 3.8, colour=GREY, room=room)
     if row.total is not None:
         x = WIDTH - _TOTAL / 2
-        page.text(x, 7.1, str(row.total), 5.5, align="centre", display=True, room=_TOTAL - 2)
+        page.headline(x, 7.1, str(row.total), 5.5, _TOTAL - 2, "centre")

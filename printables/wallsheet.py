@@ -77,17 +77,15 @@ def _draw(page: Page, rows: Sequence[Row], rounds: Sequence[int], branding: Bran
         right -= _TOTAL + 2
     if branding.title:
         typed.draw(page, right, 25, branding.title, 22, right - _WIDTH / 2 - 6, "right")
-    page.text(2, 58, _("Scores"), 24, display=True, room=_NAMES - 6)
+    page.headline(2, 58, _("Scores"), 24, _NAMES - 6)
     page.text(2, 73, _("A point a letter, ×2 on theme"), 9, room=_NAMES - 6)
     column = (_WIDTH - _NAMES - _TOTAL) / len(rounds)
     lefts = [_NAMES + place * column for place in range(len(rounds))]
     for left, number in zip(lefts, rounds, strict=True):
-        page.text(left + 4, 54, _("Round {round}", round=number), 15, display=True, room=column - 8)
+        page.headline(left + 4, 54, _("Round {round}", round=number), 15, column - 8)
         page.text(left + 4, 61, _("Theme"), 4.5, colour=GREY, room=column - 8)
         page.line((left + column - _POINTS, _TOP), (left + column - _POINTS, _HEIGHT), weight=0.3)
-    page.text(
-        _WIDTH - _TOTAL / 2, 73, _("Total"), 17, display=True, align="centre", room=_TOTAL - 6
-    )
+    page.headline(_WIDTH - _TOTAL / 2, 73, _("Total"), 17, _TOTAL - 6, "centre")
     # Spare rows are left for latecomers.
     for place in range(_ROWS + 1):
         y = _TOP + place * _ROW
@@ -96,7 +94,7 @@ def _draw(page: Page, rows: Sequence[Row], rounds: Sequence[int], branding: Bran
         page.line((x, _TOP if x == 0 else 40), (x, _HEIGHT), weight=0.9, colour=INK)
     for place, row in enumerate(rows):
         top = _TOP + place * _ROW
-        page.text(13, top + 14.5, str(row.label), 13, display=True, align="centre", room=21)
+        page.headline(13, top + 14.5, str(row.label), 13, 21, "centre")
         draw_portrait(page, 26, top + 2, 16, row.label)
         if row.name:
             centre, room = (46 + _NAME / 2, top + _ROW / 2 - 0.5), (_NAME, _ROW - 2)

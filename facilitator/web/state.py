@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from flask import current_app, g
@@ -14,10 +13,8 @@ from facilitator.event.writer import Writer
 from facilitator.languages import N_
 from facilitator.laptop.awake import Awake
 from facilitator.laptop.network import Network
-from facilitator.my_events.folder import EventFolder
 from facilitator.my_events.serving import Serving
 from facilitator.printing.bundle import Bundle
-from facilitator.storage.background import Background
 from facilitator.web.live.push import Push
 from facilitator.web.throttle import Throttle
 from facilitator.web.turns import Turns
@@ -31,43 +28,25 @@ class Meant(Enum):
     ON_SHOW = auto()  # the rehearsal, unless the request names the real one
 
 
-@dataclass
 class Server:
-    serving: Serving
-    network: Network
-    push: Push
-    demo: bool  # even the "real" event is thrown away
-    bundle: Bundle | None = None  # kept in memory only, since a poster may hold a password
-    joins: Throttle = field(
-        default_factory=lambda: Throttle(60, N_("Too many joins from this address."))
-    )
-    wrong_pins: Throttle = field(default_factory=lambda: Throttle(5, N_("Too many wrong PINs.")))
-    moves: Throttle = field(
-        default_factory=lambda: Throttle(240, N_("Too many moves from this phone."))
-    )
-    # Its least rest stands for the work of sending so long an answer.
-    standings_turns: Turns = field(default_factory=lambda: Turns(rest_per_work=3, least_rest=0.01))
-    wall_turns: Turns = field(default_factory=lambda: Turns(rest_per_work=3))
-    phone_turns: Turns = field(default_factory=Turns)  # no rest, or a roomful would time out
-    # A whole room can share one address, behind a hotspot or a proxy.
-    address_joins: Throttle = field(
-        default_factory=lambda: Throttle(500, N_("Too many people joining at once."))
-    )
-    address_wrong_pins: Throttle = field(
-        default_factory=lambda: Throttle(30, N_("Too many wrong PINs."))
-    )
-    # Words that wait on a device for their round, as it last said: by event, device and round.
-    held_words: dict[str, dict[tuple[str, str], dict[int, int]]] = field(default_factory=dict)
-    stopping: Signal = field(default_factory=Signal)
-    awake: Awake = field(default_factory=Awake)
-
-    @property
-    def folder(self) -> EventFolder:
-        return self.serving.folder
-
-    @property
-    def background(self) -> Background:
-        return self.serving.background
+    def __init__(self, serving: Serving, network: Network, push: Push, demo: bool) -> None:
+        self.serving, self.network, self.push = serving, network, push
+        self.demo = demo  # even the "real" event is thrown away
+        self.bundle: Bundle | None = None  # only in memory, since a poster may hold a password
+        self.joins = Throttle(60, N_("Too many joins from this address."))
+        self.wrong_pins = Throttle(5, N_("Too many wrong PINs."))
+        self.moves = Throttle(240, N_("Too many moves from this phone."))
+        # A whole room can share one address, behind a hotspot or a proxy.
+        self.address_joins = Throttle(500, N_("Too many people joining at once."))
+        self.address_wrong_pins = Throttle(30, N_("Too many wrong PINs."))
+        # Its least rest stands for the work of sending so long an answer.
+        self.standings_turns = Turns(rest_per_work=3, least_rest=0.01)
+        self.wall_turns = Turns(rest_per_work=3)
+        self.phone_turns = Turns()  # no rest, or a roomful would time out
+        # Words that wait on a device for their round, as it last said: by event, device and round.
+        self.held_words: dict[str, dict[tuple[str, str], dict[int, int]]] = {}
+        self.stopping, self.awake = Signal(), Awake()
+        self.folder, self.background = serving.folder, serving.background
 
     @property
     def url(self) -> str:

@@ -56,6 +56,17 @@ class Page:
         self.canvas.setFillColor(colour)
         self.canvas.drawString(x - ANCHOR[align] * stringWidth(words, font, size), -y, words)
 
+    def headline(
+        self,
+        x: float,
+        y: float,
+        words: str,
+        size: float,
+        room: float = WIDTH,
+        align: Align = "left",
+    ) -> None:
+        self.text(x, y, words, size, align=align, display=True, room=room)
+
     def paragraph(
         self,
         x: float,

@@ -25,11 +25,11 @@ def size_to_fit(*flows: Flow, size: float, height: float = HEIGHT) -> float:
 def title(page: Page, word: str, note: str, face: int, *, hot: int = 0) -> None:
     x = page.heading(word, "", hot=hot) + 2
     draw_portrait(page, x, 0, 12, face)
-    page.text(WIDTH, 8.4, note, 7.5, display=True, align="right", room=WIDTH - x - 15)
+    page.headline(WIDTH, 8.4, note, 7.5, WIDTH - x - 15, "right")
 
 
 def subheading(page: Page, y: float, text: str) -> float:
-    page.text(0, y + 7, text, 6, display=True, room=WIDTH)
+    page.headline(0, y + 7, text, 6, WIDTH)
     page.line((0, y + 9.2), (WIDTH, y + 9.2), weight=0.5, colour=INK)
     return y + 12
 

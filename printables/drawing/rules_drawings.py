@@ -62,7 +62,7 @@ def challenge(page: Page) -> None:
         page.box(x - 8.5, 23.5, 17, 16.5, radius=4.5, fill=TINT, weight=0.5)
         draw_portrait(page, x - 7.5, 9.5, 15, face)
         page.tile(x - 5.5, 26.5, 11, letter, hot=x == 44)
-    page.text(4, 7, _("“Your {letter}!”", letter=_wanted()), 5, display=True, room=49)
+    page.headline(4, 7, _("“Your {letter}!”", letter=_wanted()), 5, 49)
 
 
 def throws(page: Page) -> None:
@@ -80,7 +80,7 @@ def throws(page: Page) -> None:
             page.box(0, 1, 12, 11, radius=3.4, fill=WHITE, weight=0.5)
             with page.moved(1.6, 8.5, turn=thumb):
                 page.box(-1.5, -8, 3, 9, radius=1.5, fill=WHITE, weight=0.5)
-            page.text(6, 17.5, name, 4, display=True, align="centre", room=16)
+            page.headline(6, 17.5, name, 4, 16, "centre")
 
 
 def swap(page: Page) -> None:
@@ -96,27 +96,11 @@ def floor_plan(page: Page) -> None:
     """It is 80 × 32 mm."""
     for face, (x, y) in enumerate(((4, 4), (13, 6), (29, 3), (38, 7), (8, 16), (23, 14), (33, 17))):
         draw_portrait(page, x, y, 8, face + 1)
-    page.text(25, 29.5, _("Room to mill about"), 3.6, display=True, align="centre", room=44)
+    page.headline(25, 29.5, _("Room to mill about"), 3.6, 44, "centre")
     page.line((51, 2), (51, 30), colour=GREY, dashed=True)
     draw_portrait(page, 61.5, 1.5, 8, 11)
     page.box(54, 10, 23, 6, radius=1, fill=TINT, weight=0.4)
-    page.text(
-        65.5,
-        14.2,
-        pgettext("on the floor plan", "Scorer"),
-        3.6,
-        display=True,
-        align="centre",
-        room=21,
-    )
+    page.headline(65.5, 14.2, pgettext("on the floor plan", "Scorer"), 3.6, 21, "centre")
     for place in range(3):
         draw_portrait(page, 54.5 + place * 7.5, 18, 7, 12 + place)
-    page.text(
-        65.5,
-        29.5,
-        pgettext("on the floor plan", "Queue"),
-        3.6,
-        display=True,
-        align="centre",
-        room=24,
-    )
+    page.headline(65.5, 29.5, pgettext("on the floor plan", "Queue"), 3.6, 24, "centre")

@@ -12,7 +12,7 @@ def draw_heading(
     page: Page, x: float, top: float, title: str, room: float, align: Align = "left"
 ) -> None:
     """Just above `top`, where the rows begin."""
-    page.text(x, top - 2, title, 3.7, align=align, display=True, room=room)
+    page.headline(x, top - 2, title, 3.7, room, align)
 
 
 def draw_rows(

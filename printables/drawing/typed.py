@@ -55,7 +55,7 @@ def draw(
         page.line((start, y), (start + room, y))
         return
     if display and fonts.covers(fonts.DISPLAY, text):
-        page.text(x, y, text, size, align=align, display=True, room=room)
+        page.headline(x, y, text, size, room, align)
         return
     natural = width(text) or 0
     size = min(size, room / max(natural, 0.01))

@@ -57,7 +57,7 @@ def clue(page: Page) -> None:
     for seat, (name, face, cards, marks) in enumerate(seats):
         with page.moved(4 + seat * 54, 0):
             draw_portrait(page, 0, 3, 9, face)
-            page.text(11, 9.5, name, 4.8, display=True, room=38)
+            page.headline(11, 9.5, name, 4.8, 38)
             for place, letter in enumerate(cards):
                 with page.moved(1 + place * 10, 15, scale=0.16):
                     _tent(page, letter)
@@ -68,9 +68,7 @@ def clue(page: Page) -> None:
         jam_cards.draw_front(page, WILD)
     _token(page, 166.6, 4)
     page.text(136, 31.5, _("Never the giver's own cards"), 3.4, align="centre", room=48)
-    page.text(
-        4, 44, pgettext("above what a player writes down", "You note"), 4.8, display=True, room=60
-    )
+    page.headline(4, 44, pgettext("above what a player writes down", "You note"), 4.8, 60)
     for place, letter in enumerate((word[0], word[1], "", WILD, word[-1])):
         x = 4 + place * 13
         page.text(x + 6.5, 50, str(place + 1), 3.4, align="centre", colour=GREY, room=11)
@@ -109,11 +107,11 @@ def score(page: Page) -> None:
         for place, letter in enumerate(word):
             page.tile(18 + place * step, y, step - 1, letter, hot=place >= 5)
         points = "3 × 5" + (f" + {len(word) - 5}" if len(word) > 5 else "")
-        page.text(96, y + 6.7, points, 5.5, display=True, room=30)
+        page.headline(96, y + 6.7, points, 5.5, 30)
     for place in range(2):
         with page.moved(18 + place * 12.5, 51.5, scale=0.62):
             tokens.green(page)
-    page.text(96, 59, "1 + 1", 5.5, display=True, room=30)
+    page.headline(96, 59, "1 + 1", 5.5, 30)
     page.line((126, 5), (129, 5), (129, 61), (126, 61), weight=0.5, colour=INK)
-    page.text(154, 36, str(total), 22, display=True, align="centre", room=44)
-    page.text(154, 44, _("for the team"), 5, display=True, align="centre", room=44)
+    page.headline(154, 36, str(total), 22, 44, "centre")
+    page.headline(154, 44, _("for the team"), 5, 44, "centre")

@@ -38,15 +38,15 @@ def _draw(page: Page) -> None:
     )
     page.line((0, 46), (WIDTH, 46), dashed=True)
     _clue_rows(page)
-    page.text(0, 186, _("My cards, from my left"), 5, display=True, room=110)
+    page.headline(0, 186, _("My cards, from my left"), 5, 110)
     for card in range(7):
         page.tile(0.3 + card * 16, 189, 14, "")
         page.text(2 + card * 16, 192.8, str(card + 1), 2.8, colour=GREY, room=10)
-    page.text(0, 215, _("My final word"), 5, display=True, room=110)
+    page.headline(0, 215, _("My final word"), 5, 110)
     for place in range(9):
         page.box(0.2 + place * 12.3, 218, 11, 14, radius=1.8, weight=0.3)
     page.box(117, 182, 63, 57, radius=3, fill=TINT)
-    page.text(120, 189, _("Team score, if all are words"), 4.4, display=True, room=57)
+    page.headline(120, 189, _("Team score, if all are words"), 4.4, 57)
     sums = (_("3 × length × players"), _("+ extra letters"), _("+ greens left"), _("= total"))
     for row, label in enumerate(sums):
         page.text(120, 200 + row * 11, label, 3.8, bold=row == 3, room=38)
@@ -69,9 +69,7 @@ def _clue_rows(page: Page) -> None:
     ]
     x = 0.0
     for title, width in columns:
-        page.text(
-            x + width / 2, _TOP - 2.2, title, 4.2, display=True, align="centre", room=width - 1
-        )
+        page.headline(x + width / 2, _TOP - 2.2, title, 4.2, width - 1, "centre")
         page.line((x, _TOP), (x, bottom))
         x += width
     page.line((x, _TOP), (x, bottom))

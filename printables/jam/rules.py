@@ -99,7 +99,7 @@ def _ending(page: Page, size: float, url: str) -> float:
 
 def _invitation(page: Page, url: str) -> None:
     page.qr(5, 10, 30, url)
-    page.text(43, 18, _("Scan to score this game, or to play on phones"), 6, display=True, room=135)
+    page.headline(43, 18, _("Scan to score this game, or to play on phones"), 6, 135)
     page.text(
         43, 26, _("It checks your words and compares you with the other tables."), 4, room=135
     )

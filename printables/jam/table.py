@@ -33,9 +33,7 @@ def sheet(tokens: dict[int, tuple[int, int]], jam_url: str) -> Sheet:
 
 
 def _setup_card(page: Page, players: int, red: int, green: int) -> None:
-    page.text(
-        5, 12.5, ngettext("{count} player", "{count} players", players), 8.5, display=True, room=35
-    )
+    page.headline(5, 12.5, ngettext("{count} player", "{count} players", players), 8.5, 35)
     page.text(5, 18, "Letter Jam", 3.4, colour=GREY, room=35)
     for seat in range(players):
         draw_portrait(page, 85 - (seat + 1) * 7.3, 6, 7, players * 6 + seat)
@@ -53,7 +51,7 @@ def _setup_card(page: Page, players: int, red: int, green: int) -> None:
         (27, red, RED_RADIUS, pgettext("on a token", "red"), reds),
         (75, green, GREEN_RADIUS, pgettext("on a token", "green"), greens),
     ):
-        page.text(5, top - 1.5, label, 4.3, display=True, room=80)
+        page.headline(5, top - 1.5, label, 4.3, 80)
         for spot in range(count):
             x, y = 5 + spot % 4 * 20.6, top + 1 + spot // 4 * 20.6
             page.box(x, y, SIZE, SIZE, radius=radius, weight=0.35, dashed=True)
@@ -61,7 +59,7 @@ def _setup_card(page: Page, players: int, red: int, green: int) -> None:
 
 
 def _token_card(page: Page, title: str, tokens: list[Callable[[Page], None]]) -> None:
-    page.text(45, 12.5, title, 7, display=True, align="centre", room=80)
+    page.headline(45, 12.5, title, 7, 80, "centre")
     page.text(45, 19, _("Cut these tokens out"), 3.6, align="centre", colour=GREY, room=80)
     for place, draw in enumerate(tokens):
         with page.moved(9 + place % 3 * 27, 27 + place // 3 * 30):

@@ -28,14 +28,12 @@ def red(page: Page) -> None:
 def green(page: Page) -> None:
     page.box(0, 0, SIZE, SIZE, radius=GREEN_RADIUS, fill=_GREEN, weight=0.4)
     _glare(page, INK)
-    page.text(
-        SIZE / 2, 14.3, pgettext("on a token", "green"), 4.8, display=True, align="centre", room=15
-    )
+    page.headline(SIZE / 2, 14.3, pgettext("on a token", "green"), 4.8, 15, "centre")
 
 
 def numbered(page: Page, number: int) -> None:
     page.tile(0, 0, SIZE, "")
-    page.text(SIZE / 2, 13, str(number), 13.5, display=True, align="centre", room=14)
+    page.headline(SIZE / 2, 13, str(number), 13.5, 14, "centre")
 
 
 def _glare(page: Page, brows: Color) -> None:

@@ -49,7 +49,7 @@ def draw(page: Page, title: str, given: Certificate, branding: Branding) -> None
     )
     name = typed.identified(page, given.name, given.number)
     typed.draw_block(page, (middle, 134), name, 22, (room, 33))
-    page.text(middle, 160, given.reason, 7.5, align="centre", display=True, room=room)
+    page.headline(middle, 160, given.reason, 7.5, room, "centre")
     page.tiles(middle, 166, 13, given.word, align="centre", hot=len(given.word), room=room)
     typed.draw(page, middle, 191, title, 7, room, "centre")
     typed.draw(page, middle, 199, branding.date, 5, room, "centre", display=True)

@@ -89,7 +89,7 @@ def _leader(
     for at in (*path[: 0 : -1 - len(path) // 12], key):
         with page.moved(*at, turn=turn, scale=0.85):
             page.box(-1.5, -1.5, 3, 3, radius=radius, fill=fill, weight=0.45)
-    page.text(_RIGHT + 15, y + 1.7, str(row.total or 0), 5, align="centre", display=True, room=8)
+    page.headline(_RIGHT + 15, y + 1.7, str(row.total or 0), 5, 8, "centre")
     left = _RIGHT + 20.0
     if row.number:
         draw_portrait(page, left, y - 4, 8, row.number, team=row.team and row.team.colour)
@@ -103,7 +103,7 @@ def _list_themes(page: Page, themes: list[str], multipliers: Mapping[int, int]) 
     gap = min(7.5, 60 / down)
     for place, theme in enumerate(themes):
         x, y = place // down * WIDTH / columns, 182 + place % down * gap
-        page.text(x + 6, y, str(place + 1), gap * 0.6, align="right", display=True, room=6)
+        page.headline(x + 6, y, str(place + 1), gap * 0.6, 6, "right")
         times = multipliers.get(place + 1, 1)
         label = theme if times == 1 else _(_COUNTED[times], theme=theme)
         typed.draw(page, x + 9, y, label, gap * 0.6, WIDTH / columns - 10)

@@ -50,4 +50,4 @@ def _draw_row(page: Page, extra: Extra, height: float) -> None:
         room = (right - left, height - 2)
         typed.draw_block(page, ((left + right) / 2, middle), text, 4.2, room, flush_left=True)
     what = _("Prize") if extra.points is None else f"{extra.points:+}"
-    page.text(_WHAT, middle + 2, what, 5.5, align="centre", display=True, room=18)
+    page.headline(_WHAT, middle + 2, what, 5.5, 18, "centre")

@@ -60,10 +60,10 @@ def _draw_row(page: Page, row: Row, height: float) -> None:
     if row.rank <= 3:
         page.tile(6.5 - picture / 2, inset, picture, str(row.rank))
     else:
-        page.text(6.5, baseline, str(row.rank), size, align="centre", display=True, room=11)
+        page.headline(6.5, baseline, str(row.rank), size, 11, "centre")
     draw_portrait(page, _NAME, inset, picture, row.number, grin=row.wins > 0)
     left, name = _NAME + picture + 2.5, typed.identified(page, row.name, row.number)
     typed.draw(page, left, baseline, name, size * 0.92, _EVENTS - 9 - left)
     page.text(_EVENTS, baseline, str(row.events), size * 0.9, align="centre", room=14)
     page.text(_WINS, baseline, str(row.wins or "–"), size * 0.9, align="centre", room=14)
-    page.text(_TOTAL, baseline, str(row.total), size * 1.15, align="centre", display=True, room=20)
+    page.headline(_TOTAL, baseline, str(row.total), size * 1.15, 20, "centre")

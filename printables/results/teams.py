@@ -86,8 +86,8 @@ def _draw_row(page: Page, row: Row, height: float) -> None:
     page.text(_PLAYERS, middle + 1.8, str(len(row.members)), 5, align="centre", room=14)
     if row.score is None:
         return
-    page.text(6.5, middle + 2.8, str(row.rank), 8, align="centre", display=True, room=11)
+    page.headline(6.5, middle + 2.8, str(row.rank), 8, 11, "centre")
     bonus, colour = (f"{row.bonus:+}", INK) if row.bonus else ("–", GREY)
     page.text(_BONUS, middle + 1.8, bonus, 5, align="centre", colour=colour, room=14)
     score = wording.number(row.score)
-    page.text(_SCORE, middle + 2.8, score, 8, align="centre", display=True, room=20)
+    page.headline(_SCORE, middle + 2.8, score, 8, 20, "centre")
