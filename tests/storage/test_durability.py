@@ -142,7 +142,7 @@ def test_a_new_events_key_is_in_its_file_from_the_start_and_outlives_later_event
     path, keys = tmp_path / "e.angrygrams", [f"staff POST /api/events {key}" for key in "ab"]
     with closing(Serving(path)) as serving:
         serving.real.write(lambda: Decision([]), "host", "staff POST /api/players a")
-        kept = [serving.start_new_event(Asked(key)) for key in keys]
+        kept = [serving.start_new_event(Asked(key, "staff POST /api/events ")) for key in keys]
         latest = serving.real.id
         assert serving.start_new_event(Asked(keys[0])) == kept[0]
         assert not serving.real.has_answered("staff POST /api/players a")
