@@ -1,6 +1,7 @@
 """What is worth applause: a round's highlights, the podium and the awards."""
 
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from facilitator.angrygrams.awards import finale
@@ -103,55 +104,52 @@ def awards(game: Game, masked: Masked) -> list[Award]:
     return [award for award in found if award]
 
 
-def _eligible(entries: Iterable[Entry], masked: Masked) -> list[Entry]:
+def _eligible(entries: Collection[Entry], masked: Masked) -> list[Entry]:
     """Neither a parked word nor a practice one has points."""
-    return [entry for entry in entries if entry.points and not masked(entry.word)]
+    hidden = set(filter(masked, {entry.word for entry in entries}))
+    return [entry for entry in entries if entry.points and entry.word not in hidden]
 
 
-def _longest_word(game: Game, scored: Iterable[Entry]) -> Award | None:
-    firsts: dict[tuple[int, bool], dict[int, Entry]] = {}
-    for each in scored:
-        firsts.setdefault((len(each.word), each.themed), {}).setdefault(each.player, each)
-    if not firsts:
+def _longest_word(game: Game, scored: list[Entry]) -> Award | None:
+    if not scored:
         return None
-    entry, *others = firsts[max(firsts)].values()
+    most = max([len(one.word) for one in scored])
+    longest = [one for one in scored if len(one.word) == most]
+    best = [one for one in longest if one.themed] or longest
+    entry, level = best[0], len({one.player for one in best})
     reason = ngettext(
         "{count} letter in round {round}",
         "{count} letters in round {round}",
         len(entry.word),
         round=entry.round,
     )
-    return Award(_("Longest word"), game.players[entry.player], reason, entry, 1 + len(others))
+    return Award(_("Longest word"), game.players[entry.player], reason, entry, level)
 
 
-def _most_on_theme(game: Game, scored: Iterable[Entry]) -> Award | None:
-    tally: dict[int, int] = {}
-    leader, most = None, 0
-    for entry in (entry for entry in scored if entry.themed):
-        tally[entry.player] = tally.get(entry.player, 0) + 1
-        if tally[entry.player] > most:
-            leader, most = game.players[entry.player], tally[entry.player]
-    if not leader:
+def _most_on_theme(game: Game, scored: list[Entry]) -> Award | None:
+    themed = [entry.player for entry in scored if entry.themed]
+    if not themed:
         return None
-    level = list(tally.values()).count(most)
-    return Award(
-        _("Most on theme"),
-        leader,
-        ngettext("{count} word on theme", "{count} words on theme", most),
-        level=level,
-    )
+    counts = Counter(themed)
+    most = max(counts.values())
+    # Latest first, by the word with which each got there.
+    level = [player for player in dict.fromkeys(reversed(themed)) if counts[player] == most]
+    reason = ngettext("{count} word on theme", "{count} words on theme", most)
+    return Award(_("Most on theme"), game.players[level[-1]], reason, level=len(level))
 
 
-def _fastest(game: Game, scored: Iterable[Entry]) -> Award | None:
+def _fastest(game: Game, scored: list[Entry]) -> Award | None:
     def took(entry: Entry) -> float:
         return game.round(entry.round).played_by(entry.made.at)
 
-    def was_timed(entry: Entry) -> bool:
-        """A word moved from another round, or typed in afterwards, was not."""
-        played = game.round(entry.round)
-        return played.started_at <= entry.made.at <= played.deadline
-
-    entry = min(filter(was_timed, scored), key=took, default=None)
+    firsts: dict[int, Entry] = {}
+    for one in scored:
+        if one.round not in firsts:
+            played = game.rounds[one.round - 1]
+            # A word moved from another round, or typed in afterwards, was not timed.
+            if played.started_at <= one.made.at <= played.deadline:
+                firsts[one.round] = one
+    entry = min(firsts.values(), key=took, default=None)
     if not entry:
         return None
     reason = ngettext(
