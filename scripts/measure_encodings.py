@@ -1,4 +1,4 @@
-"""How often a guest list that is not Unicode is read right. Prints docs/guest-lists.md's table."""
+"""How often a guest list that is not Unicode is read right. Prints its table for the docs."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -55,8 +55,9 @@ def test_other_alphabets_in_old_encodings(names, encoding):
     assert guest_lists.read("\n".join(names).encode(encoding)).names == names
 
 
-def test_chinese_names_that_pass_for_korean_are_asked_about():
-    data = "Name\r\n黄 建华\r\n刘 芳\r\n赵 伟\r\n黄 磊".encode("gb18030")
+@pytest.mark.parametrize("names", ["黄 建华,刘 芳,赵 伟,黄 磊", "陈 敏,李 平,曹 丽华,郭 萍"])
+def test_chinese_names_that_pass_for_korean_are_asked_about(names):
+    data = "\r\n".join(["Name", *names.split(",")]).encode("gb18030")
     assert "more than one way" in complaint(data)
 
 

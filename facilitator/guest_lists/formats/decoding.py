@@ -38,8 +38,8 @@ _CANDIDATES = [
 ]  # fmt: skip
 _MOST_GUESSES = 3
 _CLOSE = 1.2  # times the confidence
-# Korean guests are listed in Hangul. Chinese names taken for Korean come out partly in these.
-_HAN = re.compile("[\u4e00-\u9fff]")
+# Chinese names taken for Korean keep some Chinese characters, or a space after the family name.
+_NOT_QUITE_KOREAN = re.compile(r"[\u4e00-\u9fff]|\b[가-힣] [가-힣]")
 _END_OF_FILE = b"\x1a"  # DOS's mark
 _SHOWN_NAMES = 3
 
@@ -66,7 +66,8 @@ def guesses(data: bytes) -> list[Guess]:
         if not (encoding := found["encoding"]):
             raise _unreadable(_("It holds binary data, and is not a workbook."))
         is_close = place == 1 and ranked[0]["confidence"] <= _CLOSE * found["confidence"]
-        is_close |= ranked[0]["encoding"] == "cp949" and any(map(_HAN.search, [*by_text][:1]))
+        if ranked[0]["encoding"] == "cp949" and by_text:
+            is_close |= bool(_NOT_QUITE_KOREAN.search(next(iter(by_text))))
         by_text.setdefault(data.decode(encoding, "replace"), Guess(encoding, is_close))
     return list(by_text.values())[:_MOST_GUESSES]
 
