@@ -29,9 +29,14 @@ def fields_today() -> dict[str, list[str]]:
 
 @click.command()
 @click.argument("event", type=Path)
-def keep(event: Path) -> None:
+@click.option("--replace", is_flag=True, help="Only if this format has not been released.")
+def keep(event: Path, replace: bool) -> None:
     """EVENT must hold only sample names, and each kind of fact that earlier formats lack."""
     fixture = FIXTURES / f"format-{reading.FORMAT}.angrygrams"
+    if fixture.exists() and not replace:
+        raise click.ClickException(
+            f"{fixture.name} exists. If it is released, raise FORMAT. Otherwise add --replace."
+        )
     with reading.copy_of(event) as copy:
         if copy.db.execute("PRAGMA user_version").fetchone() != (reading.FORMAT,):
             raise click.ClickException(f"{event} is not of format {reading.FORMAT}.")

@@ -57,13 +57,7 @@ class Page:
         self.canvas.drawString(x - ANCHOR[align] * stringWidth(words, font, size), -y, words)
 
     def headline(
-        self,
-        x: float,
-        y: float,
-        words: str,
-        size: float,
-        room: float = WIDTH,
-        align: Align = "left",
+        self, x: float, y: float, words: str, size: float, room: float, align: Align = "left"
     ) -> None:
         self.text(x, y, words, size, align=align, display=True, room=room)
 

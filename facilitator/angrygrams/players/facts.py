@@ -291,12 +291,8 @@ def _add(game: Game, number: int, name: str, stamp: Stamp) -> Player:
 
 def _list(game: Game, number: int, name: str, stamp: Stamp) -> Player:
     guest = _add(game, number, name, stamp)
-    guest.listed_as, guest.listed_under, guest.arrived, guest.name_checked = (
-        name,
-        number,
-        False,
-        True,
-    )
+    guest.listed_as, guest.listed_under = name, number
+    guest.arrived, guest.name_checked = False, True
     return guest
 
 

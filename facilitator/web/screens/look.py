@@ -40,6 +40,6 @@ def picture() -> Response:
 @lru_cache(maxsize=1)
 def _for_white(stored: str) -> bytes:
     """Every screen shows the logo on white."""
-    from printables.drawing import plate  # an event with no branding has no use for it
+    from printables.drawing import plate  # an event with no logo has no use for it
 
     return plate.for_white(b64decode(stored))
