@@ -11,10 +11,14 @@ _MARKED_CAPITAL = 26  # so that the dots of Ä stay well clear of the scissors
 def sheet(letters: str, *, large: bool = False) -> Sheet:
     def draw(page: Page, letter: str) -> None:
         with page.moved(0, 0, scale=2 if large else 1):
-            draw_face(page, letter, 30)
+            draw_card(page, letter)
 
     across = 2 if large else 4
     return Sheet(_("Angrygrams letters"), card_pages(letters, across, across, draw))
+
+
+def draw_card(page: Page, letter: str) -> None:
+    draw_face(page, letter, 30)
 
 
 def draw_face(page: Page, letter: str, capital: float) -> None:

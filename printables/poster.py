@@ -48,6 +48,14 @@ def wifi_code(name: str, password: str) -> str:
 
 
 def _draw(page: Page, heading: str, content: str, caption: str, branding: Branding) -> None:
+    with page.moved(0, -6):  # into the margin, since the code needs all the rest
+        _draw_code(page, heading, content, caption, branding)
+    # Android sends even local traffic over mobile data when the Wi-Fi has no internet.
+    advice = _("No internet on this Wi-Fi? Stay on it, and turn mobile data off.")
+    page.text(WIDTH / 2, 241.6, advice, 5.4, align="centre", room=WIDTH)
+
+
+def _draw_code(page: Page, heading: str, content: str, caption: str, branding: Branding) -> None:
     draw_portrait(page, 0.5, 0.5, 21, 1)
     if branding.logo:
         draw_logo(page, branding.logo, (WIDTH - 32, 0, 32, 22), "right")

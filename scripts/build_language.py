@@ -12,8 +12,8 @@ from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 from spellchecker import SpellChecker
 
 from facilitator import languages
-from facilitator.angrygrams.letters import HAND
 from facilitator.referee import dictionary
+from facilitator.settings.declared import FULL_HAND
 from facilitator.text import spelled
 from scripts.build_words import write_table
 
@@ -33,7 +33,7 @@ def rows_for(language: languages.Language) -> dict[str, str]:
     bases: dict[str, set[str]] = defaultdict(set)
     for written in {*lemmas, *place}:
         word, rank = spelled(written, alphabet), place.get(written.lower(), len(place))
-        longest = _LONGEST if rank < _FAMILIAR and written in lemmas else HAND
+        longest = _LONGEST if rank < _FAMILIAR and written in lemmas else FULL_HAND
         is_abbreviation = not written[1:].islower() or set(word).isdisjoint("AEIOUYÄÖÜ")
         if not (2 <= len(word) <= longest and set(word) <= set(alphabet)) or is_abbreviation:
             continue

@@ -12,7 +12,7 @@ from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
 from facilitator.printing.kit import make_kit
-from facilitator.printing.order import GROUPS, place_order
+from facilitator.printing.order import place_order
 from facilitator.text import A_TO_Z
 from scripts import browser, sample_event
 from scripts.served import HOST_KEY, Served
@@ -58,9 +58,10 @@ def _screens(served: Served) -> None:
 
 
 def _kit() -> None:
-    kit = make_kit(place_order(GROUPS, players=20, paper="a4", url=_SAMPLE_URL, alphabet=A_TO_Z))
+    sheets = ["hands", "poster", "rules", "scoresheet", "themes", "letters", "jam"]
+    kit = make_kit(place_order(sheets, players=20, paper="a4", url=_SAMPLE_URL, alphabet=A_TO_Z))
     documents = {sheet.name: pypdfium2.PdfDocument(sheet.pdf) for sheet in kit.sheets}
-    pages = [document[6 if name == "letters" else 0] for name, document in documents.items()]
+    pages = [document[0] for document in documents.values()]
     table = Image.new("RGB", (5 * 620 + 25, 2 * 867 + 25), "#24104d")
     for place, page in enumerate([*pages, documents["jam-table"][3]]):
         table.paste(page.render().to_pil(), (25 + place % 5 * 620, 25 + place // 5 * 867))

@@ -8,7 +8,7 @@ from facilitator.angrygrams import letters, tally
 from facilitator.fact import Fact, Stamp, UnhandledFact
 from facilitator.languages import _
 from facilitator.refusal import NotFound
-from facilitator.settings.declared import CLASSIC_THEMES, Plan
+from facilitator.settings.declared import CLASSIC_THEMES, FULL_HAND, Plan
 
 REMOVED = 0  # stands in the history for a player whose number may since have gone to another
 Phase = Literal["lobby", "draw", "play", "queue", "standings", "finale"]
@@ -145,6 +145,8 @@ class Round:
     planned_place: int | None = None  # where its theme was in the plan, if it was
     made_plan: int | None = None  # so many rounds long, if starting it made the plan longer
     multiplier: int = 1
+    hand: int = FULL_HAND
+    seconds: float = 0  # on the clock as it started
     attendance_taken: bool = False  # when it first closed
     cut_short: int = 0  # the seconds that were left, if the host has just ended it
 
@@ -302,6 +304,11 @@ class Game:
         if not 1 <= number <= len(self.rounds):
             raise NotFound("unknown_round", _("Round {number} has not started.", number=number))
         return self.rounds[number - 1]
+
+    def hand_in(self, round_number: int) -> int:
+        """The plan's, for a round that has not started."""
+        started = 1 <= round_number <= len(self.rounds)
+        return self.rounds[round_number - 1].hand if started else self.plan.hand
 
     def entry(self, entry_id: int) -> Entry:
         if entry_id not in self.entries:

@@ -90,7 +90,6 @@ def points_table(lengths: range) -> dict[str, Any]:
     return {
         "onTheme": ON_THEME,
         "shortest": lengths[0],
-        "longest": lengths[-1],
         "byLength": worth(1),
         "byMultiplier": list(map(worth, MULTIPLIERS)),
     }

@@ -9,13 +9,14 @@ import click
 from facilitator.cli.check import check
 from facilitator.cli.exports import export_event, season
 from facilitator.cli.import_list import import_roster
+from facilitator.cli.plan import plan
 from facilitator.cli.print_kit import print_kit
 from facilitator.cli.serve import serve
 from facilitator.refusal import Refusal
 
 
 @click.group(
-    commands=[serve, print_kit, import_roster, export_event, season, check],
+    commands=[serve, plan, print_kit, import_roster, export_event, season, check],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="angrygrams")

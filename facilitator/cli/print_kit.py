@@ -55,6 +55,8 @@ def print_kit(
 
     The kit: letters, poster, badges, scoresheet, rules, themes.
 
+    With far less cutting: hands, in place of letters and badges.
+
     For Letter Jam: jam-cards, jam-notepad, jam-table, or jam for all three.
 
     Also: wallsheet, and copyshop for all that you name, or the kit, in one file.
@@ -119,12 +121,12 @@ def _report(order: orders.Order, kit: orders.Kit, folder: Path, guessed_address:
     click.echo(f"\n{orders.HOW_TO_PRINT}")
     if order.replacements:
         click.echo(f"Replacement cards: {' '.join(order.replacements)}")
-    elif "letters" in order.contents:
+    elif order.has(orders.WITH_DECK):
         click.echo(
             f"For {counted(kit.players, 'player')}: {kit.sets} sets, {kit.cards:,} cards, "
             f"and {counted(kit.scorers, 'scorer')}."
         )
-    if "badges" in order.contents:
+    if order.has(orders.WITH_BADGES):
         click.echo(_about_badges(order, kit))
     if order.carries_address:
         click.echo(f"The QR codes open {order.url}")

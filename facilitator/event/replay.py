@@ -15,7 +15,14 @@ from facilitator.angrygrams.teams import forming
 from facilitator.event.state import Event
 from facilitator.fact import Fact, Stamp
 from facilitator.refusal import Refusal
-from facilitator.settings.declared import MULTIPLIERS, Plan, Show, settings_of
+from facilitator.settings.declared import (
+    FULL_HAND,
+    MULTIPLIERS,
+    SMALLEST_HAND,
+    Plan,
+    Show,
+    settings_of,
+)
 from facilitator.storage import reading, shapes
 
 for subject in pkgutil.iter_modules(angrygrams.__path__, "facilitator.angrygrams."):
@@ -30,6 +37,7 @@ _LIMITS: dict[str, shapes.Check] = {
         for group in CHANGES.values()
         for name, setting in settings_of(group).items()
     },
+    "Plan.hand": range(SMALLEST_HAND, FULL_HAND + 1).__contains__,
     "RoundStarted.multiplier": MULTIPLIERS.__contains__,
     "TeamSet.colour": range(forming.COLOURS).__contains__,
     "FinaleStepped.shows": (None, *finale.ORDER).__contains__,

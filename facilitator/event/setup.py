@@ -84,7 +84,10 @@ class Setup:
     def apply(self, fact: SetupFact) -> None:
         match fact:
             case ShowChanged():
-                self.show = replace(self.show, **fact.changes)
+                from_the_start: dict[str, Any] = (
+                    {"lesson_page": 0} if "slide" in fact.changes else {}
+                )
+                self.show = replace(self.show, **from_the_start | fact.changes)
             case LogoSet():
                 self.logo = fact.png
                 self.logo_id = fact.png and f"{crc32(fact.png.encode()):x}"

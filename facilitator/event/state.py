@@ -12,9 +12,9 @@ from facilitator.angrygrams.players.facts import (
     PlayerRemoved,
     PlayerRenumbered,
 )
-from facilitator.angrygrams.rounds.facts import AttendanceStarted
+from facilitator.angrygrams.rounds.facts import AttendanceStarted, DrawCalled, RoundStarted
 from facilitator.angrygrams.state import Game, GameFact
-from facilitator.event.setup import Setup, SetupFact
+from facilitator.event.setup import Setup, SetupFact, ShowChanged
 from facilitator.fact import Fact, Stamp, UnhandledFact
 from facilitator.languages import speaking, voice_of
 from facilitator.letterjam.facts import JamFact
@@ -60,6 +60,8 @@ class Event:
         if isinstance(fact, GameFact):
             fact.apply(self.game, stamp)
             self._keep_seats_with_their_players(fact)
+            if isinstance(fact, DrawCalled | RoundStarted) and self.setup.show.slide == "lesson":
+                self.setup.apply(ShowChanged({"slide": "game"}))  # however the game came to begin
         elif isinstance(fact, JamFact):
             self.jam.apply(fact, stamp.at)
         elif isinstance(fact, SetupFact):

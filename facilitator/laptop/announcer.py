@@ -42,6 +42,6 @@ def _hold(network: Network, served: list[str], stop: threading.Event) -> None:
             if stop.wait(claim.ANSWER_SECONDS):
                 return
             network.name_rival = claim.settle({interface.ip for interface in network.interfaces})
-            network.name_failed = False
+            network.name_failed = claim.is_mute
             if claim.is_settled and stop.wait(claim.REST_SECONDS):
                 return

@@ -21,6 +21,7 @@ _SERVICE = "_angrygrams._tcp.local."
 _QUERY, _TYPE_A, _CLASS_IN = 0, 1, 1
 # Wi-Fi drops multicast, and one lost answer must not let a second laptop take a game's name.
 _SILENCES_TO_TAKE, _SILENCES_TO_TAKE_OVER = 2, 4
+_SILENCES_TO_FAIL = 3
 
 # It prints a traceback for each network that goes away, which is routine for a laptop.
 logging.getLogger("zeroconf").setLevel(logging.CRITICAL)
@@ -42,6 +43,7 @@ class Claim(RecordUpdateListener):
             parsed_addresses=served,
         )
         self._held, self._rival, self._doubts = False, "", _SILENCES_TO_TAKE
+        self._unheard = 0  # how many times running the laptop has not heard its own answer
         self._heard: frozenset[IPv4Address] = frozenset()
         self._zeroconf = Zeroconf(interfaces=served)
         self._zeroconf.add_listener(self, None)
@@ -56,6 +58,7 @@ class Claim(RecordUpdateListener):
     def settle(self, own: set[str]) -> str:
         """Take the name or give it up, by the answers. Gives the address of whoever else has it."""
         rivals = [address for address in self._heard if str(address) not in own]
+        self._unheard = self._unheard + 1 if self._held and len(rivals) == len(self._heard) else 0
         # A newcomer gives way. Of two that both hold it, the lower address keeps it.
         if rivals and not (self._held and min(map(IPv4Address, self._served)) < min(rivals)):
             if self._held:
@@ -69,8 +72,13 @@ class Claim(RecordUpdateListener):
         return self._rival
 
     @property
+    def is_mute(self) -> bool:
+        """zeroconf only logs a packet that it cannot send. One that is sent also comes back."""
+        return self._unheard >= _SILENCES_TO_FAIL
+
+    @property
     def is_settled(self) -> bool:
-        return self._held or self._doubts == _SILENCES_TO_TAKE_OVER
+        return (self._held and not self._unheard) or self._doubts == _SILENCES_TO_TAKE_OVER
 
     def close(self) -> None:
         self._zeroconf.close()

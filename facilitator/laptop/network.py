@@ -22,7 +22,7 @@ class Network:
     port: int
     given_url: str | None  # from --url, until the host chooses another
     interfaces: list[addresses.Interface] = field(default_factory=addresses.interfaces)
-    reached: bool = False  # by any device but the laptop
+    visitor: str = ""  # the address of the first other device to get through on this network
     name_rival: str = ""  # the address of another laptop that holds the shared name
     name_failed: bool = False  # the shared name cannot be announced
     port_move: PortMove | None = None  # until the host has answered
@@ -84,10 +84,16 @@ class Network:
             return False
         return ip.is_loopback or any(str(ip) == interface.ip for interface in self.interfaces)
 
-    def note_visitor(self, address: str) -> None:
-        self.reached = self.reached or not self.is_own(address)
+    def note_visitor(self, address: str) -> bool:
+        """True if it is the first."""
+        if self.visitor or not address or self.is_own(address):
+            return False
+        self.visitor = address
+        return True
 
     def refresh(self) -> bool:
         """Look again, since laptops change network; True if they differ."""
         before, self.interfaces = self.interfaces, addresses.interfaces()
+        if addresses.in_the_room(before) != addresses.in_the_room(self.interfaces):
+            self.visitor = ""  # what got through at home proves nothing at the venue
         return before != self.interfaces

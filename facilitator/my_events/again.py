@@ -43,14 +43,15 @@ def handed_on(event_id: str, event: Event) -> list[Fact]:
         members = [p.number for p in players if game.players[p.number].team == team.id]
         teams += [TeamSet(team.id, name, team.colour) for name in (*team.former_names, team.name)]
         teams.append(TeamJoined(team.id, members))
-    return [*same_language(game), _plan(game), *event.setup.look_and_words(), *players, *teams]
+    return [*same_place(game), _plan(game), *event.setup.look_and_words(), *players, *teams]
 
 
-def same_language(game: Game) -> list[Fact]:
-    """Even an empty event, or a rehearsal, is in the room's language."""
+def same_place(game: Game) -> list[Fact]:
+    """Even an empty event, or a rehearsal, has the room's language and the printer's paper."""
+    paper = PlanChanged({"paper": game.plan.paper})
     if game.language == ENGLISH:
-        return []
-    return [LanguageChosen(*game.language), PlanChanged({"themes": game.language.classics})]
+        return [paper]
+    return [LanguageChosen(*game.language), PlanChanged({"themes": game.language.classics}), paper]
 
 
 def _plan(game: Game) -> PlanChanged:

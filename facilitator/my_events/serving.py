@@ -75,7 +75,7 @@ class Serving:
         with self.background.alone():
             if earlier := succession.answered(self.real, asked.key):
                 return earlier
-            facts = self._handed_on(like) if like else again.same_language(self.real.event.game)
+            facts = self._handed_on(like) if like else again.same_place(self.real.event.game)
             self.require_no_rehearsal()
             previous = self.real.path
             if previous == self._first:
@@ -129,12 +129,10 @@ class Serving:
         self.end_rehearsal()
         with files.saving():
             folder = Path(self._scratch.enter_context(TemporaryDirectory(prefix="angrygrams-")))
-        plan = PlanChanged({"title": _("Rehearsal"), "rounds": REHEARSAL_ROUNDS, "seconds": 40})
-        path = folder / "rehearsal.angrygrams"
-        real = self.real.event
-        create_event(
-            path, facts=[*again.same_language(real.game), *real.setup.look_and_words(), plan]
-        )
+        path, real = folder / "rehearsal.angrygrams", self.real.event
+        quick = {"title": _("Rehearsal"), "rounds": REHEARSAL_ROUNDS, "seconds": 40}
+        plan = PlanChanged(quick | {"hand": real.game.plan.hand})
+        create_event(path, facts=[*again.same_place(real.game), *real.setup.look_and_words(), plan])
         self.rehearsal = Writer(path)
         self.rehearsal.on_change = lambda facts: self.on_change(facts)
         self._scratch.callback(self.rehearsal.close)

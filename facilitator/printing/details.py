@@ -4,20 +4,22 @@ from dataclasses import dataclass, fields
 from itertools import count, islice
 
 from facilitator.angrygrams import letters
+from facilitator.angrygrams.plan import schedule
 from facilitator.angrygrams.players.joining import is_free
 from facilitator.angrygrams.state import RecordedLanguage, Team
 from facilitator.event import Event
 from facilitator.languages import N_, _
-from facilitator.printing.order import USUAL_PLAYERS, Order
+from facilitator.printing.order import WITH_DECK, Order
 from facilitator.public.view import View
 
 # Besides the language, which is on them all.
 _ON_SHEET = {
+    "hands": {"people", "teams", "title", "logo", "phones", "sets", "hand"},
     "letters": {"sets"},
     "poster": {"title", "logo"},
     "badges": {"people", "teams", "title", "logo", "phones"},
     "scoresheet": {"people", "teams", "rounds"},
-    "rules": {"players", "rounds", "seconds", "phones"},
+    "rules": {"players", "rounds", "seconds", "phones", "hand", "scorers", "rolling_break"},
     "themes": {"themes"},
     "jam-cards": set(),
     "jam-notepad": set(),
@@ -35,6 +37,9 @@ _LABELS = {
     "teams": N_("Teams"),
     "rounds": N_("Rounds"),
     "seconds": N_("Rounds"),
+    "rolling_break": N_("Rounds"),
+    "hand": N_("Cards in a hand"),
+    "scorers": N_("Scorers"),
     "themes": N_("Themes"),
     "phones": N_("Phones"),
 }
@@ -53,13 +58,25 @@ class Details:
     seconds: int
     themes: list[str]
     phones: bool
+    hand: int
+    scorers: int
+    rolling_break: int | None
+    dealt: bool
+
+    @property
+    def evening(self) -> schedule.Evening:
+        return schedule.Evening(
+            self.players, 0, self.scorers, self.dealt, self.rounds, self.seconds, self.rolling_break
+        )
 
 
 def details_of(event: Event, order: Order) -> Details:
     game, plan = event.game, event.game.plan
     view = View(event, paper=True)  # a hidden name is left as a line to write on
     known = {p.number: p.name if view.name(p) == p.name else "" for p in game.playing()}
-    players = max(len(known), order.players or 0) or USUAL_PLAYERS
+    players = max(len(known), order.players or plan.players) or schedule.USUAL_PLAYERS
+    evening = schedule.evening_of(game, players)
+    themes = [past.theme for past in game.rounds] + plan.themes or game.language.classics
     free = (number for number in count(1) if is_free(game, number))
     return Details(
         game.language,
@@ -67,12 +84,16 @@ def details_of(event: Event, order: Order) -> Details:
         event.setup.logo,
         players,
         dict(sorted((known | dict.fromkeys(islice(free, players - len(known)), "")).items())),
-        letters.sets_for(players, game.language.letters),
+        letters.sets_for(players, game.language.letters, plan.hand),
         {p.number: team for p in game.playing() if (team := game.team_of(p))},
         plan.rounds,
         plan.seconds,
-        [past.theme for past in game.rounds] + plan.themes or game.language.classics,
+        themes[: plan.rounds],
         event.setup.show.phones,
+        plan.hand,
+        evening.scorers,
+        evening.rolling_break,
+        "hands" in order.contents if order.has(WITH_DECK) else plan.dealt,
     )
 
 

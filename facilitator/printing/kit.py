@@ -4,9 +4,12 @@ from base64 import b64decode
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import combinations
+from random import Random
 
+from facilitator.angrygrams import dealing, lesson
 from facilitator.angrygrams import letters as deck
-from facilitator.angrygrams.plan import planning
+from facilitator.angrygrams.plan import planning, schedule
 from facilitator.angrygrams.players.joining import blank_badges
 from facilitator.angrygrams.state import Game
 from facilitator.event import Event, read_event
@@ -17,15 +20,27 @@ from facilitator.letterjam import deck as jam_deck
 from facilitator.printing import shop
 from facilitator.printing.details import Details, details_of
 from facilitator.printing.naming import printed_team
-from facilitator.printing.order import Kit, Order, Printed, scorers_for
+from facilitator.printing.order import WITH_BADGES, WITH_DECK, Kit, Order, Printed
 from facilitator.referee import lexicon, rulings
-from printables import badges, copyshop, letters, poster, rules, scoresheet, themes, wallsheet
+from printables import (
+    badges,
+    copyshop,
+    crew,
+    hands,
+    letters,
+    poster,
+    rules,
+    scoresheet,
+    themes,
+    wallsheet,
+)
 from printables.drawing.branding import Branding
 from printables.jam import cards as jam_cards
 from printables.jam import notepad, table
 from printables.sheet import Sheet, render_together
 
-_BY_NUMBER = {"badges", "scoresheet", "wallsheet"}
+_BY_NUMBER = {*WITH_BADGES, "scoresheet", "wallsheet"}
+_SEED = 1  # so that a page which is printed again has the same cards
 
 
 def make_kit(order: Order, on_page: Callable[[int], None] = lambda total: None) -> Kit:
@@ -39,14 +54,12 @@ def make_kit(order: Order, on_page: Callable[[int], None] = lambda total: None) 
         _change_language(game, order.language)
     details = details_of(event, order)
     players, people, sets = details.players, details.people, details.sets
-    cards = order.replacements or "".join(deck.deck(sets, game.language.letters).elements())
-    branding = Branding(details.title, b64decode(details.logo))
+    cards = len(order.replacements) or deck.deck(sets, game.language.letters).total()
     with event.speaking():
-        files = _files(order, _sheets(order, details, cards, branding), branding)
+        files = _files(order, sheets_of(order, details), _branding(details))
         printed, unprintable = _render(files, order.paper, on_page)
     warnings = unprintable_warnings(unprintable) + _warnings(order, game, people)
-    scorers = scorers_for(players)
-    return Kit(players, sets, len(cards), scorers, max(people), printed, warnings, order.paper)
+    return Kit(players, sets, cards, details.scorers, max(people), printed, warnings, order.paper)
 
 
 def _change_language(game: Game, code: str) -> None:
@@ -82,8 +95,10 @@ def _warnings(order: Order, game: Game, people: dict[int, str]) -> list[str]:
         )
     if "poster" in order.contents and not order.phones:
         warnings.append(_("This event has phones turned off, so nobody can join from the poster."))
+    if WITH_DECK.issubset(order.contents):
+        warnings.append(_("The dealt hands and the letter cards are each a whole deck. Print one."))
     left_out = sum(number not in people for number in blank_badges(game))
-    if left_out and not _BY_NUMBER.isdisjoint(order.contents):
+    if left_out and order.has(_BY_NUMBER):
         warnings.append(
             ngettext(
                 "This kit leaves out {count} number reserved for badges made earlier. "
@@ -123,9 +138,10 @@ def _files(
     }
 
 
-def _sheets(order: Order, details: Details, cards: str, branding: Branding) -> dict[str, Sheet]:
-    people, players, rounds, url = details.people, details.players, details.rounds, order.url
-    deck_size = deck.deck(details.sets, details.language.letters).total()
+def sheets_of(order: Order, details: Details) -> dict[str, Sheet]:
+    people, rounds, url, branding = details.people, details.rounds, order.url, _branding(details)
+    whole_deck = deck.deck(details.sets, details.language.letters)
+    cards = order.replacements or dealing.mixed(whole_deck, Random(_SEED))
     teams = {number: printed_team(team) for number, team in details.teams.items()}
     rows = [scoresheet.Row(number, name, team=teams.get(number)) for number, name in people.items()]
     named = [
@@ -137,15 +153,51 @@ def _sheets(order: Order, details: Details, cards: str, branding: Branding) -> d
         "poster": poster.sheet(f"{url}/join", order.wifi_name, order.wifi_password, branding),
         "badges": badges.sheet(named, branding, teams),
         "scoresheet": scoresheet.sheet(rows, rounds),
-        "rules": rules.sheet(
-            rules.Counts(
-                players, deck_size, scorers_for(players), rounds, details.seconds, order.phones
-            )
-        ),
+        "rules": rules.sheet(_for_the_crew(order, details, whole_deck.total())),
         "themes": themes.sheet(details.themes),
         "jam-cards": jam_cards.sheet("".join(Counter(jam_deck.DECK).elements())),
         "jam-notepad": notepad.sheet(1),
         "jam-table": table.sheet(jam_deck.TOKENS, f"{url}/jam" if order.codes else ""),
         "wallsheet": wallsheet.sheet(rows, rounds, tiled=order.tiled, branding=branding),
     }
+    if "hands" in order.contents:  # the only sheet that takes work before it is drawn
+        dealt = _deal(whole_deck, details)
+        pairs = list(zip(named, dealt.hands, strict=True))
+        every["hands"] = hands.sheet(pairs, dealt.bag, branding, teams)
     return {name: every[name] for name in order.contents}
+
+
+def _branding(details: Details) -> Branding:
+    return Branding(details.title, b64decode(details.logo))
+
+
+def _deal(whole_deck: Counter[str], details: Details) -> dealing.Deal:
+    known, chance = lexicon.lexicon(details.language.code), Random(_SEED)
+    words = (word.upper() for n in dealing.WORD_LENGTHS for word in known.common_words(n))
+    dealt = dealing.deal(whole_deck, details.players, details.hand, words, chance)
+    rude = known.unfit_for_school()
+
+    def decent(hand: str) -> str:
+        """A page must not happen to spell something rude at a child."""
+        runs = (hand[start:end].lower() for start, end in combinations(range(len(hand) + 1), 2))
+        return hand if rude.isdisjoint(runs) else decent(dealing.mixed(Counter(hand), chance))
+
+    return dealt._replace(hands=list(map(decent, dealt.hands)))
+
+
+def _for_the_crew(order: Order, details: Details, cards: int) -> crew.Evening:
+    steps = schedule.timed(schedule.run_sheet(details.evening))
+    return crew.Evening(
+        players=details.players,
+        cards=cards,
+        scorers=details.scorers,
+        rounds=details.rounds,
+        seconds=details.seconds,
+        hand=details.hand,
+        tape=deck.tape_centimetres(details.hand),
+        dealt=details.dealt,
+        phones=order.phones,
+        laptop=order.laptop,
+        run_sheet=[(start, *step) for start, step in steps],
+        script=[page.say for page in lesson.pages(details.hand)],
+    )

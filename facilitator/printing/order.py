@@ -3,7 +3,6 @@
 Nothing here imports ReportLab, which the server itself never loads.
 """
 
-import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,18 +14,18 @@ from facilitator.languages import N_, _
 from facilitator.laptop import addresses
 from facilitator.printing.replacements import parse_replacements
 from facilitator.refusal import BadInput
-from facilitator.settings.declared import MOST_PLAYERS, clean_for_plan
+from facilitator.settings.declared import FULL_HAND, MOST_PLAYERS, Plan, clean_for_plan
 from facilitator.text import within
 
-USUAL_PLAYERS = 20
 MOST_JAM_TABLES = 50
 WIFI_NAME_LIMIT, WIFI_PASSWORD_LIMIT = 32, 64  # Wi-Fi's own
 SHEETS = {
+    "hands": N_("Cut each page in half. Cut out the last pages, for the bag."),
     "letters": N_("Use card or heavy paper. Cut along the lines, several pages at once."),
     "poster": N_("Put it up by the door. It should scan from about 2 m."),
     "badges": N_("Cut along the lines, and give one to each player."),
     "scoresheet": N_("Keep it with the scorer in case the laptop dies."),
-    "rules": N_("Put up the first page, and give the second to the crew."),
+    "rules": N_("Put up the first page, and give the others to the crew."),
     "themes": N_("Keep them face down until each round starts."),
     "jam-cards": N_("Use card. Cut along the solid lines and fold along the dashed one."),
     "jam-notepad": N_("A sheet a player, for each game."),
@@ -37,6 +36,7 @@ SHEETS = {
     "copyshop": N_("The whole kit in one file, with a cover that tells a shop what to do."),
 }
 SHEET_NAMES = {
+    "hands": N_("Dealt hands, with badges"),
     "letters": N_("Letter cards"),
     "poster": N_("Join poster"),
     "badges": N_("Badges"),
@@ -49,8 +49,10 @@ SHEET_NAMES = {
     "wallsheet": N_("Wall sheet"),
     "copyshop": N_("All in one, for a copy shop"),
 }
-GROUPS = {"angrygrams": list(SHEETS)[:6], "jam": list(SHEETS)[6:9]}
-WITH_ADDRESS = {"poster", "badges", "jam-table"}
+GROUPS = {"angrygrams": list(SHEETS)[1:7], "jam": list(SHEETS)[7:10]}
+WITH_BADGES, WITH_DECK = {"hands", "badges"}, {"hands", "letters"}
+WITH_ADDRESS = {*WITH_BADGES, "poster", "jam-table"}
+_ROUNDS_ON_A_SCORE_SHEET = 5
 HOW_TO_PRINT = N_(
     "Print single-sided at actual size (100%), never “fit to page”: check the 50 mm ruler."
 )
@@ -72,6 +74,7 @@ class Order:
     tiled: bool  # the wall sheet is on office pages
     phones: bool  # the event's setting
     language: str  # in place of the event's
+    laptop: bool = True  # will be there on the day
 
     @property
     def contents(self) -> list[str]:
@@ -81,9 +84,12 @@ class Order:
             return named or ["letters"]
         return usual_kit(self.phones) + (GROUPS["jam"] if self.jam_tables else [])
 
+    def has(self, any_of: set[str]) -> bool:
+        return not any_of.isdisjoint(self.contents)
+
     @property
     def carries_address(self) -> bool:
-        return not (WITH_ADDRESS if self.codes else {"poster"}).isdisjoint(self.contents)
+        return self.has(WITH_ADDRESS if self.codes else {"poster"})
 
 
 @dataclass(frozen=True)
@@ -115,6 +121,12 @@ def usual_kit(phones: bool) -> list[str]:
     return [name for name in GROUPS["angrygrams"] if phones or name != "poster"]
 
 
+def recommended_kit(plan: Plan, phones: bool) -> list[str]:
+    """For a room with a projector. The score sheet is only a reserve, so it must not run long."""
+    is_short = plan.rounds <= _ROUNDS_ON_A_SCORE_SHEET and plan.hand == FULL_HAND
+    return ["hands", *["poster"] * phones, *["scoresheet"] * is_short, "rules"]
+
+
 def place_order(
     sheets: Iterable[str],
     *,
@@ -136,11 +148,16 @@ def place_order(
     groups = GROUPS | {"angrygrams": usual_kit(phones)}
     asked = list(sheets) or ["letters" if replacements.strip() else "angrygrams"]
     names = [name for wanted in asked for name in groups.get(wanted, [wanted])]
-    if replacements.strip() and set(names) >= set(groups["angrygrams"]):
+    if replacements.strip() and ("hands" in names or set(names) >= set(groups["angrygrams"])):
         # The whole kit is only the form's default.
         names = ["letters", *(name for name in names if name == "copyshop")]
     elif jam_tables and names != ["copyshop"] and not set(names) & set(GROUPS["jam"]):
         names += GROUPS["jam"]
+    if large and "hands" in names and "letters" not in names:
+        message = _(
+            "Dealt hands come in one size. For large cards, choose letter cards and badges."
+        )
+        raise BadInput("bad_letters", message)
     if jam_tables is not None:
         within(jam_tables, 1, MOST_JAM_TABLES, _("The number of Letter Jam tables"))
     if unknown := [name for name in names if name not in SHEETS]:
@@ -185,21 +202,16 @@ def place_order(
 def note_in_plan(game: Game, order: Order, kit: Kit) -> PlanChanged:
     """What the event must know once this is printed: badges reserve their numbers."""
     noted: dict[str, object] = {"paper": order.paper}
-    if "badges" in order.contents:
+    if order.has(WITH_BADGES):
         # Badges made earlier may still be handed out, so a smaller kit frees no number.
         noted["reserved"] = min(MOST_PLAYERS, max(game.plan.reserved, kit.highest_badge))
         if order.phones:
             noted["ask_badge"] = not order.codes
-    if "letters" in order.contents and not order.replacements:
-        noted["sets"] = kit.sets
+    if order.has(WITH_DECK) and not order.replacements:
+        noted |= {"sets": kit.sets, "extra_letters": 0, "dealt": "hands" in order.contents}
     return change_plan(game, **noted)
-
-
-def scorers_for(players: int) -> int:
-    """Enough to finish within 3 minutes of the buzzer, if 60% come in the last one at 12 s each."""
-    return math.ceil(players * 60 * 12 / (100 * 240))
 
 
 def head_count(game: Game, asked: int | None) -> int:
     """How many to print for: never fewer than are playing."""
-    return max(len(game.playing()), asked or game.plan.reserved)
+    return max(len(game.playing()), asked or game.plan.players or game.plan.reserved)

@@ -10,8 +10,9 @@ from printables.sheet import Sheet
 
 _CARD, _PAPER = N_("{size} card, 200–250 g/m²"), N_("{size} paper, 80–100 g/m²")
 _CARD_PAGES = 2  # of a Letter Jam table's; its rules follow
-_IN_COLOUR = {"poster", "badges", "rules", "jam-table"}
+_IN_COLOUR = {"hands", "poster", "badges", "rules", "jam-table"}
 _CUT_FROM_CARD = {
+    "hands": N_("In half, where there is a thick line. Other pages along every line."),
     "letters": N_("Along every line, into 45 × 60 mm."),
     "badges": N_("Along every line, into 90 × 60 mm. Keep them in order."),
     "jam-cards": N_("Along solid lines only. Crease the dashed ones. Keep each copy apart."),

@@ -29,6 +29,7 @@ class Room:
     next_up: str  # once a rolling round's time is up: start, parked or limit
     break_left: float
     language: str
+    hand: int  # in the round being played, or else the next
 
 
 def room(event: Event, now: float) -> Room:
@@ -51,4 +52,5 @@ def room(event: Event, now: float) -> Room:
         coming.next if coming else "",
         max(0, coming.at - now) if coming and coming.next == "start" else 0,
         event.game.language.code,
+        current.hand if current else plan.hand,
     )

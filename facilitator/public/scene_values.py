@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import NamedTuple
 
+from facilitator.angrygrams.lesson import Example
+from facilitator.event.teaching import Place
 from facilitator.letterjam.results import Result
 from facilitator.letterjam.seat_view import Progress
 from facilitator.public.board import Board, Lane, Page
@@ -29,6 +31,13 @@ class Lobby(Scene):
 class Draw(Scene):
     count: int
     faces: list[Person]
+
+
+@dataclass
+class Lesson(Scene):
+    place: Place
+    story: Example
+    fighters: list[Person]  # the challenger, and the defender
 
 
 @dataclass

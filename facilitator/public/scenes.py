@@ -4,11 +4,13 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import islice
 
+from facilitator.angrygrams import lesson
 from facilitator.angrygrams.awards import honours
 from facilitator.angrygrams.awards.honours import Award
 from facilitator.angrygrams.state import Player
-from facilitator.event import Event
+from facilitator.event import Event, teaching
 from facilitator.languages import _, ngettext
 from facilitator.letterjam.results import Result, best_scores
 from facilitator.letterjam.seat_view import progress
@@ -18,6 +20,7 @@ from facilitator.public.scene_values import (
     Adjustments,
     Draw,
     JamTables,
+    Lesson,
     Lobby,
     OneAward,
     Playing,
@@ -68,6 +71,7 @@ class Scenes:
     def values(self, scene: str) -> Scene:
         makers: dict[str, Callable[[], Scene]] = {
             "lobby": self._lobby,
+            "lesson": self._lesson,
             "draw": self._draw,
             "play": self._play,
             "standings": self._between_rounds,
@@ -100,6 +104,16 @@ class Scenes:
         faces = [people.person(self._view, player) for player in shown]
         tag = people.team_tag(team) if team else None
         return Lobby("lobby", len(everyone), faces, len(shown), page.label, tag)
+
+    def _lesson(self) -> Scene:
+        """The first two who are here act the fight out. Samples stand in for any who are not."""
+        game, view, place = self._game, self._view, teaching.place_in_lesson(self.event)
+        assert place
+        here = (p for p in game.playing() if game.has_come(p) and view.name(p) == p.name)
+        cast = [people.person(view, player) for player in islice(here, 2)]
+        for number, name in ((101, "Ada"), (108, "Bo")):
+            cast.append(people.Person(number, _("Sample {name}", name=name), False))
+        return Lesson("lesson", place, lesson.example(game.plan.hand), cast[:2])
 
     def _draw(self) -> Scene:
         everyone = self._game.playing()

@@ -20,7 +20,7 @@ from facilitator.angrygrams.standings import (
 )
 from facilitator.angrygrams.state import Adjustment, Entry, Player, Prize
 from facilitator.angrygrams.teams.scores import TeamStanding, team_standings
-from facilitator.event import Event
+from facilitator.event import Event, teaching
 from facilitator.languages import _
 from facilitator.letterjam.state import Table
 from facilitator.referee.lexicon import lexicon
@@ -245,7 +245,9 @@ class View:
     def state_json(self, now: float) -> dict[str, Any]:
         game = self._game
         latest = game.rounds[-1] if game.rounds and not game.drawing else None
+        place = teaching.place_in_lesson(self._event)
         return {
+            **({"lesson": place.number} if place else {}),
             "phase": game.phase(now),
             "round": len(game.rounds) + game.drawing,
             "theme": latest.theme if latest and not latest.countdown(now) else None,

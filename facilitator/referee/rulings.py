@@ -91,7 +91,7 @@ def room_missed(event: Event, played: Round) -> list[str]:
     }
     deck = "".join(letters.deck(event.game.plan.sets, event.game.language.letters).elements())
     missed = []
-    for word in words_of(event).long_answers(theme_of(event, played.theme)):
+    for word in words_of(event).long_answers(theme_of(event, played.theme), played.hand):
         unplayed = found.isdisjoint(words_of(event).family(word))
         shown = not (
             event.setup.masks.get(word.upper()) or words_of(event).is_unfit_for_school(word)

@@ -100,17 +100,18 @@ def _category(text: str) -> Iterator[str]:
 
 
 @lru_cache(maxsize=16)
-def long_answers(theme: Theme) -> list[str]:
-    """Familiar words of seven letters and then six that fit, for "the room missed"."""
+def long_answers(theme: Theme, hand: int) -> list[str]:
+    """Familiar words that fit, for "Words nobody found"."""
     if theme.written:
         found = {w for w in theme.words | theme.verbs if dictionary.size(w) <= dictionary.FAMILIAR}
     else:
-        found = set(filter(theme.fits, dictionary.common_words(7) + dictionary.common_words(6)))
-    return list(filter(is_fit_to_offer, long_ones(found, dictionary.size)))
+        common = dictionary.common_words(hand) + dictionary.common_words(hand - 1)
+        found = set(filter(theme.fits, common))
+    return list(filter(is_fit_to_offer, long_ones(found, hand, dictionary.size)))
 
 
-def long_ones(words: Iterable[str], size_of: Callable[[str], int]) -> list[str]:
-    """Those of seven letters and then six, the commonest first."""
-    usable = (word for word in words if len(word) in (6, 7))
+def long_ones(words: Iterable[str], hand: int, size_of: Callable[[str], int]) -> list[str]:
+    """Those that use a whole hand and then all but one card, the commonest first."""
+    usable = (word for word in words if len(word) in (hand - 1, hand))
     # The tie-break scatters the choice across the alphabet, the same way each time.
     return sorted(usable, key=lambda word: (-len(word), size_of(word), crc32(word.encode())))

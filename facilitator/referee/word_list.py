@@ -54,8 +54,8 @@ class WordList:
     def fits(self, theme: Theme, word: str) -> bool:
         return not theme.words.isdisjoint(self.family(word))
 
-    def long_answers(self, theme: Theme) -> list[str]:
-        return long_ones(theme.words, self._size)
+    def long_answers(self, theme: Theme, hand: int) -> list[str]:
+        return long_ones(theme.words, hand, self._size)
 
     def advise(self, word: str, theme: Theme, house_words: Collection[str] = ()) -> Advice:
         lower = word.lower()

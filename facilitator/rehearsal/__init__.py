@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 
 from facilitator.angrygrams import letters, tally
 from facilitator.angrygrams.rounds import rolling
-from facilitator.angrygrams.state import RecordedLanguage
+from facilitator.angrygrams.state import Game
 from facilitator.languages import N_, _
 from facilitator.my_events.serving import REHEARSAL_ROUNDS, Serving
 from facilitator.referee import dictionary, themes
@@ -31,16 +31,18 @@ class _Over(Exception):
 
 def begin(serving: Serving, url: str) -> None:
     rehearsal = serving.begin_rehearsal()
-    crew = _Crew(url, rehearsal.host_key, rehearsal.id, rehearsal.event.game.language)
+    crew = _Crew(url, rehearsal.host_key, rehearsal.id, rehearsal.event.game)
     threading.Thread(target=copy_context().run, args=[crew.play], daemon=True).start()
 
 
-def play_hand(bag: list[str], theme: themes.Theme, language: str) -> tuple[str, bool] | None:
-    """Draw seven cards, win a few fights for others, and take the best word out of the bag."""
+def play_hand(
+    bag: list[str], theme: themes.Theme, language: str, hand: int
+) -> tuple[str, bool] | None:
+    """Draw a hand, win a few fights for others, and take the best word out of the bag."""
     random.shuffle(bag)
     words = lexicon(language)
-    within_reach = "".join(bag[: letters.HAND + _FIGHTS_WON]).lower()
-    lengths = range(letters.SHORTEST_WORD + 1, letters.HAND + 1)
+    within_reach = "".join(bag[: hand + _FIGHTS_WON]).lower()
+    lengths = range(letters.SHORTEST_WORD + 1, hand + 1)
     known = [word for length in lengths for word in words.common_words(length)]
     known += [
         word for word in theme.words if len(word) in lengths and not words.is_unfit_for_school(word)
@@ -58,11 +60,11 @@ def play_hand(bag: list[str], theme: themes.Theme, language: str) -> tuple[str, 
 class _Crew:
     """Follows the event's phase, so the organiser may press any button along the way."""
 
-    def __init__(self, url: str, key: str, event_id: str, language: RecordedLanguage) -> None:
+    def __init__(self, url: str, key: str, event_id: str, game: Game) -> None:
         self._address = urlsplit(url).netloc
         self._key = key
         self._event_id = event_id
-        self._language = language
+        self._language, self._hand = game.language, game.plan.hand
         self._players: list[int] = []
 
     def play(self) -> None:
@@ -85,7 +87,7 @@ class _Crew:
 
     def _move_on(self, state: dict[str, Any]) -> None:
         time.sleep(_DWELL[state["phase"]])
-        if self._call("GET", "/api/state") != state:
+        if "lesson" in state or self._call("GET", "/api/state") != state:
             return
         if state["phase"] == "draw":
             self._call("POST", "/api/rounds", countdown=rolling.COUNTDOWN)
@@ -104,7 +106,7 @@ class _Crew:
         while (state := self._call("GET", "/api/state"))["phase"] == "play":
             if state["round"] != number:
                 return
-            if queue and (played := play_hand(bag, theme, self._language.code)):
+            if queue and (played := play_hand(bag, theme, self._language.code, self._hand)):
                 entry = {"player": queue.pop(), "word": played[0], "themed": played[1]}
                 self._call("POST", "/api/entries", round=number, **entry)
             time.sleep(random.uniform(0.3, min(4, 0.3 + state["seconds_left"] / (len(queue) + 2))))

@@ -20,7 +20,10 @@ from facilitator.settings.kinds import (
 
 MOST_ROUNDS = 50
 MOST_PLAYERS = 5000
+MOST_SCORERS = 200
+MOST_MINUTES = 24 * 60
 LONGEST_ROUND = 3600  # seconds
+SMALLEST_HAND, FULL_HAND = 5, 7
 MULTIPLIERS = range(4)  # from a practice to a triple round
 PAPERS = {"a4": "A4", "letter": "US Letter"}
 CLASSIC_THEMES = (
@@ -36,6 +39,7 @@ CLASSIC_THEMES = (
 )
 _SLIDES = {
     "game": N_("The game"),
+    "lesson": N_("The lesson"),
     "howto": N_("How to play"),
     "sheet": N_("Score sheet"),
     "jam": "Letter Jam",
@@ -54,10 +58,39 @@ class Plan:
     multiplier: Annotated[
         int, Number(N_("A round's multiplier"), 0, MULTIPLIERS[-1], note="For the next round.")
     ] = 1
+    practice_seconds: Annotated[
+        int,
+        Number(
+            N_("A practice’s length in seconds"), 0, LONGEST_ROUND, note="0 for a whole round’s."
+        ),
+    ] = 0
+    players: Annotated[
+        int, Number(N_("People"), 0, MOST_PLAYERS, note="How many are expected; 0 if not known.")
+    ] = 0
+    minutes: Annotated[
+        int,
+        Number(N_("Minutes"), 0, MOST_MINUTES, note="From the door to the podium; 0 for no limit."),
+    ] = 0
+    scorers: Annotated[
+        int, Number(N_("Scorers"), 0, MOST_SCORERS, note="0 for as many as are needed.")
+    ] = 0
+    dealt: Annotated[
+        bool, Switch(N_("Hands are printed already dealt"), note="As last printed.")
+    ] = True
+    hand: Annotated[
+        int,
+        Number(N_("Cards in a hand"), SMALLEST_HAND, FULL_HAND, note="Also the longest word."),
+    ] = FULL_HAND
     themes: Annotated[list[str], Setting("Themes to come")] = field(
         default_factory=lambda: list(CLASSIC_THEMES)
     )
     sets: Annotated[int, Number(N_("Letter sets"), 1, 400, note="In the printed deck.")] = 2
+    extra_letters: Annotated[
+        int,
+        Number(
+            N_("Extra letters"), 0, FULL_HAND * MOST_PLAYERS, note="Added to those sets by hand."
+        ),
+    ] = 0
     reserved: Annotated[
         int,
         Number(
@@ -118,12 +151,18 @@ class Plan:
         default_factory=list
     )
 
+    def seconds_at(self, multiplier: int) -> int:
+        """A round's length. A practice is never longer than a round that counts."""
+        practice = 0 if multiplier else self.practice_seconds
+        return min(practice or self.seconds, self.seconds)
+
 
 @dataclass(frozen=True)
 class Show:
     """What the room sees and may do, in either game. `PATCH /api/show` changes these."""
 
     slide: Annotated[str, Choice(N_("On the wall"), _SLIDES)] = "game"
+    lesson_page: Annotated[int, Internal("Counted from 0")] = 0
     season: Annotated[
         str, Setting("The season on its slide", note="Empty for this event’s, or else the latest.")
     ] = ""

@@ -54,7 +54,8 @@ def create_app(serving: Serving, network: Network, *, demo: bool = False) -> Fla
 
 def _before_request() -> None:
     voice.set(voice_of(real_event().game.language.code))
-    server().network.note_visitor(access.address())
+    if server().network.note_visitor(access.address()):
+        server().push.refresh("console")
     access.check_origin()
     if "Authorization" in request.headers:
         access.caller()  # a wrong key is refused even where none is needed

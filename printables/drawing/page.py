@@ -93,11 +93,11 @@ class Page:
         dashed: bool = False,
     ) -> None:
         self._pen(weight, colour, None, dashed)
-        path = self.canvas.beginPath()
-        path.moveTo(points[0][0], -points[0][1])
-        for x, y in points[1:]:
-            path.lineTo(x, -y)
-        self.canvas.drawPath(path)
+        self._trace(points, fill=False)
+
+    def shape(self, *points: tuple[float, float], fill: Color) -> None:
+        self._pen(0.4, INK, fill, False)
+        self._trace((*points, points[0]), fill=True)
 
     def box(
         self,
@@ -188,6 +188,13 @@ class Page:
         self.canvas.scale(scale, scale)
         yield
         self.canvas.restoreState()
+
+    def _trace(self, points: tuple[tuple[float, float], ...], *, fill: bool) -> None:
+        path = self.canvas.beginPath()
+        path.moveTo(points[0][0], -points[0][1])
+        for x, y in points[1:]:
+            path.lineTo(x, -y)
+        self.canvas.drawPath(path, fill=int(fill))
 
     def _pen(self, weight: float, colour: Color, fill: Color | None, dashed: bool) -> None:
         self.canvas.setLineWidth(weight)

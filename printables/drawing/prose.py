@@ -22,6 +22,15 @@ def size_to_fit(*flows: Flow, size: float, height: float = HEIGHT) -> float:
     return size
 
 
+def fitted(flow: Flow, size: float) -> Drawing:
+    """A page of it, with text as large as fits, up to `size`."""
+
+    def draw(page: Page) -> None:
+        flow(page, size_to_fit(flow, size=size))
+
+    return draw
+
+
 def title(page: Page, word: str, note: str, face: int, *, hot: int = 0) -> None:
     x = page.heading(word, "", hot=hot) + 2
     draw_portrait(page, x, 0, 12, face)

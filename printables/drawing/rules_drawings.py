@@ -8,47 +8,31 @@ from printables.drawing.page import GREY, INK, TINT, WHITE, Page
 from printables.drawing.portrait import draw_portrait
 from printables.wording import _, pgettext
 
-_TAPE = HexColor("#f7e7b4")
+_TAPE, _INSIDE_TAPE = HexColor("#f7e7b4"), HexColor("#c9ab62")
 
 
 def tape_loop(page: Page) -> None:
-    """A short tube, seen through its open end. The dots and bristles are the glue."""
-
-    def rim(angle: float, depth: float, out: float = 0) -> tuple[float, float]:
-        turn = math.radians(angle)
-        return 9.5 + depth + (5.5 + out) * math.cos(turn), 13 + (8 + out) * math.sin(turn)
-
-    def ring(depth: float) -> list[tuple[float, float]]:
-        return [rim(angle, depth) for angle in range(0, 361, 12)]
-
-    for depth in range(1, 7):
-        page.line(*ring(depth), weight=1.3, colour=_TAPE)
-    for depth in (0, 7):
-        page.line(*ring(depth), weight=0.45, colour=INK)
-    # The near wall hides part of the far rim.
-    for depth in range(2, 13):
-        wall = [rim(angle, depth / 2) for angle in range(-84, 85, 12)]
-        page.line(*wall, weight=1, colour=_TAPE)
-    page.line(*ring(0), weight=0.45, colour=INK)
-    for edge in (-90, 90):
-        page.line(rim(edge, 0), rim(edge, 7), weight=0.45, colour=INK)
-    for angle in range(-60, 61, 20):
-        page.line(rim(angle, 7, 0.8), rim(angle, 7, 2.2), weight=0.35, colour=INK)
-        for along in (2, 4.5):
-            page.box(*rim(angle + along * 3 - 12, along), 0.6, 0.6, radius=0.3, fill=INK)
+    """A wide ring, seen from a little above. The bristles are the glue."""
+    _ring(page, 28.5, 12, 22, 4.5, 6)
+    for place in range(11):
+        x = 8.5 + place * 4
+        y = 18 + 4.5 * math.sqrt(1 - ((x - 28.5) / 22) ** 2)
+        page.line((x, y + 0.9), (x + (x - 28.5) / 25, y + 2.6), weight=0.35, colour=INK)
 
 
-def taped_card(page: Page) -> None:
-    page.box(5, 2.5, 15.75, 21, fill=WHITE, weight=0.45)
-    with page.moved(5.2, 4, scale=0.55):
-        tape_loop(page)
+def worn_loop(page: Page, cards: str = "") -> None:
+    page.box(6, 14, 45, 15, radius=6, fill=TINT, weight=0.45)
+    draw_portrait(page, 22, 1.8, 13, 4, grin=bool(cards))
+    _ring(page, 28.5, 18.5, 20.5, 1.6, 3.6)
+    page.tiles(28.5, 20.6, 5, cards, align="centre")
 
 
-def worn_cards(page: Page) -> None:
-    page.box(3, 11.5, 20, 12.5, radius=3.5, fill=TINT, weight=0.45)
-    draw_portrait(page, 8, 1.5, 10, 4)
-    page.tiles(4.4, 13.4, 4, "RETA")
-    page.tiles(6.6, 18.4, 4, "LOB")
+def _ring(page: Page, x: float, y: float, across: float, down: float, width: float) -> None:
+    """Its far side, and then its near side over that."""
+    for side, fill in ((-1, _INSIDE_TAPE), (1, _TAPE)):
+        turns = [math.radians(angle) for angle in range(0, 181, 6)]
+        rim = [(x + across * math.cos(turn), y + side * down * math.sin(turn)) for turn in turns]
+        page.shape(*rim, *((left, top + width) for left, top in reversed(rim)), fill=fill)
 
 
 def _wanted() -> str:
@@ -96,11 +80,11 @@ def floor_plan(page: Page) -> None:
     """It is 80 × 32 mm."""
     for face, (x, y) in enumerate(((4, 4), (13, 6), (29, 3), (38, 7), (8, 16), (23, 14), (33, 17))):
         draw_portrait(page, x, y, 8, face + 1)
-    page.headline(25, 29.5, _("Room to mill about"), 3.6, 44, "centre")
+    page.headline(25, 29.5, _("Room to walk around"), 3.6, 44, "centre")
     page.line((51, 2), (51, 30), colour=GREY, dashed=True)
     draw_portrait(page, 61.5, 1.5, 8, 11)
     page.box(54, 10, 23, 6, radius=1, fill=TINT, weight=0.4)
     page.headline(65.5, 14.2, pgettext("on the floor plan", "Scorer"), 3.6, 21, "centre")
     for place in range(3):
         draw_portrait(page, 54.5 + place * 7.5, 18, 7, 12 + place)
-    page.headline(65.5, 29.5, pgettext("on the floor plan", "Queue"), 3.6, 24, "centre")
+    page.headline(65.5, 29.5, pgettext("on the floor plan", "Line"), 3.6, 24, "centre")

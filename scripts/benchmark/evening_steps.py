@@ -62,6 +62,9 @@ class Steps:
             self.change_team,
             self.bonus,
             self.step_back,
+            self.teach,
+            self.plan_again,
+            self.smaller_hand,
         ]
 
     # The door
@@ -226,6 +229,35 @@ class Steps:
         elif night.rounds and not night.is_open:
             self.host.do(f"POST /api/rounds/{night.rounds[-1]}/reopen")
             night.is_open = True
+
+    def teach(self) -> None:
+        """Some of the lesson, whose presses must not move the game on."""
+        if self.night.is_open:
+            raise NotNow
+        before = self.host.do("GET /api/state")
+        self.host.do("PATCH /api/show", slide="lesson")
+        for _ in range(presses := self.chance.randrange(11)):
+            self.host.do("POST /api/step")
+        expect(self.host.do("GET /api/state"), before | {"lesson": presses + 1}, "The lesson")
+        self.host.do("PATCH /api/show", slide="game")
+
+    def plan_again(self) -> None:
+        room = {"players": self.chance.randint(1, 200), "minutes": self.chance.randint(1, 120)}
+        planned = self.host.do("PUT /api/schedule", **room)
+        expect(planned["rounds"] >= len(self.night.rounds), True, "The rounds played are kept")
+
+    def smaller_hand(self) -> None:
+        """It holds for the next round, and not for one that has words."""
+        night = self.night
+        played = self._pick(n for n in night.rounds if any(n in p.words for p in night.people))
+        person = self._pick(p for p in night.entries if p.came and played not in night.words(p))
+        self.host.do("PATCH /api/plan", hand=5)
+        self.host.score(played, person.number, "SEAWEED")
+        person.words[played] = "SEAWEED", False
+        too_long = {"round": len(night.rounds) + 1, "player": person.number, "word": "OYSTER"}
+        refused = self.host.call("POST /api/entries", None, None, **too_long).refusal
+        expect(refused, (400, "word_length"), "Six letters from five cards")
+        self.host.do("PATCH /api/plan", hand=7)
 
     def leave_or_return(self) -> None:
         person = self._pick(p for p in self.night.entries if p.came)

@@ -16,7 +16,7 @@ import aiohttp
 import psutil
 from playwright.sync_api import Page, sync_playwright
 
-from facilitator.printing.order import scorers_for
+from facilitator.angrygrams.plan.schedule import scorers_for
 from scripts import browser, sample_event
 from scripts.benchmark import crowd, floor
 from scripts.served import HOST_KEY, Client, Served

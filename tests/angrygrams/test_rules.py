@@ -74,19 +74,20 @@ def test_any_evening_keeps_the_rules(script):
     ("typed", "word"), [(" Café ", "CAFE"), ("nai\u0308ve", "NAIVE"), ("Œuf", "OEUF")]
 )
 def test_case_and_accents_are_folded(typed, word):
-    assert letters.playable(typed, A_TO_Z) == word
+    assert letters.playable(typed, A_TO_Z, 7) == word
 
 
 @pytest.mark.parametrize(
     "typed", ["", "A", "ELEPHANT", "R2D2", "ICE AGE", "IT'S", "кот", "A™", "ⅣX"]
 )
 def test_only_two_to_seven_letters_make_a_word(typed):
-    assert refusal(letters.playable, typed, A_TO_Z) in ("word_length", "not_letters")
+    assert refusal(letters.playable, typed, A_TO_Z, 7) in ("word_length", "not_letters")
 
 
 def test_the_deck_grows_by_whole_sets_from_29_players():
     assert [
-        letters.deck(letters.sets_for(n, letters.SET), letters.SET).total() for n in (1, 28, 29, 43)
+        letters.deck(letters.sets_for(n, letters.SET, 7), letters.SET).total()
+        for n in (1, 28, 29, 43)
     ] == [
         196,
         196,

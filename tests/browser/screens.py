@@ -14,9 +14,11 @@ PHONE, TABLET, PROJECTOR = (360, 640), (1024, 768), (1920, 1080)
 HAND_TURNED = """const every = setInterval;
   setInterval = (job, ms) => (ms === 8000 ? void (window.turnPage = job) : every(job, ms));"""
 
+# A phone's letter keys are the tablet's ten across, so they are tall and not wide.
 SMALL_TARGETS = """[...document.querySelectorAll("button, .button, select, summary, .tabs a")]
-  .map((target) => [target.outerHTML.slice(0, 80), target.getBoundingClientRect()])
-  .filter(([, box]) => box.width && Math.min(box.width, box.height) < 47.5)"""
+  .map((target) => [target.outerHTML.slice(0, 80), target.getBoundingClientRect(),
+    target.matches(".typewriter *") && innerWidth < 577 ? 25 : 47.5])
+  .filter(([, box, narrowest]) => box.width && (box.width < narrowest || box.height < 47.5))"""
 
 
 def press(within, label):

@@ -174,9 +174,9 @@ def test_an_umlaut_written_out_is_offered_back(host):
     assert check(host, "baer")["suggestions"][0] == "BÄR"
 
 
-def test_with_the_dictionary_off_the_room_missed_nothing(served, playing):
+def test_with_the_dictionary_off_no_word_was_missed(served, playing):
     playing.score(1, 1, "kaasje")
     playing.do("POST /api/rounds/1/close")
-    assert "The room missed" in playing.call("GET /wall").text
+    assert "Words nobody found" in playing.call("GET /wall").text
     playing.do("PATCH /api/show", dictionary=False)
-    assert "The room missed" not in playing.call("GET /wall").text
+    assert "Words nobody found" not in playing.call("GET /wall").text

@@ -23,9 +23,18 @@ def test_only_another_device_counts_as_having_reached_the_laptop():
     network = Network("0.0.0.0", 8000, None, LAPTOP)
     for own in ("127.0.0.1", "::1", "192.168.1.20"):
         network.note_visitor(own)
-    assert not network.reached
+    assert not network.visitor
     network.note_visitor("192.168.1.77")
-    assert network.reached
+    assert network.visitor == "192.168.1.77"
+
+
+def test_a_phone_that_got_through_at_home_proves_nothing_at_the_venue(monkeypatch):
+    network = Network("0.0.0.0", 8000, None, LAPTOP)
+    network.note_visitor("192.168.1.77")
+    with_vpn = [*LAPTOP, addresses.Interface("tun9", "10.9.0.2")]
+    for found, still in ((with_vpn, True), ([addresses.Interface("wlan0", "10.1.1.5")], False)):
+        monkeypatch.setattr(addresses, "interfaces", lambda found=found: found)
+        assert network.refresh() and bool(network.visitor) == still
 
 
 @pytest.mark.parametrize(

@@ -45,6 +45,11 @@ with suppress(OSError):
     page = Request("http://127.0.0.1:8000/host?tab=devices", headers=key)
     print(ascii(build_opener(ProxyHandler({{}})).open(page).read().decode()))
 """
+TRY = """
+from urllib.request import ProxyHandler, build_opener
+print(ascii(build_opener(ProxyHandler({})).open("http://192.0.2.20:8000/try").read().decode()))
+"""
+MUTE = "cannot answer to the name"
 TAKEN = "Another laptop is using the name"
 
 
@@ -118,6 +123,28 @@ def test_the_name_follows_the_laptop_to_another_address(laptops):
     until(lambda: phone.resolve() == {"192.0.2.20"})
     laptop.ip("addr flush dev eth0", "addr add 192.0.2.30/24 dev eth0")
     until(lambda: phone.resolve() == {"192.0.2.30"})
+
+
+def test_a_name_that_cannot_be_announced_is_not_said_to_work(laptops):
+    laptop, phone = laptops
+    laptop.serve()
+    until(lambda: phone.resolve() == {"192.0.2.20"})
+    assert MUTE not in laptop.python(CONSOLE)
+    laptop.ip("link set eth0 down")  # it keeps its address, and zeroconf only logs each send
+    until(lambda: MUTE in laptop.python(CONSOLE))
+    laptop.ip("link set eth0 up")
+    until(lambda: MUTE not in laptop.python(CONSOLE))
+
+
+def test_try_a_phone_goes_green_only_for_another_device(laptops):
+    laptop, phone = laptops
+    laptop.serve()
+    until(lambda: "No other device has reached" in laptop.python(CONSOLE))
+    assert "the laptop itself" in laptop.python(TRY)
+    assert "No other device has reached" in laptop.python(CONSOLE)
+    assert "It works" in phone.python(TRY)
+    console = laptop.python(CONSOLE)
+    assert "got through, from 192.0.2.10" in console and "turn mobile data off" in console
 
 
 def test_of_two_holders_the_lower_keeps_the_name_and_a_lost_answer_changes_nothing(monkeypatch):

@@ -71,7 +71,7 @@ def test_a_white_logo_shows_on_white_paper():
 
 def test_the_posters_quiet_zone_is_clear():
     for page in read(sheets()["poster"]):
-        zone = paper.picture(page).crop((0, 205, 840, 1049))
+        zone = paper.picture(page).crop((0, 181, 840, 1025))
         assert len(paper.codes(zone)) == 1
         zone.paste(255, (98, 100, 742, 744))
         assert zone.getextrema()[0] == 255

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from facilitator.printing.kit import make_kit
-from facilitator.printing.order import SHEETS, place_order, scorers_for
+from facilitator.printing.order import SHEETS, place_order
 from facilitator.printing.replacements import parse_replacements
 from facilitator.refusal import BadInput
 from facilitator.text import A_TO_Z
@@ -57,7 +57,12 @@ def test_every_page_keeps_its_margins_and_says_what_it_is(sheet, size):
 @pytest.mark.parametrize("size", PAPERS)
 @pytest.mark.parametrize(
     ("sheet", "large", "card"),
-    [("letters", False, (45, 60)), ("letters", True, (90, 120)), ("jam-cards", False, (45, 120))],
+    [
+        ("hands", False, (45, 60)),
+        ("letters", False, (45, 60)),
+        ("letters", True, (90, 120)),
+        ("jam-cards", False, (45, 120)),
+    ],
 )
 def test_cards_are_the_same_size_on_either_paper_and_clear_of_the_footer(sheet, large, card, size):
     pages = paper.pages(printed(sheet, size=size, large=large))
@@ -176,7 +181,3 @@ def test_replacement_cards_with_marks(typed, letters):
 def test_a_letter_of_another_alphabet_is_refused_by_name(letter):
     with pytest.raises(BadInput, match=f"no {letter} in"):
         parse_replacements(f"3E 1{letter}", "AÄESS")
-
-
-def test_larger_rooms_need_more_scorers():
-    assert [scorers_for(players) for players in (1, 20, 33, 34, 100)] == [1, 1, 1, 2, 3]

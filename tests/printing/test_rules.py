@@ -6,8 +6,12 @@ import pypdfium2.raw as pdfium
 import pytest
 from PIL import ImageStat
 
+from facilitator.angrygrams import lesson
+from facilitator.event import Event
 from facilitator.letterjam.deck import TOKENS
-from printables import rules
+from facilitator.printing.details import details_of
+from facilitator.printing.kit import sheets_of
+from facilitator.printing.order import place_order
 from printables.drawing.page import HEIGHT, Page
 from printables.jam import cards, notepad, table
 from printables.sheet import render
@@ -15,8 +19,9 @@ from tests.printing.shapes import boxes, overlap, within
 from tests.support import paper
 
 URL = "http://party.test:8000/jam"
+ORDER = place_order(["rules"], players=20, paper="a4", url="party.test", alphabet="")
 SHEETS = {
-    "rules": rules.sheet(rules.Counts(20, 196, 1, 5, 420)),
+    "rules": sheets_of(ORDER, details_of(Event(), ORDER))["rules"],
     "jam-table": table.sheet(TOKENS, URL),
     "jam-notepad": notepad.sheet(1),
     "jam-cards": cards.sheet("W"),
@@ -78,11 +83,13 @@ def test_a_list_shrinks_as_one_even_across_pages():
 
 
 def test_the_angrygrams_rules_are_whole():
-    players, crew = map(paper.text, printed(SHEETS["rules"]))
-    assert "sticky side out" in players
-    assert "have not scored this round and are not in the scorer's queue" in players
+    players, crew, timing = map(paper.text, printed(SHEETS["rules"]))
+    assert "one loop, sticky side out" in players and "for one loop each" in crew
+    assert "0:07 Round 1 7 min" in timing and "About 59 minutes" in timing
+    assert all(page.say in timing for page in lesson.pages(7))
+    assert "have not scored this round and are not in the scorer's line" in players
     assert "Only active players challenge, and only active players can be challenged" in players
-    assert "room to mill about" in crew and "scorer to one side" in crew
+    assert "room to walk around" in crew and "scorer to one side" in crew
 
 
 def test_what_goes_on_card_comes_before_the_rules():

@@ -58,6 +58,7 @@ def real_work(served, folder):
     yield host, "DELETE /api/players/4", {}
     yield host, "DELETE /api/players", {"numbers": [5]}
     yield host, "PATCH /api/plan", {"title": "For real"}
+    yield host, "PUT /api/schedule", {"players": 9, "minutes": 60}
     yield host, "POST /api/teams", {"name": "Red"}
     yield host, "POST /api/teams/fill", {}
     yield host, "POST /api/teams/split", {"count": 2}

@@ -23,6 +23,7 @@ def _set_up(host: Client, tablet: Client, pin: str) -> None:
     host.call("GET /scorer")
     host.do("PATCH /api/show", scheme="light", slide="game", announcement="Welcome")
     host.do("PATCH /api/show", sound=True, hide_words=False, hide_totals=False, family_safe=True)
+    host.do("PUT /api/schedule", players=150, minutes=30)
     host.do("PATCH /api/plan", themes=["Birds"])
     host.do("POST /api/themes", action="deal", tag="easy")
     host.do("POST /api/themes", action="add", theme="Shipwrecks")

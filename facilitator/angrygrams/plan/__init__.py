@@ -1,1 +1,1 @@
-"""The event's plan and its language."""
+"""The event's plan, its language, and how long it takes."""

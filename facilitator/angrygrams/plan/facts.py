@@ -17,6 +17,11 @@ class PlanChanged(GameFact):
         game.plan = replace(game.plan, **self.changes)
         if "themes" in self.changes:
             game.chosen_themes, game.earlier_themes = [], []
+        if "hand" in self.changes and (current := game.open_round):
+            # Once anyone has scored, the others must have the same chance.
+            words = (*game.entries.values(), *game.voided.values())
+            if not any(entry.round == current.number for entry in words):
+                current.hand = game.plan.hand
         if "rolling" in self.changes:
             game.stepped_at = stamp.at
             by_hand = "occasion" not in self.changes

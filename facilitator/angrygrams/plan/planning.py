@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from facilitator.angrygrams.plan import schedule
 from facilitator.angrygrams.plan.facts import LanguageChosen, PlanChanged
 from facilitator.angrygrams.state import Game, GameFact, RecordedLanguage
 from facilitator.angrygrams.themes import theme_list
 from facilitator.languages import _
 from facilitator.refusal import AgainstRules
-from facilitator.settings.declared import MOST_ROUNDS, Plan, cleaned
+from facilitator.settings.declared import MOST_ROUNDS, Plan, cleaned, settings_of
+from facilitator.settings.kinds import Number
 from facilitator.settings.occasions import OCCASIONS, Occasion, occasion_of
 from facilitator.text import within
 
@@ -23,6 +25,18 @@ def change_plan(game: Game, **sent: Any) -> PlanChanged:
     if "themes" in sent:
         sent["themes"] = theme_list.checked(game, sent["themes"])
     return PlanChanged(cleaned(Plan, sent))
+
+
+def plan_rounds(game: Game, players: int, minutes: int, scorers: int, dealt: bool) -> PlanChanged:
+    """The rounds that suit this room and this much time."""
+    asked = {"players": players, "minutes": minutes, "scorers": scorers}
+    for name, value in asked.items():  # as settings they may also be 0, for "not said"
+        setting = settings_of(Plan)[name]
+        assert isinstance(setting, Number)
+        within(value, 1, setting.high, _(setting.label))
+    best = schedule.proposed(schedule.Evening(players, minutes, scorers, dealt, 1, 0))
+    rounds = max(best.rounds, len(game.rounds))
+    return change_plan(game, **asked, dealt=dealt, rounds=rounds, seconds=best.seconds)
 
 
 def choose_occasion(

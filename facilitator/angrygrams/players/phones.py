@@ -62,7 +62,8 @@ def offer_seen_by(game: Game, phone: str) -> str:
 
 def offer(game: Game, phone: str, word: str) -> WordOffered:
     player = game.player(game.phones[phone])
-    word = letters.playable(word, game.alphabet) if word.strip() else ""
+    hand = game.hand_in(len(game.rounds))
+    word = letters.playable(word, game.alphabet, hand) if word.strip() else ""
     if player.withdrawn:
         raise AgainstRules(
             "withdrawn", _("You are marked as gone. Ask the scorer to bring you back.")

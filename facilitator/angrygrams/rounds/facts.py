@@ -37,6 +37,8 @@ class RoundStarted(GameFact):
             self.deadline,
             made_at=stamp.at,
             multiplier=self.multiplier,
+            hand=game.plan.hand,
+            seconds=self.deadline - self.started_at,
         )
         game.drawing = False
         game.rounds.append(started)

@@ -31,12 +31,12 @@ def start(
     countdown: int,
     multiplier: int | None = None,
 ) -> RoundStarted:
-    length = game.plan.seconds if seconds is None else clean_for_plan("seconds", seconds)
+    length = None if seconds is None else clean_for_plan("seconds", seconds)
     begins = now + within(countdown, 0, 10, _("The countdown"))
     theme = clean_theme(theme or "")
     times = game.plan.multiplier if multiplier is None else clean_for_plan("multiplier", multiplier)
     _check_round_can_follow(game)
-    return RoundStarted(theme, begins, begins + length, times)
+    return RoundStarted(theme, begins, begins + (length or game.plan.seconds_at(times)), times)
 
 
 def set_clock(game: Game, now: float, number: int, action: str, seconds: int) -> ClockSet:
@@ -109,7 +109,7 @@ def finish(game: Game) -> FinaleStepped:
     if parked := game.parked():
         raise AgainstRules(
             "word_parked",
-            _("{word} is still parked. Rule on it before finishing.", word=parked[0].word),
+            _("{word} is still undecided. Decide on it before finishing.", word=parked[0].word),
         )
     return FinaleStepped(0, finale_steps(game)[0])
 

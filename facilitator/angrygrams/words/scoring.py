@@ -94,7 +94,7 @@ def offers_passed_over(game: Game, asked: list[Change]) -> list[WordOffered]:
             game,
             change.round,
             game.player(number_meant(game, change)),
-            letters.playable(change.now.word, game.alphabet),
+            _playable(game, change.now, change.round).word,
         )
     ]
 
@@ -136,8 +136,13 @@ def _followed(game: Game, change: Change, restoring: bool) -> Change:
     return replace(change, player=number, name=seen.name)
 
 
+def _playable(game: Game, played: Word, round_number: int) -> Word:
+    hand = game.hand_in(round_number)
+    return played._replace(word=letters.playable(played.word, game.alphabet, hand))
+
+
 def _checked(game: Game, change: Change) -> Change:
-    now = change.now and change.now._replace(word=letters.playable(change.now.word, game.alphabet))
+    now = change.now and _playable(game, change.now, change.round)
     player, played = game.player(change.player), game.round(change.round)
     if now and change.theme is not None and change.theme.lower() != played.theme.lower():
         raise AgainstRules(

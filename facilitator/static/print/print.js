@@ -2,8 +2,10 @@
 
 import "../shared/actions.js";
 import "../console/wall_window.js";
+import { fitMonitor } from "../console/look.js";
+import { restore } from "../console/unsaved.js";
 import { fetchWithin } from "../shared/api.js";
-import { all, byId, find, onClick } from "../shared/dom.js";
+import { all, byId, find, make, onClick } from "../shared/dom.js";
 import { steadily } from "../shared/guard.js";
 import { goLive } from "../shared/live.js";
 import { patch } from "../shared/patch.js";
@@ -26,11 +28,15 @@ async function showWithControls(showKit) {
   steadily(() => {
     if (got?.response.ok) patch(byId("controls"), got.text);
     showKit();
+    restore();
+    fitMonitor();
   });
 }
 
 onClick("[data-address]", (button) => {
-  find("[name=url]", HTMLInputElement).value = button.dataset.address ?? "";
+  const address = find("[name=url]", HTMLInputElement);
+  address.value = button.dataset.address ?? "";
+  address.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
 byId("order").addEventListener("done", async () => {
@@ -53,4 +59,17 @@ lost.addEventListener("input", () => {
   const was = ticks.map((tick) => tick.checked);
   for (const [n, tick] of ticks.entries()) tick.checked = before?.[n] ?? tick.value === "letters";
   before = only ? was : null;
+  listSheets();
 });
+
+/** The ticks are folded away, so this says what the button will make. */
+function listSheets() {
+  const chosen = ticks.filter((tick) => tick.checked);
+  const names = chosen.map((tick) => make("li", "", tick.parentElement?.textContent ?? ""));
+  byId("chosen").replaceChildren(...names);
+  byId("recommended").hidden = ticks.some((tick) => tick.checked !== "usual" in tick.dataset);
+}
+
+for (const tick of ticks) tick.addEventListener("change", listSheets);
+listSheets();
+restore();

@@ -1,13 +1,13 @@
 // Shows the entry in hand: whose it is, its letters, and what it would score.
 
-import { byId, make } from "../shared/dom.js";
+import { byId, find, make } from "../shared/dom.js";
 import { _ } from "../shared/wording.js";
 import { advise } from "./advice.js";
-import { hasOffer } from "./desk.js";
+import { hasOffer, round } from "./desk.js";
 import { showFace } from "./players/faces.js";
 import { holder } from "./players/merges.js";
 import { badge } from "./players/newcomers.js";
-import { ON_THEME, rules, worth } from "./rules.js";
+import { ON_THEME, worth } from "./rules.js";
 import { inPoints, priced, roundLabel } from "./sending/phrases.js";
 import * as sheet from "./sheet.js";
 
@@ -15,7 +15,7 @@ import * as sheet from "./sheet.js";
 export function drawPad(draft) {
   const word = draft?.word ?? "";
   const points = worth(word, draft?.place.round ?? 0);
-  const { longest } = rules.points;
+  const longest = sheet.hand(round());
   document.body.classList.toggle("drafting", Boolean(draft));
   const number = draft ? badge(holder(draft.place)) : undefined;
   const team = draft ? sheet.player(draft.place.player)?.team : undefined;
@@ -33,8 +33,8 @@ export function drawPad(draft) {
   );
   byId("word").replaceChildren(...tiles);
   byId("word").className = word.length > longest ? "too-long" : draft?.typed ? "" : "filled-in";
-  byId("plain").textContent = points ? inPoints(points.plain) : _("Points");
-  byId("themed").textContent =
+  find("#plain span", HTMLElement).textContent = points ? inPoints(points.plain) : _("Points");
+  find("#themed span", HTMLElement).textContent =
     `${_("On theme {double}", { double: ON_THEME })}${points ? `: ${points.themed}` : ""}`;
   for (const id of ["plain", "themed", "park"]) byId(id).toggleAttribute("disabled", !points);
   byId("cancel").toggleAttribute("disabled", !draft);

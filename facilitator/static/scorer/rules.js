@@ -1,12 +1,12 @@
 // The laptop's rules, which come with the page as data.
 
 import { byId } from "../shared/dom.js";
-import { multiplier } from "./sheet.js";
+import { hand, multiplier } from "./sheet.js";
 
 /**
  * @type {{
  *   points: {
- *     onTheme: number, shortest: number, longest: number,
+ *     onTheme: number, shortest: number,
  *     byMultiplier: Record<number, {plain: number, themed: number} | undefined>[],
  *   },
  *   mostRounds: number,
@@ -23,11 +23,12 @@ export const ON_THEME = `×${rules.points.onTheme}`;
  * @param {number} round
  * @returns {{plain: number, themed: number} | undefined} nothing if it cannot be played
  */
-export const worth = (word, round) => rules.points.byMultiplier[multiplier(round)][word.length];
+export const worth = (word, round) =>
+  word.length > hand(round) ? undefined : rules.points.byMultiplier[multiplier(round)][word.length];
 
 /**
  * @param {{word: string, themed: boolean}} played
  * @param {number} round
  */
 export const pointsFor = ({ word, themed }, round) =>
-  worth(word, round)?.[themed ? "themed" : "plain"];
+  rules.points.byMultiplier[multiplier(round)][word.length]?.[themed ? "themed" : "plain"];

@@ -74,6 +74,7 @@ onClick("[data-type]", (key) => {
   desk.type(key.dataset.type ?? "");
   byId("word").focus();
 });
+onClick("#pick", () => search.value.trim() && enter(false));
 onClick("#plain", () => score(false));
 onClick("#themed", () => score(true));
 onClick("#park", () => desk.score({ parked: true }));

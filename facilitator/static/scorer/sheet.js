@@ -38,7 +38,7 @@ import * as outbox from "./sending/outbox.js";
 /** @typedef {{name: string, colour: string, emblem: string, members: number[]}} Team */
 
 export let event = "";
-/** @type {{theme: string, closed: boolean, onPaper: boolean, multiplier: number}[]} */
+/** @type {{theme: string, closed: boolean, onPaper: boolean, multiplier: number, hand: number}[]} */
 export let rounds = [];
 /** @type {Player[]} with the walk-ups who are still on their way */
 export let players = [];
@@ -50,6 +50,7 @@ export let warnAbout = new Set();
 export let mixUps = [];
 export let plannedRounds = 0;
 let nextMultiplier = 1;
+let nextHand = 0;
 let latestFetch = { round: 0, version: 0 };
 
 /** @type {{number: number, id: number, key: string}[]} those who are merged into another */
@@ -80,7 +81,7 @@ export function read() {
   for (const number of fetched.keys()) {
     if (rounds[number - 1]?.theme !== data.rounds[number - 1]?.theme) fetched.delete(number);
   }
-  ({ event, rounds, duplicates, mixUps, plannedRounds, nextMultiplier } = data);
+  ({ event, rounds, duplicates, mixUps, plannedRounds, nextMultiplier, nextHand } = data);
   latestFetch = { round: data.round, version: data.version };
   warnAbout = new Set(data.warnAbout.split(" "));
   const asleep = new Set(data.resting);
@@ -235,6 +236,9 @@ export function uncounted() {
 /** @param {number} round the host can plan how the next one counts, and no later one */
 export const multiplier = (round) =>
   rounds[round - 1]?.multiplier ?? (round > rounds.length + 1 ? 1 : nextMultiplier);
+
+/** @param {number} round */
+export const hand = (round) => rounds[round - 1]?.hand ?? nextHand;
 
 /** @param {Place} place */
 export const at = (place) => ofRound(place.round).words.get(holder(place)) ?? null;

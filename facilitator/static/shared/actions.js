@@ -36,10 +36,11 @@ async function act(source, fields) {
     const filled = (/** @type {string} */ text) =>
       text.replace(/\{(sent )?(\w+)\}/g, (_, own, name) => (own ? sent : data)[name] ?? "");
     if (!ok) return moot.split(" ").includes(data.error.code) || toast(data.error.message, "bad");
-    if (go) return leaveFor(filled(go));
     const untouched =
       source instanceof HTMLFormElement &&
       JSON.stringify(fieldsOf(source)) === JSON.stringify(fields);
+    if (untouched) source.dispatchEvent(new Event("saved", { bubbles: true }));
+    if (go) return leaveFor(filled(go));
     if (untouched && !slow) source.reset();
     if (message) toast(filled(message), "good");
     source.dispatchEvent(new Event("done"));

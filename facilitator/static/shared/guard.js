@@ -1,10 +1,12 @@
 // One press is one action, by mouse, touch or keyboard. A held key does not repeat, and for a
 // second after something changes, a press cannot hit the control that took another's place.
-// `data-means` says what a control stands for, where its text does not.
+// `data-means` says what a control stands for, where its text does not. One with `data-steps` is
+// meant to be pressed again and again, so it ignores only the second half of a double press.
 
 import { all } from "./dom.js";
 
 const HOLD_MS = 1000;
+export const STEP_MS = 600;
 const SLIP = 16; // how far the second half of a double tap may land from the first
 const CONTROLS = "button, a[href], summary, .letters label, .tick";
 const LEFT_AT = "angrygrams.pressed";
@@ -15,6 +17,7 @@ const held = new Map();
 let lastTap = null;
 /** @type {{chord: string, at: number} | null} */
 let lastKey = null;
+let steppedAt = Number.NEGATIVE_INFINITY;
 
 /** @param {{at: number} | null} press */
 const isRecent = (press) => press !== null && performance.now() - press.at < HOLD_MS;
@@ -97,8 +100,11 @@ function swallow(press) {
 /** @param {MouseEvent} click */
 function checkClick(click) {
   const control = controlOf(click.target);
-  if (control && isSlip(control, click)) swallow(click);
-  else if (click.detail) noteTap(click);
+  const steps = control?.hasAttribute("data-steps");
+  const isEcho = steps && click.timeStamp - steppedAt < STEP_MS;
+  if (control && (isEcho || isSlip(control, click))) return swallow(click);
+  if (steps) steppedAt = click.timeStamp;
+  if (click.detail) noteTap(click);
 }
 
 /** @param {KeyboardEvent} press */
@@ -110,7 +116,8 @@ function checkKey(press) {
   const command = (press.ctrlKey || press.metaKey) && /^[zy]$/i.test(key) && !inField;
   const acts = command || (key === "Enter" && !isIn("textarea")) || (key === " " && isIn(CONTROLS));
   const chord = `${shiftKey} ${command} ${key}`;
-  if (acts && (repeat || (isRecent(lastKey) && lastKey?.chord === chord))) return swallow(press);
+  const again = isRecent(lastKey) && lastKey?.chord === chord && !isIn("[data-steps]");
+  if (acts && (repeat || again)) return swallow(press);
   if (repeat && !inField && /^\S$/u.test(key)) return swallow(press);
   if (!acts) movedOn();
   lastKey = { chord, at: performance.now() };

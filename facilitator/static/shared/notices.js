@@ -11,7 +11,11 @@ let hiding = 0;
  */
 export function toast(text, tone) {
   const place = byId("toast");
-  place.replaceChildren(make("p", tone, text));
+  const close = Object.assign(make("button", "dismiss"), {
+    onclick: () => place.replaceChildren(),
+  });
+  close.setAttribute("aria-label", _("Dismiss"));
+  place.replaceChildren(make("p", tone, text, ...(tone === "good" ? [] : [close])));
   clearTimeout(hiding);
   hiding = setTimeout(() => place.replaceChildren(), tone === "good" ? 3000 : 8000);
 }

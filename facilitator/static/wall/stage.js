@@ -40,7 +40,7 @@ function who({ person: { name, number, shares_name } }) {
 }
 
 /** @param {Spotlight} word */
-const gain = ({ play }) => (play.points === null ? "" : `+${play.points}`);
+const gain = ({ play }) => (play.points === null ? "" : _("{points} pts", { points: play.points }));
 
 /** @param {Spotlight | null} word */
 const gist = (word) =>
@@ -86,7 +86,12 @@ function tick(word) {
   ticked = drawn;
   if (!word) return ticker?.replaceChildren();
   const { word: letters, themed } = word.play;
-  const worth = make("span", "worth", `${themed ? `${ON_THEME} ` : ""}${gain(word)}`);
+  const worth = make(
+    "span",
+    "worth",
+    ...(themed ? [make("span", "", `${ON_THEME} `)] : []),
+    gain(word),
+  );
   const chip = make("span", themed ? "chip themed" : "chip", letters ?? _("Word in"), worth);
   ticker?.replaceChildren(drawFace(word.face, true), who(word), chip);
 }
@@ -99,7 +104,7 @@ export function reset() {
 
 export function buzz() {
   const buzzer = make("b", "buzzer", _("Time’s up!"));
-  show(LONGEST_MS, buzzer, make("p", "news", _("The queue still scores.")));
+  show(LONGEST_MS, buzzer, make("p", "news", _("Already in line? You can still score.")));
   shrink(buzzer, leastSize(buzzer), () => buzzer.scrollWidth > buzzer.clientWidth);
   showing = null;
 }

@@ -6,6 +6,7 @@ from facilitator.angrygrams.rounds import next_step, steps
 from facilitator.angrygrams.rounds.facts import FinaleStepped, RoundClosed
 from facilitator.angrygrams.state import GameFact
 from facilitator.angrygrams.themes import theme_list
+from facilitator.event import teaching
 from facilitator.event.writer import Decision
 from facilitator.languages import _
 from facilitator.referee import lexicon, rulings
@@ -49,8 +50,8 @@ def _queue(typed: list[str]) -> Decision:
 
 
 @writes("POST /api/draw", Role.HOST, Meant.ON_SHOW)
-def call_draw() -> Decision:
-    return Decision([steps.call_draw(game())])
+def call_draw(*, practice: bool = False) -> Decision:
+    return Decision(teaching.draw_for_practice(game()) if practice else [steps.call_draw(game())])
 
 
 @writes("POST /api/rounds", Role.HOST, Meant.ON_SHOW)
@@ -113,6 +114,8 @@ def step_finale(*, shows: str | None = None, step: int | None = None) -> Decisio
 @writes("POST /api/step", Role.HOST, Meant.ON_SHOW)
 def click(*, back: bool = False) -> Decision:
     """A presentation clicker's two keys."""
+    if place := teaching.place_in_lesson(event()):
+        return Decision([teaching.click(game(), place, back=back)])
     fact = next_step.click(game(), now(), rulings.next_theme(game()), back=back)
     if not isinstance(fact, FinaleStepped) or fact.step is None:
         return Decision([fact])

@@ -4,7 +4,7 @@ import random
 from base64 import b64encode
 from typing import Any, get_type_hints
 
-from facilitator.angrygrams.plan import planning
+from facilitator.angrygrams.plan import planning, schedule
 from facilitator.event.setup import LogoSet, ShowChanged
 from facilitator.event.writer import Decision
 from facilitator.public import look
@@ -15,7 +15,7 @@ from facilitator.settings.declared import Plan, Show, cleaned, settings_of
 from facilitator.web.access import Role
 from facilitator.web.fields import read_bytes
 from facilitator.web.routes import Reply, answers, commit, writes
-from facilitator.web.state import Meant, event, game, server
+from facilitator.web.state import Meant, event, game, meaning, server
 
 
 def _fields_of(group: type[Plan | Show]) -> dict[str, Any]:
@@ -33,11 +33,22 @@ def change_plan(*, language: str | None = None, **sent: Any) -> Decision:
     return Decision([*planning.choose_language(game(), chosen, library), changed])
 
 
-@writes("PATCH /api/show", Role.HOST, Meant.REAL, more_fields=_fields_of(Show))
-def change_show(**sent: Any) -> Decision:
-    if sent.get("season"):
-        seasons.existing(server().folder.summaries(), sent["season"])
-    return Decision([ShowChanged(cleaned(Show, sent))])
+@writes("PUT /api/schedule", Role.HOST, Meant.USUALLY_REAL)
+def plan_rounds(*, players: int, minutes: int, scorers: int = 1, dealt: bool = True) -> Decision:
+    planned = planning.plan_rounds(game(), players, minutes, scorers, dealt)
+    return Decision([planned], schedule.as_json(schedule.Evening(**planned.changes)))
+
+
+@answers("PATCH /api/show", Role.HOST, Meant.REAL, more_fields=_fields_of(Show))
+def change_show(**sent: Any) -> Reply:
+    def decide() -> Decision:
+        if sent.get("season"):
+            seasons.existing(server().folder.summaries(), sent["season"])
+        return Decision([ShowChanged(cleaned(Show, sent))])
+
+    # The lesson leads into a game, so one that is tried in a rehearsal ends with it.
+    with meaning(Meant.ON_SHOW if sent == {"slide": "lesson"} else Meant.REAL):
+        return commit(decide)
 
 
 @answers("PUT /api/occasion", Role.HOST, Meant.USUALLY_REAL)

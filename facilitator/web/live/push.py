@@ -147,6 +147,8 @@ class Push:
                 if isinstance(fact, _RESULTS):
                     self.refresh_history()
                 self.refresh("script", *(["wall"] if event.setup.show.slide == "jam" else []))
+            case ShowChanged() if fact.changes.keys() == {"lesson_page"}:
+                self.refresh(*_WHOLE_ROOM)
             case SetupFact() if not isinstance(fact, ShowChanged | LogoSet):
                 self.refresh(*_WHOLE_ROOM)
             case _:

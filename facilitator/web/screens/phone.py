@@ -41,9 +41,20 @@ class OwnPage(Badge):
         self.me = own_game(event(), phone, now())
 
 
+class Trial:
+    def __init__(self) -> None:
+        self.is_the_laptop = server().network.is_own(access.address())
+
+
 @answers("GET /", Role.GUEST, Meant.USUALLY_REAL, own_language=True)
 def home() -> str:
     return render("shared/home.html")
+
+
+@answers("GET /try", Role.GUEST, Meant.REAL, own_language=True)
+def try_a_phone() -> str:
+    """Asking for it is what tells the console, as asking for any page would."""
+    return render("shared/try.html", Trial())
 
 
 @answers("GET /join", Role.GUEST, Meant.USUALLY_REAL, own_language=True)

@@ -4,6 +4,7 @@ from io import BytesIO
 
 from flask import Response, send_file
 
+from facilitator.angrygrams.plan.schedule import USUAL_PLAYERS
 from facilitator.languages import _
 from facilitator.laptop import addresses
 from facilitator.printing import order as orders
@@ -20,11 +21,7 @@ from facilitator.web.state import Meant, event, game, server
 
 
 class Printing:
-    sheets, sheet_names, usual_sheets = (
-        orders.SHEETS,
-        orders.SHEET_NAMES,
-        orders.GROUPS["angrygrams"],
-    )
+    sheets, sheet_names = orders.SHEETS, orders.SHEET_NAMES
     how_to_print, most_jam_tables = orders.HOW_TO_PRINT, orders.MOST_JAM_TABLES
     papers, lost_cards, whole_kit = PAPERS, replacements.EXAMPLE, WHOLE_KIT
 
@@ -33,8 +30,10 @@ class Printing:
         # The form matches the kit beside it, unless that was only a few lost cards.
         self.last = bundle.order if bundle and not bundle.order.replacements else None
         asked = self.last.players if self.last else None
-        self.head_count = orders.head_count(game(), asked) or orders.USUAL_PLAYERS
+        self.head_count = orders.head_count(game(), asked) or USUAL_PLAYERS
         self.plan, self.phones = game().plan, event().setup.show.phones
+        self.recommended = orders.recommended_kit(self.plan, self.phones)
+        self.ticked = self.last.sheets if self.last else self.recommended
         self.local_url = addresses.url_for(addresses.SHARED_NAME, network.port)
         self.name_lost = network.name_lost
         self.kit, self.edition = bundle.kit if bundle else None, id(bundle)

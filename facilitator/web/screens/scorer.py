@@ -35,8 +35,7 @@ class Desk:
             "folding": names.folding_table(),
         }
         self.rules, self.face_cycles = _as_data(rules), _face_cycles()
-        self.alphabet = game().alphabet
-        self.key_rows = key_rows(game().language.code, self.alphabet)
+        self.key_rows = key_rows(game().language.code, game().alphabet)
         self.sheet = _as_data(_sheet(asked if 1 <= asked <= latest else latest))
         self.device, self.hosting = access.caller().label, access.caller().role is Role.HOST
 
@@ -72,11 +71,13 @@ def _sheet(round_number: int) -> dict[str, Any]:
                 "closed": past.closed,
                 "onPaper": past.on_paper,
                 "multiplier": past.multiplier,
+                "hand": past.hand,
             }
             for past in game().rounds
         ],
         "plannedRounds": game().plan.rounds,
         "nextMultiplier": game().plan.multiplier,
+        "nextHand": game().plan.hand,
         "players": [
             (p.number, p.id, p.name, names.key(p.name), p.withdrawn, p.number in expected, p.total)
             for p in players

@@ -11,7 +11,7 @@ from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup, escape
 
 from facilitator import languages, text
-from facilitator.angrygrams import letters, tally
+from facilitator.angrygrams import lesson, letters, tally
 from facilitator.angrygrams.awards import extras
 from facilitator.angrygrams.players import joining
 from facilitator.angrygrams.teams import forming
@@ -69,6 +69,9 @@ def prepare(jinja: Environment) -> None:
         spoken=lambda: languages.voice.get().code,
         browser_wording=_browser_wording,
         on_theme=f"×{tally.ON_THEME}",
+        example=lesson.example,
+        tape_centimetres=letters.tape_centimetres,
+        word_points=tally.points,
         face=face,
         face_parts=face_parts,
         team_mark=team_mark,

@@ -32,6 +32,8 @@ def _tend(server: Server) -> None:
             server.serving.tend()
         if second % 5 == 0 and server.network.refresh():
             server.push.refresh("wall", "console")
+        if second % 30 == 0 and server.serving.on_show.event.game.rounds:
+            server.push.refresh("console")  # for when the evening will end
         gevent.sleep(1)
 
 

@@ -27,7 +27,7 @@ def test_three_club_nights_add_up_to_the_season(console, visit, pair, host, angr
             # The same people are carried over once, and found by name the next time.
             press(console, "Play again with these players" if night == 1 else "New event")
             confirm(console, "Play again" if night == 1 else "New event")
-            expect(console.get_by_role("heading", name="Three steps")).to_be_visible()
+            expect(console.get_by_role("heading", name="Get the room ready")).to_be_visible()
         if night == 1:
             expect(phone.locator(".badge h1")).to_have_text(MEMBERS[0])
         host.do("PATCH /api/plan", title=f"Club night {night + 1}")

@@ -30,7 +30,7 @@ def test_the_clock_controls_and_a_false_start(console, playing):
 def test_players_are_renamed_and_withdrawn(console, host):
     host.add(*(f"Sample {number}" for number in range(29)))
     follow(console, "Players")
-    expect(console.get_by_text("Players outnumber the deck")).to_be_visible()
+    expect(console.get_by_text("Too few letters")).to_be_visible()
 
     player = console.locator('details[data-key="2"]')
     player.locator("summary").click()

@@ -10,7 +10,7 @@ def test_help_for_a_newcomer_and_the_alerts_stay_in_view(console):
     for name in ("Rehearse", "Print the kit"):
         expect(console.locator(".control").get_by_text(name, exact=True)).to_be_in_viewport()
     press(console, "Rehearse")
-    console.get_by_text("Change what the occasion set").click()
+    console.get_by_text("More settings").click()
     console.get_by_text("A player rests after").scroll_into_view_if_needed()
     expect(console.get_by_role("button", name="End the rehearsal")).to_be_in_viewport(ratio=1)
 

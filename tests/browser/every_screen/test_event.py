@@ -21,6 +21,7 @@ ROUNDS = [
 def test_a_whole_event_through_every_screen(visit, console):
     console.get_by_label("Name the event").fill("Sample <b>party</b>")
     press(console, "Save name")
+    console.get_by_text("Change the rounds or their length").click()
     console.get_by_label("How many").fill("2")
     press(console, "Save rounds")
     wall = visit("/wall", PROJECTOR, clock=True)
@@ -39,7 +40,7 @@ def test_a_whole_event_through_every_screen(visit, console):
         ROUNDS, ["Things you find in the sea", "Something expensive"], strict=True
     ):
         next_step(console, "raw letters")
-        expect(wall.locator("h1")).to_contain_text("Draw up to")
+        expect(wall.locator("h1")).to_contain_text("Take cards until")
         next_step(console, "Reveal the theme")
         expect(wall.locator("[data-count]")).to_be_visible()
         expect(wall.locator(".reveal")).to_contain_text(theme)

@@ -69,7 +69,7 @@ def test_double_taps_on_a_phone_sized_tablet(pair, playing):
 
 def test_a_quick_scorer_loses_no_tap(pair, playing):
     tablet = pair()
-    press(tablet, "To score")
+    press(tablet, "Not scored yet")
     spots = {
         name: tablet.locator(f"{selector}:visible").bounding_box()
         for name, selector in [

@@ -8,7 +8,7 @@ def test_the_host_runs_the_game_around_a_half_typed_word(visit, playing):
     desk = visit(f"/scorer?key={HOST_KEY}", (1280, 800))
     assert_targets_are_large(desk)
     desk.keyboard.type("2\neel")
-    press(desk, "Park")
+    press(desk, "Decide later")
     press(desk, "Ruling…")
     press(desk, "×2: 6")
     expect(desk.locator("#open-host-panel")).to_have_text("Host…")

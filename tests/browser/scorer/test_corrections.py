@@ -103,7 +103,7 @@ def test_a_void_and_a_parking_are_undone(pair, console, playing):
     playing.score(1, 1, "CRAB", themed=True)
     tablet = pair()
     tile(tablet, 1).click()
-    press(tablet, "Park")
+    press(tablet, "Decide later")
     expect(console.get_by_text("Your ruling: CRAB")).to_be_visible()
     press(tablet, "Undo")
     echoes(tablet, "Total 8.")

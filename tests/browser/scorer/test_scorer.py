@@ -114,7 +114,7 @@ def test_a_parked_word_goes_to_the_host(pair, console, playing):
     tablet = pair()
     tile(tablet, 1).click()
     tap_out(tablet, "QAT")
-    press(tablet, "Park")
+    press(tablet, "Decide later")
     score(tablet, 2, "EEL")
     press(console, "×2: 6")
     expect(tile(tablet, 1)).to_contain_text("QAT ×2 6")

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from facilitator.angrygrams import lesson
 from scripts import sample_event
 from tests.browser.screens import AUDIT, HAND_TURNED, LONG_NAMES, turn_page
 
@@ -49,7 +50,10 @@ def test_no_text_is_clipped_covered_or_small(visit, served, host, count):
     notice = "Pizza is here, by the door on your left. " * (4 if count == 20 else 1)
     host.do("PATCH /api/show", announcement=notice, scheme="light" if count == 21 else "dark")
     check("lobby", "Pizza")
-    host.do("POST /api/draw")
+    host.do("PATCH /api/show", slide="lesson")
+    for page in lesson.pages(7):
+        check("lesson", page.heading)
+        host.do("POST /api/step")
     check("draw")
     host.do("POST /api/rounds", theme="Something wordy " * 7, countdown=3)
     check("countdown")
@@ -62,7 +66,7 @@ def test_no_text_is_clipped_covered_or_small(visit, served, host, count):
     board_returns()
     check("play", f"{min(count, 30)} of {count} scored")
     host.do("POST /api/rounds/1/clock", action="end")
-    check("play", "The queue still scores.")
+    check("play", "Already in line?")
     host.do("POST /api/rounds/1/close")
     check("story")
     for number in range(2, 6):

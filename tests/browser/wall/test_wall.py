@@ -56,7 +56,7 @@ def test_a_face_scowls_until_its_word_takes_the_stage(visit, playing):
     expect(wall.locator("#wake")).to_be_visible()  # so it has connected
     wall.route("**/wall?*", lambda route: route.abort())
     playing.score(1, 4, "SHIT", themed=True)
-    expect(wall.locator("#stage > p")).to_have_text(["****", "Annno. 4×2+8", "Takes the lead!"])
+    expect(wall.locator("#stage > p")).to_have_text(["****", "Annno. 4×28 pts", "Takes the lead!"])
     wall.unroute("**/wall?*")
     expect(row(wall, 4).locator("use").last).to_have_attribute("href", re.compile("grin"))
     expect(row(wall, 4).locator("small")).to_be_visible()

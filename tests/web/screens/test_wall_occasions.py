@@ -103,7 +103,7 @@ def test_a_round_says_what_it_is_worth(host, zed, multiplier, kind, worth):
     play(host, {})
     host.score(1, 1, "WHALE", themed=True)
     assert kind in wall(host)
-    assert f"×2 +{10 * multiplier}" in wall(host)
+    assert f"<span>×2</span> <span>{10 * multiplier} pts" in wall(host)
     assert ("Takes the lead" in wall(host)) == bool(multiplier)
     assert worth in own_page(zed)
 

@@ -53,7 +53,7 @@ function describe(played, offer, unsent, round) {
   if (unsent)
     return ["unsent", played ? _("{word} unsent", { word: played.word }) : _("void unsent")];
   if (!played) return ["", ""];
-  if (played.parked) return ["done parked", _("{word} parked", { word: played.word })];
+  if (played.parked) return ["done parked", _("{word} undecided", { word: played.word })];
   const worth = `${played.themed ? `${ON_THEME} ` : ""}${pointsFor(played, round)}`;
   return [played.themed ? "done themed" : "done", `${played.word} ${worth}`];
 }

@@ -24,7 +24,7 @@ export const inPoints = (points = 0) => ngettext("{count} point", "{count} point
  * @param {number} round
  */
 export const priced = (played, round) =>
-  `${played.word} (${played.parked ? _("parked") : pointsFor(played, round)})`;
+  `${played.word} (${played.parked ? _("undecided") : pointsFor(played, round)})`;
 
 /** @param {number} round an ordinary one has no label */
 export const roundLabel = (round) =>
@@ -41,7 +41,7 @@ function outcome(change) {
   const { round, was, now } = change;
   const about = { player: who(change), word: (now ?? was)?.word };
   if (!now) return _("{player}: {word}, taken back.", about);
-  if (now.parked) return _("{player}: {word}, parked for the host.", about);
+  if (now.parked) return _("{player}: {word}, for the host to decide.", about);
   const points = inPoints(pointsFor(now, round)) + (now.themed ? ` (${ON_THEME})` : "");
   return _("{player}: {word}, {points}.", { ...about, points });
 }

@@ -4,6 +4,8 @@ from collections import defaultdict
 
 from flask import request
 
+from facilitator.angrygrams import letters
+from facilitator.angrygrams.plan import schedule
 from facilitator.angrygrams.players import names
 from facilitator.angrygrams.players.editing import MOST_REMOVED, clashes
 from facilitator.angrygrams.players.phones import is_confirmed
@@ -30,6 +32,11 @@ class SetUp(Connected):
         super().__init__()
         self.languages = languages().values()
         self.occasions, self.occasion = OCCASIONS, occasion_of(game().plan)
+        self.evening = evening = schedule.evening_of(game())
+        self.run_sheet = schedule.timed(schedule.run_sheet(evening))
+        self.fits, self.takes = schedule.fits(evening), schedule.total_minutes(evening)
+        self.advice, self.rounds_of = schedule.advice(evening), schedule.rounds_in_words(evening)
+        self.shortage = letters.shortage(game().plan, evening.players, game().language.letters)
 
 
 class Devices(Connected):

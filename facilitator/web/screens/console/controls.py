@@ -6,10 +6,13 @@ from markupsafe import Markup
 
 from facilitator import rehearsal
 from facilitator.angrygrams import letters, tally
+from facilitator.angrygrams.lesson import PRACTICE_SECONDS
+from facilitator.angrygrams.plan import pace, schedule
 from facilitator.angrygrams.players import mix_ups
 from facilitator.angrygrams.rounds import next_step, rolling, steps
 from facilitator.angrygrams.rounds.next_step import Step
 from facilitator.angrygrams.state import Entry
+from facilitator.event import teaching
 from facilitator.languages import _
 from facilitator.public.view import View
 from facilitator.referee import rulings
@@ -39,6 +42,9 @@ class Running:
         latest, moment = len(game().rounds), now()
         self.at_desk = at_desk
         self.missed_tablets, self.held_words = tablets.missed(), tablets.held()
+        self.lesson = teaching.place_in_lesson(event())
+        self.lesson_minutes, self.practice_minutes = schedule.LESSON_MINUTES, PRACTICE_SECONDS // 60
+        self.ending = pace.ending(game(), moment)
         self.onward = self._press(next_step.onward(game(), moment))
         self.instead = self._press(next_step.instead(game(), moment))
         self.backward = self._press(next_step.backward(game(), moment))
@@ -93,10 +99,11 @@ class Controls(Running):
     def __init__(self, tab: str) -> None:
         super().__init__(at_desk=False)
         crowd = View(event())
-        self.with_wall, self.setting_up = tab in ("game", "wall"), tab == "setup"
+        self.with_wall = tab in ("game", "wall") or bool(self.lesson)
+        self.setting_up = tab == "setup"
         self.sample = _(rehearsal.LEFT_FOR_THE_ORGANISER)
         self.walls = list(server().push.on("wall").values())
-        self.sets_needed = letters.sets_needed(self.playing, game().language.letters)
+        self.shortage = letters.shortage(game().plan, self.playing, game().language.letters)
         self.held_names = [one for one in game().players.values() if crowd.name_waits(one)]
         self.mix_ups = mix_ups.unsettled(game())
 

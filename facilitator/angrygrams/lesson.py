@@ -1,0 +1,145 @@
+"""The lesson that teaches a room the game: one idea a page, and what the host says about it."""
+
+from typing import NamedTuple
+
+from facilitator.angrygrams import letters
+from facilitator.languages import _, pgettext
+
+PRACTICE_SECONDS = 120
+_FILLERS = "TERBIDUSCLPH"  # in every deck
+
+
+class Page(NamedTuple):
+    name: str  # of its picture
+    heading: str
+    line: str
+    say: str
+
+
+class Example(NamedTuple):
+    """One story runs through the lesson: the challenger is a letter short of a fruit."""
+
+    fruit: str
+    plain: str
+    challenger: str  # their cards, with those that can change hands last
+    defender: str
+
+
+def example(hand: int) -> Example:
+    fruit = pgettext("rules example: a fruit, of 5 capitals, no accents", "MANGO")
+    plain = pgettext("rules example: a word that is no fruit, of 5 capitals, no accents", "TABLE")
+    spare = "".join(letter for letter in _FILLERS if letter not in fruit) * 2
+    return Example(fruit, plain, (fruit[1:] + spare)[:hand], fruit[0] + spare[3 : hand + 2])
+
+
+def pages(hand: int) -> list[Page]:
+    story = example(hand)
+    about = {"hand": hand, "letter": story.fruit[0], "fruit": story.fruit, "plain": story.plain}
+    return [
+        Page(
+            "goal",
+            _("Most points wins"),
+            _("Make one word in each round. Words score points."),
+            _(
+                "In each round you make one word out of letter cards. Words score points. Whoever "
+                "has the most points at the end wins."
+            ),
+        ),
+        Page(
+            "tape",
+            _("Make one loop of tape"),
+            _("Sticky side out. Stick it across your chest."),
+            _(
+                "Take about {length} cm of tape, and join its ends, sticky side out. Stick the "
+                "loop flat across your chest. You do this only once.",
+                length=letters.tape_centimetres(hand),
+            ),
+        ),
+        Page(
+            "cards",
+            _("Stick all {hand} cards on it", **about),
+            _("Everyone can see your letters."),
+            _("Stick all {hand} cards on that one loop, where everyone can see them.", **about),
+        ),
+        Page(
+            "challenge",
+            _("Need a letter? Fight for it"),
+            _("Walk up to someone who has it, and name it."),
+            _(
+                "The player on the left wants {fruit}, and has no {letter}. So they walk up to "
+                "someone who has one, and say: “Your {letter}!” Nobody can refuse a fight.",
+                **about,
+            ),
+        ),
+        Page(
+            "try",
+            _("Rock, paper, scissors"),
+            _("Try it with a neighbour. Same sign? Go again."),
+            _(
+                "We fight at rock, paper, scissors. Turn to a neighbour and try it now: one, two, "
+                "show! Same sign? Go again."
+            ),
+        ),
+        Page(
+            "win",
+            _("If you win, you take it"),
+            _("You give them any one of your cards."),
+            _(
+                "Rock beats scissors, so the challenger wins. They take the {letter}, and give any "
+                "one of their own cards.",
+                **about,
+            ),
+        ),
+        Page(
+            "lose",
+            _("If you lose, they choose"),
+            _("They choose the swap, or no swap."),
+            _(
+                "Paper beats rock, so this time the challenger loses. The other player chooses one "
+                "card to take and one to give, or no swap at all."
+            ),
+        ),
+        Page(
+            "another",
+            _("Then fight someone else"),
+            _("Not the same person twice in a row."),
+            _("Fight as often as you like, but not the same person twice in a row."),
+        ),
+        Page(
+            "line",
+            _("Got a word? Get in line"),
+            _("In the scorer’s line, nobody can fight you."),
+            _(
+                "When you have a word, get in line for the scorer. In line you are safe. Give the "
+                "scorer that word’s cards, and keep the rest."
+            ),
+        ),
+        Page(
+            "score",
+            _("One point for each letter"),
+            _("Give the scorer that word’s cards."),
+            _(
+                "Each letter is one point, so {plain} scores 5. You get one word in each round.",
+                **about,
+            ),
+        ),
+        Page(
+            "theme",
+            _("Fits the theme? Double!"),
+            _("Each round has a theme. The scorer decides."),
+            _(
+                "Each round has a theme. A word that fits it scores double. If the theme is fruit, "
+                "{fruit} scores 10. The scorer decides.",
+                **about,
+            ),
+        ),
+        Page(
+            "ready",
+            _("Ready to get angry?"),
+            _("Most points after the last round wins."),
+            _(
+                "When time is up, stop fighting. Already in line? You can still score. Any "
+                "questions?"
+            ),
+        ),
+    ]
