@@ -49,7 +49,7 @@ def _for_the_bag(page: Page, cards: Drawing) -> None:
 
 
 def _note(page: Page, words: str) -> None:
-    page.text(0, -2.5, words, 4, bold=True, room=WIDTH)
+    page.text(0, -1.8, words, 3.6, bold=True, room=WIDTH)
 
 
 def _badge(page: Page, badge: Badge, branding: Branding, team: Team | None) -> None:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from facilitator.angrygrams import letters
 from facilitator.languages import _, pgettext
+from facilitator.settings.declared import SMALLEST_HAND
 
 PRACTICE_SECONDS = 120
 _FILLERS = "TERBIDUSCLPH"  # in every deck
@@ -26,8 +27,10 @@ class Example(NamedTuple):
 
 
 def example(hand: int) -> Example:
-    fruit = pgettext("rules example: a fruit, of 5 capitals, no accents", "MANGO")
-    plain = pgettext("rules example: a word that is no fruit, of 5 capitals, no accents", "TABLE")
+    fruit = pgettext("rules example: a fruit, of 5 capitals, no accents", "MANGO")[:SMALLEST_HAND]
+    plain = pgettext("rules example: a word that is no fruit, of 5 capitals, no accents", "TABLE")[
+        :SMALLEST_HAND
+    ]
     spare = "".join(letter for letter in _FILLERS if letter not in fruit) * 2
     return Example(fruit, plain, (fruit[1:] + spare)[:hand], fruit[0] + spare[3 : hand + 2])
 

@@ -23,6 +23,9 @@ let steppedAt = Number.NEGATIVE_INFINITY;
 const isRecent = (press) => press !== null && performance.now() - press.at < HOLD_MS;
 
 /** @param {HTMLElement} control */
+const holdMs = (control) => ("steps" in control.dataset ? STEP_MS : HOLD_MS);
+
+/** @param {HTMLElement} control */
 function meaning(control) {
   const { means, call, body } = control.dataset;
   if (means) return means;
@@ -43,7 +46,7 @@ function controlOf(target) {
  */
 function hold(control, underFinger) {
   clearTimeout(held.get(control)?.timer);
-  held.set(control, { timer: setTimeout(() => release(control), HOLD_MS), underFinger });
+  held.set(control, { timer: setTimeout(() => release(control), holdMs(control)), underFinger });
   control.setAttribute("aria-disabled", "true");
 }
 
@@ -86,7 +89,7 @@ function noteTap({ clientX: x, clientY: y }) {
 function isSlip(control, { detail, clientX, clientY }) {
   if (!detail) return held.has(control) && control === document.activeElement;
   if (held.has(control)) return true;
-  if (!lastTap || !isRecent(lastTap)) return false;
+  if (!lastTap || performance.now() - lastTap.at > holdMs(control)) return false;
   const near = Math.hypot(clientX - lastTap.x, clientY - lastTap.y) <= SLIP;
   return near && !lastTap.there.has(meaning(control));
 }

@@ -98,8 +98,8 @@ def test_the_print_page_shows_the_plan_and_pictures(console):
     follow(console, "Print")
     console.get_by_label("How many players").fill("100")
     press(console, "Make the kit")
-    expect(console.locator("#plan dd")).to_have_text(["8", "784", "84", "3"], timeout=60_000)
-    assert console.locator(".sheets img").count() == 6
+    expect(console.locator("#plan dd")).to_have_text(["8", "784", "70", "3"], timeout=60_000)
+    assert console.locator(".sheets img").count() == 4
     console.evaluate("Promise.all([...document.images].map((picture) => picture.decode()))")
     with console.expect_download() as download:
         console.get_by_text("Download the whole kit").click()

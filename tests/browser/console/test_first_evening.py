@@ -84,5 +84,5 @@ def test_the_laptops_own_console_does_not_blame_the_wifi(chromium, served):
         console = laptop.new_page()
         console.goto(f"http://localhost:{served.port}/host?key={HOST_KEY}")
         console.route("**/api/**", lambda route: route.abort())
-        press(console, "Draw letters for round 1")
+        press(console, "Plan the rounds")
         expect(console.locator("#toast")).to_contain_text("If it has stopped, start it again.")

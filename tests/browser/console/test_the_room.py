@@ -12,7 +12,6 @@ from tests.browser.screens import (
     next_step,
     press,
     tap_out,
-    twice,
     words_of,
 )
 
@@ -78,7 +77,7 @@ def test_presses_eight_tenths_of_a_second_apart_all_count(console, host, key):
     host.add("Ann", "Bo")
     press(console, "Teach the game (3 min)")
     expect(console.locator("#say")).to_contain_text("most points")
-    console.locator("#next-step").click(trial=True)
+    expect(console.locator("#next-step")).to_be_enabled()
     box = console.locator("#next-step").bounding_box()
     for _ in range(4):
         console.keyboard.press(key) if key else console.mouse.click(box["x"] + 50, box["y"] + 30)
@@ -90,7 +89,8 @@ def test_a_double_press_is_one_step_and_the_lesson_ends_in_a_practice(console, h
     host.add("Ann", "Bo")
     press(console, "Teach the game (3 min)")
     expect(console.locator("#say")).to_be_visible()
-    twice(console, console.locator("#next-step"))
+    expect(console.locator("#next-step")).to_be_enabled()
+    console.locator("#next-step").dblclick(delay=150)
     console.wait_for_timeout(500)
     assert host.do("GET /api/state")["lesson"] == 2
     console.keyboard.press("ArrowLeft")

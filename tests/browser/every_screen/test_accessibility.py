@@ -83,6 +83,7 @@ def test_every_scene_on_the_wall(visit, host, scheme):
     sample_event.play_round(host, range(1, 4))
     for call, body, scene in [
         ("PATCH /api/show", {"slide": "howto"}, ".howto"),
+        ("PATCH /api/show", {"slide": "lesson"}, ".lesson"),
         ("PATCH /api/show", {"slide": "jam"}, ".jam"),
         ("PATCH /api/show", {"slide": "sheet"}, ".score-sheet"),
         ("PATCH /api/show", {"slide": "game"}, ".highlights"),

@@ -26,8 +26,8 @@ def test_a_whole_event_through_every_screen(visit, console):
     press(console, "Save rounds")
     wall = visit("/wall", PROJECTOR, clock=True)
     expect(wall.locator("h1")).to_have_text("Sample <b>party</b>")
-    tablet = visit(scan(console), TABLET)
-    expect(console.locator(".first-steps .done")).to_have_count(3)
+    tablet = visit(scan(console.locator("[data-key=scorer]")), TABLET)
+    expect(console.locator("#room .done")).to_have_count(2)
 
     phones = {1: join(visit(scan(wall)), "Zoë"), 2: join(visit(scan(wall)), "Ann <Smith>")}
     press(tablet, "+ Player")

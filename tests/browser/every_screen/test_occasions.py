@@ -64,7 +64,7 @@ def test_a_company_day(console, visit, pair, host):
     press(form, "Give the points")
     expect(wall.locator(".strip.adjustment")).to_contain_text("Pulled rank")
     next_step(console, "Next round")
-    console.locator("#multiplier summary").click()
+    console.locator("#multiplier summary:not([aria-disabled])").click()
     press(console, "Triple")
     expect(wall.locator(".strip.stakes")).to_contain_text("riple")
     host.do("POST /api/rounds")
@@ -92,7 +92,7 @@ def test_a_company_day(console, visit, pair, host):
 
 def test_a_lesson_on_one_laptop(console, visit, host):
     choose(console, "School")
-    expect(console.locator(".qr")).to_have_count(0)
+    expect(console.locator(".qr:visible")).to_have_count(1)  # to pair a tablet
     host.do("PATCH /api/plan", rounds=1)
     paste(console, "\n".join(PEOPLE[:30]), 30)
     wall, desk = visit("/wall", (1280, 720)), visit(f"/scorer?key={HOST_KEY}", TABLET)
@@ -164,7 +164,7 @@ def test_a_stall_rolls_through_144_visitors(console, visit, pair, served, host):
     # The twenty of this round, and those who have missed only one.
     expect(tablet.locator(".player:visible")).to_have_count(36)
     expect(wall.locator(".status")).to_contain_text("20 of 36 scored · Page 1 of 2")
-    expect(console.locator("[data-key=deck]")).to_contain_text("36 players need 3 sets")
+    expect(console.locator("[data-key=deck]")).to_contain_text("36 players need 252")
     tablet.locator("#search").fill("12")
     tile(tablet, 12).click()
     expect(wall.locator(".status")).to_contain_text("20 of 37 scored")

@@ -11,6 +11,7 @@ def test_enter_held_or_pressed_twice_takes_one_step(console, host):
     host.add("Ann")
     expect(console.get_by_role("heading", name="1 player")).to_be_visible()
     button = console.locator("#next-step")
+    expect(button).to_be_enabled()
     button.focus()
     for _ in range(20):
         console.keyboard.down("Enter")

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from facilitator.angrygrams import lesson
 from scripts.sample_event import NAMES
 from tests.browser import translated
 from tests.browser.screens import AUDIT, HAND_TURNED, PROJECTOR, TABLET, turn_page
@@ -96,6 +97,10 @@ def test_the_wall_through_a_game(read, served, host):
     read.wall(".handouts")
     host.do("PATCH /api/show", slide="howto", announcement="Pizza")
     read.wall(".scene.howto")
+    host.do("PATCH /api/show", slide="lesson")
+    for page in lesson.pages(7)[:-1]:
+        read.wall(f".of-{page.name}")
+        host.do("POST /api/step")
     host.do("PATCH /api/show", slide="jam", announcement="")
     read.wall(".tables .quiet")
     for name in PEOPLE[:7]:
