@@ -51,4 +51,4 @@ def test_a_tablet_knows_multipliers_resting_and_the_strict_filter_offline(pair, 
     expect(tablet.locator("#round-worth")).to_have_text("Practice round")
     tile(tablet, 1).click()
     tablet.keyboard.type("crab")
-    expect(tablet.locator("#plain")).to_have_text("0 points")
+    expect(tablet.locator("#plain span")).to_have_text("0 points")
