@@ -51,7 +51,7 @@ def pages(hand: int) -> list[Page]:
         Page(
             "tape",
             _("Make one loop of tape"),
-            _("Sticky side out. Stick it across your chest."),
+            _("Sticky side out. Press it flat on your chest."),
             _(
                 "Take about {length} cm of tape, and join its ends, sticky side out. Stick the "
                 "loop flat across your chest. You do this only once.",
@@ -86,7 +86,7 @@ def pages(hand: int) -> list[Page]:
         Page(
             "win",
             _("If you win, you take it"),
-            _("You give them any one of your cards."),
+            _("You pick one of your cards to give back."),
             _(
                 "Rock beats scissors, so the challenger wins. They take the {letter}, and give any "
                 "one of their own cards.",
@@ -129,7 +129,7 @@ def pages(hand: int) -> list[Page]:
         Page(
             "theme",
             _("Fits the theme? Double!"),
-            _("Each round has a theme. The scorer decides."),
+            _("Each round has a theme. The scorer says what fits."),
             _(
                 "Each round has a theme. A word that fits it scores double. If the theme is fruit, "
                 "{fruit} scores 10. The scorer decides.",

@@ -8,7 +8,7 @@ from facilitator.angrygrams import letters, tally
 from facilitator.fact import Fact, Stamp, UnhandledFact
 from facilitator.languages import _
 from facilitator.refusal import NotFound
-from facilitator.settings.declared import CLASSIC_THEMES, FULL_HAND, Plan
+from facilitator.settings.declared import CLASSIC_THEMES, FULL_HAND, MOST_ROUNDS, Plan
 
 REMOVED = 0  # stands in the history for a player whose number may since have gone to another
 Phase = Literal["lobby", "draw", "play", "queue", "standings", "finale"]
@@ -146,6 +146,7 @@ class Round:
     made_plan: int | None = None  # so many rounds long, if starting it made the plan longer
     multiplier: int = 1
     hand: int = FULL_HAND
+    practice_seconds: int = 0  # the plan's, which it used up
     seconds: float = 0  # on the clock as it started
     attendance_taken: bool = False  # when it first closed
     cut_short: int = 0  # the seconds that were left, if the host has just ended it
@@ -304,6 +305,12 @@ class Game:
         if not 1 <= number <= len(self.rounds):
             raise NotFound("unknown_round", _("Round {number} has not started.", number=number))
         return self.rounds[number - 1]
+
+    @property
+    def rounds_in_all(self) -> int:
+        """A practice is extra to the plan, and joins it only as it starts."""
+        practice = self.drawing and not self.plan.multiplier
+        return max(min(self.plan.rounds + practice, MOST_ROUNDS), len(self.rounds) + self.drawing)
 
     def hand_in(self, round_number: int) -> int:
         """The plan's, for a round that has not started."""

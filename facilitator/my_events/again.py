@@ -6,7 +6,7 @@ from facilitator.angrygrams.plan.facts import LanguageChosen, PlanChanged
 from facilitator.angrygrams.plan.planning import suited_themes
 from facilitator.angrygrams.players import phones
 from facilitator.angrygrams.players.facts import PlayerCarriedOver
-from facilitator.angrygrams.state import ENGLISH, Game
+from facilitator.angrygrams.state import ENGLISH, Game, Round
 from facilitator.angrygrams.teams.facts import TeamJoined, TeamSet
 from facilitator.event import Event
 from facilitator.fact import Fact
@@ -68,5 +68,11 @@ def _plan(game: Game) -> PlanChanged:
         "recent_themes": recent,
         "registration_open": True,
         "multiplier": 1,
+        "practice_seconds": 0,
+        "rounds": max(1, game.plan.rounds - sum(map(_lengthened_the_plan, game.rounds))),
     }
     return PlanChanged(asdict(game.plan) | changes)
+
+
+def _lengthened_the_plan(played: Round) -> bool:
+    return not played.multiplier and played.made_plan is not None

@@ -105,4 +105,7 @@ def changed_since(printed: Details, event: Event, order: Order) -> list[str]:
     now = details_of(event, order)
     names = (field.name for field in fields(Details) if field.name in used)
     changed = (_(_LABELS[name]) for name in names if getattr(printed, name) != getattr(now, name))
-    return list(dict.fromkeys(changed))
+    plan = event.game.plan
+    more_coming = order.is_for_everyone and plan.players > printed.players
+    others = [_("Players")] * more_coming + [_("Paper")] * (plan.paper != order.paper)
+    return list(dict.fromkeys([*changed, *others]))

@@ -59,6 +59,7 @@ def make_kit(order: Order, on_page: Callable[[int], None] = lambda total: None) 
         files = _files(order, sheets_of(order, details), _branding(details))
         printed, unprintable = _render(files, order.paper, on_page)
     warnings = unprintable_warnings(unprintable) + _warnings(order, game, people)
+    warnings += _against_the_plan(order, game, details)
     return Kit(players, sets, cards, details.scorers, max(people), printed, warnings, order.paper)
 
 
@@ -109,6 +110,25 @@ def _warnings(order: Order, game: Game, people: dict[int, str]) -> list[str]:
                 players=len(people) + left_out,
             )
         )
+    return warnings
+
+
+def _against_the_plan(order: Order, game: Game, details: Details) -> list[str]:
+    warnings, plan = [], game.plan
+    evening = replace(details.evening, minutes=plan.minutes)
+    if order.is_for_everyone and not schedule.fits(evening):
+        warnings.append(
+            _(
+                "With {players} players it takes about {total} minutes, and you have {minutes}. "
+                "Plan again under Set up.",
+                players=details.players,
+                total=schedule.total_minutes(evening),
+                minutes=plan.minutes,
+            )
+        )
+    is_short = deck.shortage(plan, details.players, details.language.letters)
+    if is_short and order.is_for_everyone and not (plan.dealt or order.has(WITH_DECK)):
+        warnings.append(_("This kit has no letters, and your own are too few for so many players."))
     return warnings
 
 

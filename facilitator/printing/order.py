@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from facilitator.angrygrams import letters
+from facilitator.angrygrams.plan import schedule
 from facilitator.angrygrams.plan.facts import PlanChanged
 from facilitator.angrygrams.plan.planning import change_plan
 from facilitator.angrygrams.state import Game
@@ -14,7 +16,7 @@ from facilitator.languages import N_, _
 from facilitator.laptop import addresses
 from facilitator.printing.replacements import parse_replacements
 from facilitator.refusal import BadInput
-from facilitator.settings.declared import FULL_HAND, MOST_PLAYERS, Plan, clean_for_plan
+from facilitator.settings.declared import FULL_HAND, MOST_PLAYERS, clean_for_plan
 from facilitator.text import within
 
 MOST_JAM_TABLES = 50
@@ -88,6 +90,11 @@ class Order:
         return not any_of.isdisjoint(self.contents)
 
     @property
+    def is_for_everyone(self) -> bool:
+        """So its head count is the evening's."""
+        return self.has(WITH_BADGES | WITH_DECK) and not self.replacements
+
+    @property
     def carries_address(self) -> bool:
         return self.has(WITH_ADDRESS if self.codes else {"poster"})
 
@@ -121,10 +128,13 @@ def usual_kit(phones: bool) -> list[str]:
     return [name for name in GROUPS["angrygrams"] if phones or name != "poster"]
 
 
-def recommended_kit(plan: Plan, phones: bool) -> list[str]:
+def recommended_kit(game: Game, phones: bool) -> list[str]:
     """For a room with a projector. The score sheet is only a reserve, so it must not run long."""
+    plan, players = game.plan, schedule.head_count(game)
+    has_letters = not (plan.dealt or letters.shortage(plan, players, game.language.letters))
     is_short = plan.rounds <= _ROUNDS_ON_A_SCORE_SHEET and plan.hand == FULL_HAND
-    return ["hands", *["poster"] * phones, *["scoresheet"] * is_short, "rules"]
+    first = "badges" if has_letters else "hands"
+    return [first, *["poster"] * phones, *["scoresheet"] * is_short, "rules"]
 
 
 def place_order(
@@ -207,6 +217,8 @@ def note_in_plan(game: Game, order: Order, kit: Kit) -> PlanChanged:
         noted["reserved"] = min(MOST_PLAYERS, max(game.plan.reserved, kit.highest_badge))
         if order.phones:
             noted["ask_badge"] = not order.codes
+    if order.is_for_everyone:
+        noted["players"] = kit.players
     if order.has(WITH_DECK) and not order.replacements:
         noted |= {"sets": kit.sets, "extra_letters": 0, "dealt": "hands" in order.contents}
     return change_plan(game, **noted)

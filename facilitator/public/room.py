@@ -43,7 +43,7 @@ def room(event: Event, now: float) -> Room:
     return Room(
         event.title,
         bool(plan.title),
-        max(plan.rounds, len(event.game.rounds) + event.game.drawing),
+        event.game.rounds_in_all,
         plan.registration_open,
         timing,
         event.setup.logo_id,

@@ -61,7 +61,10 @@ class Plan:
     practice_seconds: Annotated[
         int,
         Number(
-            N_("A practice’s length in seconds"), 0, LONGEST_ROUND, note="0 for a whole round’s."
+            N_("A practice’s length in seconds"),
+            0,
+            LONGEST_ROUND,
+            note="For the next round; 0 for as long as any.",
         ),
     ] = 0
     players: Annotated[

@@ -83,6 +83,8 @@ def changes(
         for name in (*was, *wanted)
         if now[name] in (before[name], _translated(before[name]))
     }
+    if wanted.get("rolling") and plan.minutes:  # rounds planned for one sitting would stop a stall
+        found |= {"rounds": after["rounds"], "minutes": 0}
     if season and ("season" in found or ("season" in was and now["season"] == season)):
         found["season"] = after["season"] and season
     for_plan = {name: found.pop(name) for name in list(found) if hasattr(plan, name)}

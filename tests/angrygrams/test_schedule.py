@@ -15,6 +15,7 @@ from facilitator.angrygrams.plan.facts import PlanChanged
 from facilitator.angrygrams.plan.schedule import Evening
 from facilitator.angrygrams.rounds.facts import ClockSet, RoundClosed, RoundStarted
 from facilitator.angrygrams.state import Game
+from facilitator.event import read_event
 from facilitator.fact import Stamp
 
 
@@ -112,3 +113,18 @@ def test_the_end_follows_the_pace_so_far():
     at(1200, RoundStarted("Other", 1200, 1500))
     at(1300, ClockSet(1500, 1300))
     assert pace.ending(game, 1300).at == end and pace.ending(game, 1420).at == end + 120
+
+
+def test_a_practice_that_is_cut_short_sets_no_pace():
+    game = Game()
+    for moment, fact in ((0, RoundStarted("Sample", 0, 120, 0)), (5, RoundClosed())):
+        fact.apply(game, Stamp(moment, "host"))
+    assert pace.ending(game, 5).at > 5 * 420 + 180
+
+
+def test_a_plan_is_for_everyone_listed_and_does_not_stop_a_stall(served, host):
+    host.add(*(f"Sample {n}" for n in range(25)))
+    assert host.do("PUT /api/schedule", players=10, minutes=45)["fits"]
+    assert "It fits in 45" in host.call("GET /host").text
+    host.do("PUT /api/occasion", occasion="drop-in")
+    assert read_event(served.event).game.plan.rounds == 50

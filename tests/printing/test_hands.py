@@ -94,7 +94,7 @@ def test_the_same_order_prints_the_same_mixed_pages(sheet):
 @pytest.mark.parametrize("plan", [{}, {"language": "de"}, {"rounds": 50}, {"hand": 5}])
 def test_the_recommended_kit_for_twenty_is_at_most_twenty_pages(served, host, plan):
     host.do("PATCH /api/plan", **plan)
-    sheets = recommended_kit(read_event(served.event).game.plan, phones=True)
+    sheets = recommended_kit(read_event(served.event).game, phones=True)
     assert host.do("POST /api/print", sheets=sheets, players=20)["pages"] <= 20
     assert read_event(served.event).game.plan.reserved == 20
 
@@ -127,3 +127,20 @@ def test_the_ready_made_pdf_is_current():
     kept = looks(ready_made.PATH.read_bytes())
     assert kept == looks(ready_made.pdf()), "Run: uv run python -m scripts.ready_made"
     assert not [text for text, _ in kept if "laptop" in text.lower() or "Scan" in text]
+
+
+def test_the_plan_and_the_kit_have_one_head_count(served, host):
+    host.do("PUT /api/schedule", players=20, minutes=60)
+    (warning,) = host.do("POST /api/print", sheets=["badges"], players=40)["warnings"]
+    assert "and you have 60" in warning and "does not fit" in host.call("GET /host").text
+    host.do("PUT /api/schedule", players=60, minutes=60)
+    host.do("PATCH /api/plan", paper="letter")
+    page = host.call("GET /print").text
+    assert 'value="60"' in page and "Changed since it was made: Players, Paper." in page
+
+
+def test_a_host_with_enough_letters_is_not_offered_more(served, host):
+    host.do("PATCH /api/plan", dealt=False, players=30, hand=6)
+    assert recommended_kit(read_event(served.event).game, phones=False) == ["badges", "rules"]
+    assert "too few" in host.do("POST /api/print", sheets=["badges"], players=40)["warnings"][0]
+    assert "hands" in recommended_kit(read_event(served.event).game, phones=False)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from facilitator.angrygrams.plan import schedule
 from facilitator.angrygrams.state import Game, Round
+from facilitator.settings.declared import MOST_ROUNDS
 
 _LONGEST_STOP = 3600  # seconds; anything longer was not part of one sitting
 
@@ -16,16 +17,16 @@ class Ending(NamedTuple):
 
 
 def ending(game: Game, now: float) -> Ending | None:
-    """None unless a round has been played here and there is more to come."""
+    """None before a round has been played here, after the last, and for a stall with no end."""
     timed = [played for played in game.rounds if not played.on_paper]
-    if game.finished or not timed:
+    if game.finished or not timed or game.plan.rounds == MOST_ROUNDS:
         return None
     evening, plan = schedule.evening_of(game), game.plan
-    overruns = [_overrun(played) for played in timed if played.closed]
+    overruns = [_overrun(played) for played in timed if played.closed and played.multiplier]
     gaps = [later.started_at - earlier.deadline for earlier, later in pairwise(timed)]
     overrun = _typical(overruns, schedule.queue_seconds(evening))
     gap = _typical(gaps, schedule.gap_seconds(evening))
-    to_come = max(plan.rounds - len(game.rounds), game.drawing)
+    to_come = game.rounds_in_all - len(game.rounds)
     lengths = [plan.seconds_at(1 if n else plan.multiplier) for n in range(to_come)]
     left = sum(gap + max(0, seconds + overrun) for seconds in lengths)
     if current := game.open_round:

@@ -34,6 +34,7 @@ def plan_rounds(game: Game, players: int, minutes: int, scorers: int, dealt: boo
         setting = settings_of(Plan)[name]
         assert isinstance(setting, Number)
         within(value, 1, setting.high, _(setting.label))
+    players = asked["players"] = max(players, len(game.playing()))
     best = schedule.proposed(schedule.Evening(players, minutes, scorers, dealt, 1, 0))
     rounds = max(best.rounds, len(game.rounds))
     return change_plan(game, **asked, dealt=dealt, rounds=rounds, seconds=best.seconds)

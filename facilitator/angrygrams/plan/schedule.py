@@ -187,7 +187,7 @@ def _ways_to_fit(evening: Evening) -> Iterator[Advice]:
     )
     yield Advice(why, {})
     if better := _best(evening, _FEWEST_ROUNDS):
-        yield _way(_("Play less: there is time for {rounds}."), better)
+        yield _way(_("Change the rounds: there is time for {rounds}."), better)
     else:
         yield from _more_hands(evening)
         if fewer := _best(evening, 1):

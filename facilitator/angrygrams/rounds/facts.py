@@ -81,6 +81,8 @@ class StartUndone(GameFact):
         game.stepped_at = stamp.at
         if game.drawing:
             game.drawing = False
+            if game.plan.practice_seconds:  # the lesson's, which came with this draw
+                game.plan.multiplier, game.plan.practice_seconds = 1, 0
             return
         undone = game.rounds.pop()
         _give_back_to_plan(game, undone)
@@ -114,7 +116,7 @@ def _take_from_plan(game: Game, started: Round) -> None:
     started.planned_place = next(places, None)
     before = plan.rounds
     plan.themes = [theme for theme in plan.themes if theme.lower() != played]
-    plan.multiplier = 1
+    plan.multiplier, started.practice_seconds, plan.practice_seconds = 1, plan.practice_seconds, 0
     # A practice is extra to the rounds that count.
     plan.rounds = max(min(plan.rounds + (not started.multiplier), MOST_ROUNDS), started.number)
     started.made_plan = plan.rounds if plan.rounds > before else None
@@ -125,7 +127,7 @@ def _give_back_to_plan(game: Game, undone: Round) -> None:
     plan, place = game.plan, undone.planned_place
     if place is not None:
         plan.themes = [*plan.themes[:place], undone.theme, *plan.themes[place:]]
-    plan.multiplier = undone.multiplier
+    plan.multiplier, plan.practice_seconds = undone.multiplier, undone.practice_seconds
     if plan.rounds == undone.made_plan:
         plan.rounds -= 1
     game.earlier_themes = []  # they lack this round's theme

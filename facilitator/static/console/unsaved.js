@@ -47,15 +47,25 @@ function note(field) {
   save();
 }
 
+/**
+ * It is brought into view, or it would be sent unseen with the rest of its form.
+ * @param {HTMLInputElement} field
+ * @param {string} draft
+ */
+function putBack(field, draft) {
+  field.value = draft;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+  for (const fold of all("details")) if (fold.contains(field)) fold.setAttribute("open", "");
+}
+
 export function restore() {
   for (const field of fields()) {
     const draft = kept.drafts[nameOf(field)];
     const isNew = !known.has(field);
     known.add(field);
     if (draft === undefined) continue;
-    if (!isNew) note(field);
-    else
-      Object.assign(field, { value: draft }).dispatchEvent(new Event("input", { bubbles: true }));
+    if (isNew) putBack(field, draft);
+    else note(field);
   }
   // A notice that has gone, or that says something new, may be shown again.
   const still = all(".notice").filter((one) => kept.dismissed[`${one.dataset.key}`] === gist(one));
@@ -80,6 +90,21 @@ for (const kind of ["reset", "saved"]) {
     save();
   });
 }
+
+// A button that sets the same thing as a field overrules what was typed there.
+document.addEventListener(
+  "done",
+  ({ target }) => {
+    const sets = JSON.parse((target instanceof HTMLButtonElement && target.dataset.body) || "{}");
+    const isPlan = target instanceof HTMLElement && target.dataset.call === "PATCH /api/plan";
+    for (const field of fields().filter(({ name }) => isPlan && name in sets)) {
+      field.value = field.defaultValue = `${sets[field.name]}`;
+      note(field);
+      if (!field.form?.querySelector("[data-draft]")) field.form?.reset(); // to follow the laptop
+    }
+  },
+  true,
+);
 
 onClick(".notice > .dismiss", ({ parentElement: notice }) => {
   if (notice) kept.dismissed[`${notice.dataset.key}`] = gist(notice);

@@ -70,6 +70,15 @@ function listSheets() {
   byId("recommended").hidden = ticks.some((tick) => tick.checked !== "usual" in tick.dataset);
 }
 
+// Dealt hands come in one size.
+find("[name=large]", HTMLInputElement).addEventListener("change", ({ target }) => {
+  const hands = find("[value=hands]", HTMLInputElement);
+  if (!(target instanceof HTMLInputElement && target.checked && hands.checked)) return;
+  for (const tick of ticks) tick.checked ||= ["letters", "badges"].includes(tick.value);
+  hands.checked = false;
+  listSheets();
+});
+
 for (const tick of ticks) tick.addEventListener("change", listSheets);
 listSheets();
 restore();

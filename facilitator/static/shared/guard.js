@@ -23,9 +23,6 @@ let steppedAt = Number.NEGATIVE_INFINITY;
 const isRecent = (press) => press !== null && performance.now() - press.at < HOLD_MS;
 
 /** @param {HTMLElement} control */
-const holdMs = (control) => ("steps" in control.dataset ? STEP_MS : HOLD_MS);
-
-/** @param {HTMLElement} control */
 function meaning(control) {
   const { means, call, body } = control.dataset;
   if (means) return means;
@@ -45,8 +42,9 @@ function controlOf(target) {
  * @param {boolean} underFinger the person's own press put it there, so their next frees it
  */
 function hold(control, underFinger) {
+  if ("steps" in control.dataset) return;
   clearTimeout(held.get(control)?.timer);
-  held.set(control, { timer: setTimeout(() => release(control), holdMs(control)), underFinger });
+  held.set(control, { timer: setTimeout(() => release(control), HOLD_MS), underFinger });
   control.setAttribute("aria-disabled", "true");
 }
 
@@ -89,7 +87,8 @@ function noteTap({ clientX: x, clientY: y }) {
 function isSlip(control, { detail, clientX, clientY }) {
   if (!detail) return held.has(control) && control === document.activeElement;
   if (held.has(control)) return true;
-  if (!lastTap || performance.now() - lastTap.at > holdMs(control)) return false;
+  const lasts = "steps" in control.dataset ? STEP_MS : HOLD_MS;
+  if (!lastTap || performance.now() - lastTap.at > lasts) return false;
   const near = Math.hypot(clientX - lastTap.x, clientY - lastTap.y) <= SLIP;
   return near && !lastTap.there.has(meaning(control));
 }

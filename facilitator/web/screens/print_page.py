@@ -29,10 +29,10 @@ class Printing:
         network, bundle = server().network, server().bundle
         # The form matches the kit beside it, unless that was only a few lost cards.
         self.last = bundle.order if bundle and not bundle.order.replacements else None
-        asked = self.last.players if self.last else None
+        asked = self.last.players if self.last and not self.last.is_for_everyone else None
         self.head_count = orders.head_count(game(), asked) or USUAL_PLAYERS
         self.plan, self.phones = game().plan, event().setup.show.phones
-        self.recommended = orders.recommended_kit(self.plan, self.phones)
+        self.recommended = orders.recommended_kit(game(), self.phones)
         self.ticked = self.last.sheets if self.last else self.recommended
         self.local_url = addresses.url_for(addresses.SHARED_NAME, network.port)
         self.name_lost = network.name_lost

@@ -23,6 +23,7 @@ def test_a_crowd_is_warned_and_one_press_takes_the_advice(console, served):
     console.get_by_label("Minutes", exact=True).fill("30")
     press(console, "Plan the rounds")
     expect(console.locator("#verdict")).to_contain_text("It does not fit in 30 minutes")
+    console.get_by_label("Scorers").fill("2")
     console.locator("#verdict .setting", has_text="7 scorers").get_by_role("button").click()
     expect(console.locator("#verdict")).to_contain_text("It fits in 30 minutes")
     expect(console.get_by_label("Scorers")).to_have_value("7")
@@ -57,6 +58,11 @@ def test_a_wifi_password_is_never_kept(console):
     console.get_by_label("Wi-Fi password").fill("open-sesame")
     kept = console.evaluate("JSON.stringify(sessionStorage)")
     assert "Hall" in kept and "open-sesame" not in kept
+    console.reload()
+    expect(console.get_by_label("Wi-Fi name")).to_be_visible()
+    console.get_by_label("Large letter cards").check()
+    expect(console.locator("#chosen")).to_contain_text("Letter cards")
+    expect(console.locator("#chosen")).not_to_contain_text("Dealt hands")
 
 
 def test_a_notice_stays_dismissed_until_it_happens_again(console, visit, playing):
@@ -77,7 +83,7 @@ def test_presses_eight_tenths_of_a_second_apart_all_count(console, host, key):
     host.add("Ann", "Bo")
     press(console, "Teach the game (3 min)")
     expect(console.locator("#say")).to_contain_text("most points")
-    expect(console.locator("#next-step")).to_be_enabled()
+    console.wait_for_timeout(600)
     box = console.locator("#next-step").bounding_box()
     for _ in range(4):
         console.keyboard.press(key) if key else console.mouse.click(box["x"] + 50, box["y"] + 30)
@@ -89,7 +95,7 @@ def test_a_double_press_is_one_step_and_the_lesson_ends_in_a_practice(console, h
     host.add("Ann", "Bo")
     press(console, "Teach the game (3 min)")
     expect(console.locator("#say")).to_be_visible()
-    expect(console.locator("#next-step")).to_be_enabled()
+    console.wait_for_timeout(600)
     console.locator("#next-step").dblclick(delay=150)
     console.wait_for_timeout(500)
     assert host.do("GET /api/state")["lesson"] == 2

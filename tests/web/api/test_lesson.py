@@ -1,6 +1,7 @@
 import pytest
 
 from facilitator.angrygrams import lesson
+from facilitator.event import read_event
 from facilitator.languages import languages, speaking, voice_of
 
 PAGES = lesson.pages(7)
@@ -89,3 +90,19 @@ def test_the_example_can_be_played_with_the_real_deck(code, hand):
     assert story.fruit[0] in story.defender and story.fruit[0] not in story.challenger
     assert (story.fruit[0] + story.challenger[:-1]).startswith(story.fruit)
     assert all(languages()[code].letters[c] for c in story.challenger + story.defender)
+
+
+def test_the_practice_is_over_once_it_is_played_or_called_off(served, host):
+    host.add("Ann")
+    host.do("POST /api/draw", practice=True)
+    assert "Round 1 of 6" in host.call("GET /wall").text
+    host.do("POST /api/step", back=True)
+    host.do("POST /api/rounds")
+    assert state(host)["seconds_left"] == 420 and host.score(1, 1, "CRAB")["points"] == 4
+    host.do("POST /api/rounds/1/close")
+    host.do("POST /api/draw", practice=True)
+    host.do("POST /api/rounds", on_paper=True)
+    host.do("POST /api/rounds", multiplier=0)
+    assert state(host)["seconds_left"] == 420
+    host.do("POST /api/events", same_players=True)
+    assert read_event(served.event).game.plan.rounds == 5
