@@ -57,6 +57,33 @@ def _screens(served: Served) -> None:
         _photograph(tablet, "tablet", 700)
 
 
+def _phones(served: Served) -> None:
+    served.host.do("PATCH /api/plan", letters="phones")
+    served.host.do("POST /api/rounds", theme=sample_event.THEMES[0])
+    shots = []
+    with sync_playwright() as playwright:
+        chromium = browser.launch(playwright)
+        one, other = (chromium.new_page(viewport={"width": 360, "height": 640}) for _ in range(2))
+        for phone, name in zip((one, other), sample_event.NAMES, strict=False):
+            phone.goto(f"{served.url}/join")
+            phone.keyboard.type(f"{name}\n")
+            phone.wait_for_selector("#letters .tile")
+        shots.append(one.screenshot())
+        one.click("#fight")
+        one.keyboard.type(other.inner_text("#code"))
+        for tap in ("#theirs .tile >> nth=0", "#mine .tile >> nth=6", "[data-throw=rock]"):
+            one.click(tap)
+        other.click("[data-throw=scissors]", trial=True)
+        shots.append(other.screenshot(animations="disabled"))
+        other.click("[data-throw=scissors]")
+        one.wait_for_selector("[data-result=won]")
+        shots.append(one.screenshot(animations="disabled"))
+    row = Image.new("RGB", (3 * 376 + 16, 672), "#3a2a6b")
+    for place, shot in enumerate(shots):
+        row.paste(Image.open(BytesIO(shot)), (16 + place * 376, 16))
+    _save(row, "phones", 900)
+
+
 def _kit() -> None:
     sheets = ["hands", "poster", "rules", "scoresheet", "themes", "letters", "jam"]
     kit = make_kit(place_order(sheets, players=20, paper="a4", url=_SAMPLE_URL, alphabet=A_TO_Z))
@@ -70,6 +97,7 @@ def _kit() -> None:
 
 if __name__ == "__main__":
     OUT.mkdir(exist_ok=True)
-    with TemporaryDirectory() as folder, Served(Path(folder, "sample.angrygrams")) as sample:
-        _screens(sample)
+    for photograph in (_screens, _phones):
+        with TemporaryDirectory() as folder, Served(Path(folder, "sample.angrygrams")) as sample:
+            photograph(sample)
     _kit()

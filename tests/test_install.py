@@ -57,7 +57,7 @@ def test_an_installed_copy_serves_every_page_and_asset(tmp_path, source):
     assets = [
         f"/static/{p.relative_to(STATIC).as_posix()}" for p in STATIC.rglob("*") if p.is_file()
     ]
-    fonts = re.findall(r'url\("(.*?)"\)', (STATIC / "shared/css/base.css").read_text("utf-8"))
+    fonts = re.findall(r'url\("(.*?)"\)', (STATIC / "fonts/fonts.css").read_text("utf-8"))
     with Served(tmp_path / "event", command=[str(program)]) as served:
         host = served.host
         host.do("POST /api/players", name="Ann", this_phone=True)
@@ -70,7 +70,7 @@ def test_an_installed_copy_serves_every_page_and_asset(tmp_path, source):
         assert host.do("POST /api/print", sheets=["rules"])["pages"] == 2
         pages = ["/", "/wall", "/me", "/scorer", "/host", "/print", "/jam", f"/jam/{code}"]
         assert served.guest().call("GET /join").status == 200
-        assert len(fonts) == 4
+        assert len(fonts) == 6
         assert [
             path for path in pages + assets + fonts if host.call(f"GET {path}").status != 200
         ] == []

@@ -35,7 +35,79 @@ def example(hand: int) -> Example:
     return Example(fruit, plain, (fruit[1:] + spare)[:hand], fruit[0] + spare[3 : hand + 2])
 
 
-def pages(hand: int) -> list[Page]:
+def pages(hand: int, on_phones: bool = False) -> list[Page]:
+    return _on_phones(hand) if on_phones else _with_cards(hand)
+
+
+def _on_phones(hand: int) -> list[Page]:
+    story, same = example(hand), {page.name: page for page in _with_cards(hand)}
+    about = {"hand": hand, "letter": story.fruit[0], "fruit": story.fruit}
+    return [
+        same["goal"]._replace(
+            say=_(
+                "In each round you make one word out of your letters. Words score points. Whoever "
+                "has the most points at the end wins."
+            )
+        ),
+        Page(
+            "phone",
+            _("Your phone holds {hand} letters", **about),
+            _("Hold it up, so that everyone can see them."),
+            _(
+                "Your phone shows your {hand} letters. Hold it up, so that everyone can see them.",
+                **about,
+            ),
+        ),
+        same["challenge"]._replace(
+            line=_("Tap “Who has…?”, then walk up to them."),
+            say=_(
+                "The player on the left wants {fruit}, and has no {letter}. Their phone tells them "
+                "who has one, and they walk up to that person. Nobody can refuse a fight.",
+                **about,
+            ),
+        ),
+        Page(
+            "code",
+            _("Type their code"),
+            _("Then tap the letter you want, and one to give."),
+            _(
+                "Tap Fight, and type the code on their phone. Then tap the letter that you want, "
+                "and one that you would give for it."
+            ),
+        ),
+        same["try"]._replace(
+            line=_("You both tap a sign. Same sign? Go again."),
+            say=_(
+                "You both tap rock, paper or scissors, and the phones show who won. Same sign? Go "
+                "again."
+            ),
+        ),
+        same["win"]._replace(
+            line=_("The two letters change phones."),
+            say=_("Rock beats scissors, so the challenger wins, and gets the {letter}.", **about),
+        ),
+        same["lose"]._replace(
+            say=_(
+                "Paper beats rock, so this time the challenger loses. The other player chooses one "
+                "letter to take and one to give, or no swap at all."
+            )
+        ),
+        same["another"],
+        Page(
+            "send",
+            _("Got a word? Send it"),
+            _("After that, nobody can fight you."),
+            _("Tap your letters to spell a word, and send it. After that, nobody can fight you."),
+        ),
+        same["score"]._replace(line=_("You get one word in each round.")),
+        same["theme"]._replace(line=_("Tap “Send on theme”. The scorer says what fits.")),
+        same["ready"]._replace(
+            say=_("When time is up, the fights stop. Then send your word at once. Any questions?")
+        ),
+    ]
+
+
+def _with_cards(hand: int) -> list[Page]:
     story = example(hand)
     about = {"hand": hand, "letter": story.fruit[0], "fruit": story.fruit, "plain": story.plain}
     return [

@@ -36,7 +36,7 @@ def deck(sets: int, one_set: Mapping[str, int]) -> Counter[str]:
 
 def shortage(plan: Plan, players: int, one_set: Mapping[str, int]) -> Shortage | None:
     in_sets, needed = plan.sets * sum(one_set.values()), plan.hand * players
-    if (held := in_sets + plan.extra_letters) >= needed:
+    if (held := in_sets + plan.extra_letters) >= needed or plan.letters == "phones":
         return None
     smaller = held // players if held // players >= SMALLEST_HAND else None
     to_write = _in_proportion(needed - in_sets, one_set) - _in_proportion(

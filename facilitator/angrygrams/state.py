@@ -5,6 +5,7 @@ from itertools import chain
 from typing import Literal, NamedTuple
 
 from facilitator.angrygrams import letters, tally
+from facilitator.angrygrams.hands import Hands
 from facilitator.fact import Fact, Stamp, UnhandledFact
 from facilitator.languages import _
 from facilitator.refusal import NotFound
@@ -156,6 +157,10 @@ class Round:
         stood = (min(end, moment) - start for start, end in self.pauses if start < moment)
         return moment - self.started_at - sum(stood)
 
+    def clock(self, now: float) -> float:
+        """Seconds played so far. It stands still in a pause."""
+        return self.played_by(now if self.paused_at is None else self.paused_at)
+
     def end_pause(self, now: float) -> None:
         if self.paused_at is not None:
             self.pauses += ((self.paused_at, max(now, self.paused_at)),)
@@ -249,12 +254,17 @@ class Game:
     offers: dict[int, dict[str, str]] = field(default_factory=dict)  # by round, then by phone
     second_phones: dict[str, bool] = field(default_factory=dict)  # and whether it showed the badge
     idle_phones: set[str] = field(default_factory=set)  # carried over, and not yet used tonight
+    hands: Hands = field(default_factory=Hands)
     # When it was opened again, after which rounds wait for the host. This is in no fact.
     reopened_at: float = field(default=0, compare=False)
 
     @property
     def alphabet(self) -> str:
         return "".join(self.language.letters)
+
+    @property
+    def on_phones(self) -> bool:
+        return self.plan.letters == "phones"
 
     @property
     def open_round(self) -> Round | None:
@@ -367,6 +377,10 @@ class Game:
     def has_words_in(self, round_number: int) -> bool:
         found = (player.entries.get(round_number) for player in self.players.values())
         return any(entry and not entry.parked for entry in found)
+
+    def was_judged(self, entry: Entry) -> bool:
+        """And not just scored by itself, as a word from a phone can be."""
+        return entry.revision > 1 or entry.id not in self.hands.unjudged
 
     def parked(self) -> list[Entry]:
         return [self.entries[entry_id] for entry_id in sorted(self.parked_ids)]

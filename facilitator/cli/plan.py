@@ -6,6 +6,7 @@ import click
 
 from facilitator.angrygrams.plan import planning, schedule
 from facilitator.angrygrams.state import Game
+from facilitator.settings.declared import Plan
 
 
 @click.command()
@@ -13,11 +14,12 @@ from facilitator.angrygrams.state import Game
 @click.option("--minutes", type=int, required=True, metavar="M", help="From door to podium.")
 @click.option("--scorers", type=int, default=1, metavar="S", help="The default is 1.")
 @click.option("--bag", is_flag=True, help="Cards are drawn from a bag, not printed already dealt.")
+@click.option("--phones", is_flag=True, help="The game is played on phones, with no cards.")
 @click.option("--json", "as_json", is_flag=True, help="Print it as JSON.")
-def plan(players: int, minutes: int, scorers: int, bag: bool, as_json: bool) -> None:
+def plan(players: int, minutes: int, scorers: int, bag: bool, phones: bool, as_json: bool) -> None:
     """Propose rounds and their length, and print a run sheet."""
-    planned = planning.plan_rounds(Game(), players, minutes, scorers, not bag)
-    evening = schedule.Evening(**planned.changes)
+    game = Game(Plan(letters="phones" if phones else "cards"))
+    evening = planning.plan_rounds(game, players, minutes, scorers, not bag)
     if as_json:
         click.echo(json.dumps(schedule.as_json(evening)))
         return

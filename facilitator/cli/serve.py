@@ -68,7 +68,7 @@ def _greet(serving: Serving, url: str, console: str) -> None:
     code.add_data(f"{url}/join")
     code.print_ascii(picture, invert=True)
     if serving.rehearsal:
-        status = "Demo: sample players, and nothing is kept."
+        status = "Demo: nothing is kept. To join in, press “Play it yourself” on the host console."
     elif game.players or game.rounds:
         so_far = f"{counted(len(game.players), 'player')}, {counted(len(game.rounds), 'round')}"
         status = f"Resuming {serving.real.event.title} ({so_far}) from {serving.real.path}"

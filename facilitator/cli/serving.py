@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from facilitator import rehearsal
 from facilitator.laptop.network import Network
 from facilitator.my_events.serving import Serving
+from facilitator.rehearsal import crew
 from facilitator.web.app import create_app
 from facilitator.web.server import listening, proxy
 from facilitator.web.server.cooperative import Cooperative
@@ -39,7 +39,7 @@ def serve_event(
         # Outside Socket.IO's wrapper, so that sockets see the same address as pages.
         app.wsgi_app = proxy.guarded(app.wsgi_app, network, behind_proxy)  # type: ignore[assignment]
         if demo:
-            rehearsal.begin(serving, network.own_url)
+            crew.begin(serving, network.own_url)
         ready(serving, network, f"{network.own_url}/host?key={quote(serving.host_key, safe='')}")
         listening.run(app, listener)
     return serving

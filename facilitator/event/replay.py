@@ -11,6 +11,7 @@ from typing import Any
 
 from facilitator import angrygrams
 from facilitator.angrygrams.awards import finale
+from facilitator.angrygrams.on_phones.facts import BEATS
 from facilitator.angrygrams.teams import forming
 from facilitator.event.state import Event
 from facilitator.fact import Fact, Stamp
@@ -38,6 +39,8 @@ _LIMITS: dict[str, shapes.Check] = {
         for name, setting in settings_of(group).items()
     },
     "Plan.hand": range(SMALLEST_HAND, FULL_HAND + 1).__contains__,
+    "ShapeThrown.shape": BEATS.__contains__,
+    "SetsAdded.count": range(1000).__contains__,
     "RoundStarted.multiplier": MULTIPLIERS.__contains__,
     "TeamSet.colour": range(forming.COLOURS).__contains__,
     "FinaleStepped.shows": (None, *finale.ORDER).__contains__,

@@ -1,10 +1,13 @@
 """A whole event in memory: both games, and the room's setup."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
+from random import Random
 from typing import Any, TypeVar
 
+from facilitator.angrygrams.on_phones import bag
+from facilitator.angrygrams.on_phones.facts import FightFact
 from facilitator.angrygrams.players.facts import (
     NamesakeSetApart,
     NumberSet,
@@ -56,7 +59,17 @@ class Event:
             return new
         return [AttendanceStarted(), *new]
 
+    def following(self, facts: Sequence[Fact], now: float, chance: Random) -> Iterator[Fact]:
+        """What must happen because of these. Apply each before asking for the next."""
+        if facts and self.game.on_phones and not self.setup.show.phones:
+            yield ShowChanged({"phones": True})
+        yield from bag.following(self.game, facts, now, chance)
+
     def apply(self, fact: Fact, stamp: Stamp) -> None:
+        if isinstance(fact, FightFact):  # most of a file, and nothing remembered depends on them
+            fact.apply(self.game, stamp)
+            self.version += 1
+            return
         if isinstance(fact, GameFact):
             fact.apply(self.game, stamp)
             self._keep_seats_with_their_players(fact)

@@ -23,7 +23,7 @@ def place_in_lesson(event: Event) -> Place | None:
     game, show = event.game, event.setup.show
     if show.slide != "lesson" or game.open_round:
         return None
-    pages = lesson.pages(game.plan.hand)
+    pages = lesson.pages(game.plan.hand, game.on_phones)
     at = min(max(0, show.lesson_page), len(pages) - 1)
     is_last, to_come = at == len(pages) - 1, len(game.rounds) < game.plan.rounds
     return Place(pages[at], at + 1, len(pages), is_last and to_come and not game.finished)

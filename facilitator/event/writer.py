@@ -1,7 +1,9 @@
 """The only writer of an event: decide, apply, append, notify."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 from pathlib import Path
+from random import SystemRandom
 from typing import Any, NamedTuple
 
 from facilitator.angrygrams.rounds import rolling
@@ -23,6 +25,8 @@ from facilitator.storage.log import Log, add_to
 from facilitator.storage.moves import Move
 from facilitator.storage.snapshot import Snapshot
 from facilitator.storage.upkeep import Upkeep
+
+CHANCE = SystemRandom()  # since a fight's code must not be guessed
 
 
 class Decision(NamedTuple):
@@ -82,8 +86,7 @@ class Writer:
                 self.log.become(copy, first)
 
         self.upkeep.keep_in_place()
-        self._record(facts, "host", store)
-        self.on_change(facts)
+        self.on_change(self._record(facts, "host", store))
 
     def set_precedence(self, precedence: int) -> None:
         self.upkeep.keep_in_place()
@@ -135,10 +138,9 @@ class Writer:
             if not key or by == GUEST:
                 raise
             decision = Decision((), refusal.as_json(), refusal.status)
-        facts = decision.facts
         answer = Answer(decision.status, decision.answer or {}, decision.harmless)
         try:
-            self._record(facts, by, lambda records: self.log.append(records, key, answer))
+            facts = self._record(decision.facts, by, lambda new: self.log.append(new, key, answer))
         except NotSaved as failure:
             self.trouble = failure.message
             self.on_change(())
@@ -152,16 +154,21 @@ class Writer:
 
     def _record(
         self, facts: Sequence[Fact], by: str, store: Callable[[list[reading.Record]], None]
-    ) -> None:
-        """Applied first, since a stored fact that fails to apply would shut the file for good."""
+    ) -> Sequence[Fact]:
+        """Gives these and any that follow from them.
+
+        They are applied first: a stored fact that fails to apply would shut the file for good.
+        """
         facts, stamp = self.event.in_todays_format(facts), Stamp(self.clock.now(), by)
-        records = as_records(facts, stamp)
-        for record in records:
+        for record in as_records(facts, stamp):
             check(record.kind, record.data)
         try:
-            for fact in facts:
+            applied = []
+            for fact in chain(facts, self.event.following(facts, stamp.at, CHANCE)):
                 self.event.apply(fact, stamp)
-            store(records)
+                applied.append(fact)
+            store(as_records(applied, stamp))
         except BaseException:
             self._replace(replay(self.path, self.log.records()))
             raise
+        return applied

@@ -16,6 +16,7 @@ from facilitator.my_events import again, bin, bookmark, copies, succession
 from facilitator.my_events.folder import EventFolder
 from facilitator.refusal import AgainstRules, NotSaved, Refusal
 from facilitator.seasons import links
+from facilitator.settings.declared import clean_for_plan
 from facilitator.storage import files, moves
 from facilitator.storage.background import AT_ONCE, Background
 from facilitator.storage.claim import Claim
@@ -123,15 +124,17 @@ class Serving:
                 self.rehearsal.erase_names()
                 self.rehearsal.write(lambda: Decision([title]), "host")
 
-    def begin_rehearsal(self) -> Writer:
+    def begin_rehearsal(self, letters: str | None = None) -> Writer:
         if self.real.event.game.open_round:
             raise AgainstRules("round_open", _("A real round is open. Close it before rehearsing."))
+        letters = clean_for_plan("letters", letters or self.real.event.game.plan.letters)
         self.end_rehearsal()
         with files.saving():
             folder = Path(self._scratch.enter_context(TemporaryDirectory(prefix="angrygrams-")))
         path, real = folder / "rehearsal.angrygrams", self.real.event
-        quick = {"title": _("Rehearsal"), "rounds": REHEARSAL_ROUNDS, "seconds": 40}
-        plan = PlanChanged(quick | {"hand": real.game.plan.hand})
+        quick = {"title": _("Rehearsal"), "rounds": REHEARSAL_ROUNDS, "letters": letters}
+        seconds = 120 if letters == "phones" else 40  # long enough to play, and not only to watch
+        plan = PlanChanged(quick | {"seconds": seconds, "hand": real.game.plan.hand})
         create_event(path, facts=[*again.same_place(real.game), *real.setup.look_and_words(), plan])
         self.rehearsal = Writer(path)
         self.rehearsal.on_change = lambda facts: self.on_change(facts)

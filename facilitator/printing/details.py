@@ -1,6 +1,6 @@
 """All that a kit takes from its event, so that the print page can tell when one is out of date."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from itertools import count, islice
 
 from facilitator.angrygrams import letters
@@ -75,7 +75,7 @@ def details_of(event: Event, order: Order) -> Details:
     view = View(event, paper=True)  # a hidden name is left as a line to write on
     known = {p.number: p.name if view.name(p) == p.name else "" for p in game.playing()}
     players = max(len(known), order.players or plan.players) or schedule.USUAL_PLAYERS
-    evening = schedule.evening_of(game, players)
+    evening = schedule.evening_of(replace(game, plan=replace(plan, letters="cards")), players)
     themes = [past.theme for past in game.rounds] + plan.themes or game.language.classics
     free = (number for number in count(1) if is_free(game, number))
     return Details(

@@ -130,6 +130,8 @@ def usual_kit(phones: bool) -> list[str]:
 
 def recommended_kit(game: Game, phones: bool) -> list[str]:
     """For a room with a projector. The score sheet is only a reserve, so it must not run long."""
+    if game.on_phones:
+        return ["poster"]
     plan, players = game.plan, schedule.head_count(game)
     has_letters = not (plan.dealt or letters.shortage(plan, players, game.language.letters))
     is_short = plan.rounds <= _ROUNDS_ON_A_SCORE_SHEET and plan.hand == FULL_HAND

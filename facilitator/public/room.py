@@ -30,6 +30,7 @@ class Room:
     break_left: float
     language: str
     hand: int  # in the round being played, or else the next
+    on_phones: bool  # and not with cards
 
 
 def room(event: Event, now: float) -> Room:
@@ -53,4 +54,5 @@ def room(event: Event, now: float) -> Room:
         max(0, coming.at - now) if coming and coming.next == "start" else 0,
         event.game.language.code,
         current.hand if current else plan.hand,
+        event.game.on_phones,
     )

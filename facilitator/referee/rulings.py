@@ -54,7 +54,7 @@ def split_rulings(event: Event, pace: Pace) -> list[list[Entry]]:
     game, root, groups = event.game, words_of(event).root, defaultdict(list)
     themes = {past.number: past.theme.lower() for past in game.rounds}
     for entry in pace(list(game.entries.values())):
-        if not entry.parked:
+        if not entry.parked and game.was_judged(entry):
             groups[themes[entry.round], root(entry.word.lower())].append(entry)
     return [
         group
@@ -73,7 +73,7 @@ def _ruled_under(event: Event, theme: str) -> list[Entry]:
     """Oldest first."""
     rounds = (past for past in event.game.rounds if past.theme.lower() == theme.lower())
     ruled = [entry for past in rounds for entry in event.game.scored_in(past.number)]
-    return sorted(ruled, key=lambda entry: entry.id)
+    return sorted(filter(event.game.was_judged, ruled), key=lambda entry: entry.id)
 
 
 def next_theme(game: Game) -> str | None:

@@ -45,6 +45,7 @@ _SLIDES = {
     "jam": "Letter Jam",
     "season": N_("Season"),
 }
+_LETTERS = {"cards": N_("Printed cards"), "phones": N_("Phones, with nothing printed")}
 _SCHEMES = {"dark": N_("Dark"), "light": N_("Light, for a weak projector")}
 
 
@@ -53,6 +54,7 @@ class Plan:
     """How the game is played. The rules read these, and `PATCH /api/plan` changes them."""
 
     title: Annotated[str, Line(N_("Name the event"), 80)] = ""
+    letters: Annotated[str, Choice(N_("Cards or phones?"), _LETTERS)] = "cards"
     rounds: Annotated[int, Number(N_("Rounds"), 1, MOST_ROUNDS)] = 5
     seconds: Annotated[int, Number(N_("A round's length in seconds"), 5, LONGEST_ROUND)] = 420
     multiplier: Annotated[

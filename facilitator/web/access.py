@@ -17,8 +17,9 @@ from facilitator.fact import GUEST
 from facilitator.languages import _
 from facilitator.letterjam import seating
 from facilitator.refusal import NotAllowed, NotSignedIn
-from facilitator.web.state import game, real_event, server
+from facilitator.web.state import event, game, real_event, server
 
+SAMPLE_CREW = "sample crew"
 _DEVICE_COOKIE = "angrygrams_device"
 _HOST_COOKIE = "angrygrams_host"
 _COOKIE_SECONDS = 365 * 24 * 3600
@@ -45,7 +46,7 @@ def caller() -> Caller:
             return Caller(Role.SCORER, "scorer")
         # This key dies with the rehearsal, so a sample word can never land in the real event.
         if serving.rehearsal and _same(key, serving.rehearsal.host_key):
-            return Caller(Role.HOST, "sample crew")
+            return Caller(Role.HOST, SAMPLE_CREW)
         raise NotSignedIn("wrong_key", _("That key is wrong, or has been replaced."))
     if _same(request.cookies.get(_HOST_COOKIE, ""), _digest(serving.host_key)):
         return Caller(Role.HOST, "host")
@@ -76,6 +77,11 @@ def device() -> str:
     return known_device() or _digest(_give_cookie(_DEVICE_COOKIE, secrets.token_urlsafe(18)))
 
 
+def desk() -> str:
+    """Tells one scorer from another, even two who are both signed in as the host."""
+    return known_device() or caller().label
+
+
 def tablet_label(number: int) -> str:
     return f"tablet {number}"
 
@@ -88,7 +94,7 @@ def joined_phone() -> str:
 
 
 def require_phones() -> None:
-    if caller().role is Role.GUEST and not real_event().setup.show.phones:
+    if caller().role is Role.GUEST and not event().setup.show.phones:
         raise NotAllowed(
             "no_phones", _("This event is played without phones. Ask the host to add you.")
         )

@@ -1,6 +1,5 @@
 """Puts the Flask app together."""
 
-import mimetypes
 import pkgutil
 from importlib import import_module
 from pathlib import Path
@@ -23,16 +22,11 @@ _PACKAGE = Path(__file__).parent.parent
 
 
 def create_app(serving: Serving, network: Network, *, demo: bool = False) -> Flask:
-    # Windows' registry may call a stylesheet or script plain text, which browsers then refuse.
-    for suffix, kind in (
-        mimetypes.MimeTypes().types_map[True] | {".js": "text/javascript"}
-    ).items():
-        mimetypes.add_type(kind, suffix)
     # A wheel holds the templates inside the package; a checkout has them beside it.
     templates = _PACKAGE / "templates"
     app = Flask(
         __name__,
-        static_folder=_PACKAGE / "static",
+        static_folder=None,
         template_folder=templates if templates.is_dir() else _PACKAGE.parent / "templates",
     )
     for package in (api, screens):

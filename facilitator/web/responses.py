@@ -18,6 +18,11 @@ _POLICY = (
 )
 # The Host header is anyone's to write, and a policy has no way to name an IPv6 address.
 _PLAIN_HOST = re.compile(r"[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*(:[0-9]{1,5})?")
+_COMPRESSION = {
+    "text/html": 1,
+    "text/css": 6,
+    "text/javascript": 6,
+}  # pages are made far more often
 _HEADERS = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": "same-origin"}
 
 
@@ -43,10 +48,10 @@ def add_headers(response: Response) -> Response:
 
 def compress(response: Response) -> Response:
     """A large room's pages shrink tenfold, which matters on poor Wi-Fi."""
-    is_page = response.mimetype == "text/html" and not response.direct_passthrough
-    if is_page and (response.content_length or 0) > 4096 and request.accept_encodings["gzip"]:
-        response.set_data(gzip.compress(response.get_data(), compresslevel=1))
-        response.headers["Content-Encoding"] = "gzip"
+    level = None if response.direct_passthrough else _COMPRESSION.get(response.mimetype or "")
+    if level and (response.content_length or 0) > 500 and request.accept_encodings["gzip"]:
+        response.set_data(gzip.compress(response.get_data(), level))
+        response.headers.update({"Content-Encoding": "gzip", "Vary": "Accept-Encoding"})
     return response
 
 

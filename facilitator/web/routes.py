@@ -51,11 +51,11 @@ class Route:
             access.sign_in(request.args["key"])
             return redirect(request.path)
         access.require(self.role)
-        sent = {}
+        sent, g.named_event = {}, request.args.get("event")
         if not self.call.startswith("GET "):
             fields.refuse_unknown(request.args, {"event", *self.query})
             sent = {} if self.upload else fields.read_fields(self.schema, self.limit)
-            g.named_event = sent.pop("event", request.args.get("event"))
+            g.named_event = sent.pop("event", g.named_event)
         return self.answer(**path_values, **sent)
 
 

@@ -15,6 +15,7 @@ from facilitator.laptop.awake import Awake
 from facilitator.laptop.network import Network
 from facilitator.my_events.serving import Serving
 from facilitator.printing.bundle import Bundle
+from facilitator.web.live.desks import Desks
 from facilitator.web.live.push import Push
 from facilitator.web.throttle import Throttle
 from facilitator.web.turns import Turns
@@ -36,6 +37,7 @@ class Server:
         self.joins = Throttle(60, N_("Too many joins from this address."))
         self.wrong_pins = Throttle(5, N_("Too many wrong PINs."))
         self.moves = Throttle(240, N_("Too many moves from this phone."))
+        self.wrong_codes = Throttle(5, N_("Too many wrong codes."))
         # A whole room can share one address, behind a hotspot or a proxy.
         self.address_joins = Throttle(500, N_("Too many people joining at once."))
         self.address_wrong_pins = Throttle(30, N_("Too many wrong PINs."))
@@ -45,6 +47,7 @@ class Server:
         self.phone_turns = Turns()  # no rest, or a roomful would time out
         # Words that wait on a device for their round, as it last said: by event, device and round.
         self.held_words: dict[str, dict[tuple[str, str], dict[int, int]]] = {}
+        self.desks = Desks()
         self.stopping, self.awake = Signal(), Awake()
         self.folder, self.background = serving.folder, serving.background
 

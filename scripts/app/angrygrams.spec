@@ -11,7 +11,6 @@ fonts = ["fontpkg_atkinson_hyperlegible", "fontpkg_lilita_one"]
 datas = [(project / "templates", "facilitator/templates"), *copy_metadata("angrygrams")]
 for package in ["facilitator", "printables", *fonts]:
     datas += collect_data_files(package)
-datas += collect_data_files("fontpkg_fira_sans_condensed", includes=["**/*-SemiBold.ttf", "*.json"])
 
 # A job names its module in a pickle, and compiled modules hide their imports.
 hidden = ["engineio.async_drivers.gevent"]

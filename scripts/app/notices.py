@@ -21,8 +21,9 @@ exception) or Microsoft's redistributable one."""
 def text() -> str:
     homes = (sysconfig.get_path("stdlib"), sys.base_prefix)
     python = [path for home in homes for path in Path(home).glob("LICENSE*.txt")]
-    words = sorted((PROJECT / "facilitator").rglob("NOTICE*"))
-    sections = [_section(f"Python {sys.version.split()[0]}", python), _section("Word data", words)]
+    notices = sorted((PROJECT / "facilitator").rglob("NOTICE*"))
+    sections = [_section(f"Python {sys.version.split()[0]}", python)]
+    sections.append(_section("Word data, and the screens' fonts", notices))
     sections.append(_section("Libraries that come with Python", [], _WITH_PYTHON))
     # PyInstaller's loader is part of the app, though its dependencies are not.
     packages = _needed_by("angrygrams", {}) | {"pyinstaller": distribution("pyinstaller")}

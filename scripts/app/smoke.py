@@ -97,11 +97,11 @@ def _play(host: Client) -> None:
 def _look_at_pages(host: Client) -> None:
     pages = b"".join(_get(host, path) for path in ("/host", "/wall", "/scorer", "/print", "/jam"))
     for ending, kind in {"css": "text/css", "js": "text/javascript"}.items():
-        paths = set(re.findall(rf'"(/[\w/-]+\.{ending})"', pages.decode()))
+        paths = set(re.findall(rf'"(/[\w/.+-]+\.{ending})"', pages.decode()))
         assert paths
         for path in paths:
             _get(host, path, kind)
-    for font in re.findall(r"/fonts/[\w.-]+", host.call("GET /static/shared/css/base.css").text):
+    for font in re.findall(r"/fonts/[\w.-]+", host.call("GET /static/fonts/fonts.css").text):
         assert host.call(f"GET {font}").status == 200, font
 
 

@@ -73,7 +73,9 @@ def test_a_plan_adds_up_and_its_advice_works(players, minutes, scorers, dealt):
     assert plan["fits"] or plan["advice"]
     for advice in schedule.advice(evening):
         if "time for" in advice.text or "Allow" in advice.text:
-            assert schedule.fits(replace(evening, **advice.changes))
+            changes = dict(advice.changes)
+            on_phones = changes.pop("letters", "") == "phones"
+            assert schedule.fits(replace(evening, **changes, on_phones=on_phones))
 
 
 def test_the_usual_evening_is_the_original_game(angrygrams):
@@ -83,7 +85,7 @@ def test_the_usual_evening_is_the_original_game(angrygrams):
 
 def test_a_crowd_is_told_why_it_does_not_fit_and_what_would(angrygrams):
     said = angrygrams("plan", "--players", 150, "--minutes", 30, "--bag", "--scorers", 5)
-    for part in ("does not fit", "waiting for the scorer", "dealt hands", "7 scorers", "fewer"):
+    for part in ("does not fit", "waiting between rounds", "dealt hands", "7 scorers", "fewer"):
         assert part in said
     assert "1 to 5,000" in angrygrams("plan", "--players", 0, "--minutes", 30, fails=True)
 

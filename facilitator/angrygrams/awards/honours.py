@@ -100,6 +100,8 @@ def awards(game: Game, masked: Masked) -> list[Award]:
         _most_on_theme(game, scored),
         _fastest(game, scored),
         _best_climb(game, _("Best comeback"), 1, len(game.rounds)),
+        _best_fighter(game),
+        _most_people_met(game),
     ]
     return [award for award in found if award]
 
@@ -159,6 +161,31 @@ def _fastest(game: Game, scored: list[Entry]) -> Award | None:
         round=entry.round,
     )
     return Award(_("Fastest word"), game.players[entry.player], reason, entry)
+
+
+def _best_fighter(game: Game) -> Award | None:
+    if not (best := _first_to_most(game, game.hands.wins)):
+        return None
+    player, most, level = best
+    reason = ngettext("{count} fight won", "{count} fights won", most)
+    return Award(_("Best fighter"), player, reason, level=level)
+
+
+def _most_people_met(game: Game) -> Award | None:
+    if not (best := _first_to_most(game, {n: len(met) for n, met in game.hands.met.items()})):
+        return None
+    player, most, level = best
+    reason = ngettext("fought {count} person", "fought {count} different people", most)
+    return Award(_("Met the most people"), player, reason, level=level)
+
+
+def _first_to_most(game: Game, counts: dict[int, int]) -> tuple[Player, int, int] | None:
+    """With their count, and how many have it. `counts` are by id, in the order last gained."""
+    by_id = {player.id: player for player in game.players.values()} if counts else {}
+    here = {one: count for one, count in counts.items() if one in by_id}
+    most = max(here.values(), default=0)
+    level = [one for one, count in here.items() if count == most]
+    return (by_id[level[0]], most, len(level)) if level else None
 
 
 def _best_climb(game: Game, title: str, since: int, until: int) -> Award | None:

@@ -6,6 +6,8 @@ from typing import Any
 
 from facilitator.angrygrams.plan import schedule
 from facilitator.angrygrams.plan.facts import LanguageChosen, PlanChanged
+from facilitator.angrygrams.plan.schedule import Evening
+from facilitator.angrygrams.rounds import steps
 from facilitator.angrygrams.state import Game, GameFact, RecordedLanguage
 from facilitator.angrygrams.themes import theme_list
 from facilitator.languages import _
@@ -19,25 +21,33 @@ Library = Mapping[str, list[str]]  # themes, by tag
 
 
 def change_plan(game: Game, **sent: Any) -> PlanChanged:
-    """Any of `Plan`'s settings. Two of them have limits that depend on the game so far."""
+    """Any of `Plan`'s settings. Some have limits that depend on the game so far."""
     if "rounds" in sent:
         within(sent["rounds"], max(1, len(game.rounds)), MOST_ROUNDS, _("Rounds"))
+    if sent.get("letters", game.plan.letters) != game.plan.letters:
+        steps.check_no_word_waits(game)
+        if (current := game.open_round) and game.has_words_in(current.number):
+            message = _("Round {number} is still open. Close it first.", number=current.number)
+            raise AgainstRules("round_open", message)
     if "themes" in sent:
         sent["themes"] = theme_list.checked(game, sent["themes"])
     return PlanChanged(cleaned(Plan, sent))
 
 
-def plan_rounds(game: Game, players: int, minutes: int, scorers: int, dealt: bool) -> PlanChanged:
-    """The rounds that suit this room and this much time."""
-    asked = {"players": players, "minutes": minutes, "scorers": scorers}
-    for name, value in asked.items():  # as settings they may also be 0, for "not said"
-        setting = settings_of(Plan)[name]
+def plan_rounds(game: Game, players: int, minutes: int, scorers: int, dealt: bool) -> Evening:
+    """With the rounds that suit this room and this much time."""
+    for name, value in {"players": players, "minutes": minutes, "scorers": scorers}.items():
+        setting = settings_of(Plan)[name]  # where it may also be 0, for "not said"
         assert isinstance(setting, Number)
         within(value, 1, setting.high, _(setting.label))
-    players = asked["players"] = max(players, len(game.playing()))
-    best = schedule.proposed(schedule.Evening(players, minutes, scorers, dealt, 1, 0))
-    rounds = max(best.rounds, len(game.rounds))
-    return change_plan(game, **asked, dealt=dealt, rounds=rounds, seconds=best.seconds)
+    players = max(players, len(game.playing()))
+    best = schedule.proposed(Evening(players, minutes, scorers, dealt, 1, 0, None, game.on_phones))
+    return replace(best, rounds=max(best.rounds, len(game.rounds)))
+
+
+def follow(game: Game, evening: Evening) -> PlanChanged:
+    names = ("players", "minutes", "scorers", "dealt", "rounds", "seconds")
+    return change_plan(game, **{name: getattr(evening, name) for name in names})
 
 
 def choose_occasion(
@@ -57,6 +67,7 @@ def choose_language(game: Game, language: RecordedLanguage, library: Library) ->
     """Themes that the host chose stay. The rest give way to the new language's."""
     if language.code == game.language.code:
         return []
+    steps.check_no_word_waits(game)
     if game.entries:
         raise AgainstRules(
             "language_fixed",

@@ -20,6 +20,9 @@ WORD_EACH = 12
 _SETTLING, _TEARING = 120, 60  # everyone at once: a name and tape; cutting up a dealt hand
 _HANDING_EACH, _DRAWING_EACH, _TOPPING_UP_EACH = 1, 5, 3
 _SHORTEST_GAP = 60
+# On phones, a word that needs judging is one tap, and the laptop deals.
+TAP, _JUDGED_SHARE = 3, 0.6
+JOINING, GAP_ON_PHONES = 180, 30
 # Nobody brings a word in the first minute, and this share bring theirs in the last.
 RUSH_SHARE, RUSH_SECONDS = 0.6, 60
 _BEARABLE_QUEUE = 180
@@ -38,6 +41,7 @@ class Evening:
     rounds: int
     seconds: int
     rolling_break: int | None = None  # in seconds, where rounds roll on whatever the queue
+    on_phones: bool = False
 
 
 class Step(NamedTuple):
@@ -53,11 +57,10 @@ class Advice(NamedTuple):
 def evening_of(game: Game, players: int | None = None) -> Evening:
     plan = game.plan
     players = players or head_count(game)
-    scorers = plan.scorers or scorers_for(players)
+    scorers = plan.scorers or scorers_for(players, game.on_phones)
     rolling_break = plan.break_seconds if plan.rolling else None
-    return Evening(
-        players, plan.minutes, scorers, plan.dealt, plan.rounds, plan.seconds, rolling_break
-    )
+    timing = (plan.rounds, plan.seconds, rolling_break)
+    return Evening(players, plan.minutes, scorers, plan.dealt, *timing, game.on_phones)
 
 
 def head_count(game: Game) -> int:
@@ -66,28 +69,38 @@ def head_count(game: Game) -> int:
     return (here if game.rounds else max(here, game.plan.players)) or USUAL_PLAYERS
 
 
-def scorers_for(players: int) -> int:
+def scorers_for(players: int, on_phones: bool = False) -> int:
     """Enough that the last minute's rush is soon over."""
-    return math.ceil(round(players * RUSH_SHARE * WORD_EACH) / (RUSH_SECONDS + _BEARABLE_QUEUE))
+    return math.ceil(
+        round(players * RUSH_SHARE * _word_seconds(on_phones)) / (RUSH_SECONDS + _BEARABLE_QUEUE)
+    )
+
+
+def _word_seconds(on_phones: bool) -> float:
+    return TAP * _JUDGED_SHARE if on_phones else WORD_EACH
 
 
 def door_seconds(evening: Evening) -> float:
+    if evening.on_phones:
+        return JOINING
     each = evening.players / evening.scorers
     return _SETTLING + (_TEARING + each * _HANDING_EACH if evening.dealt else each * _DRAWING_EACH)
 
 
 def queue_seconds(evening: Evening) -> float:
     """From the buzzer to the last word: after the rush, or after a round of being behind."""
-    work = evening.players * WORD_EACH / evening.scorers
+    each = _word_seconds(evening.on_phones)
+    work = evening.players * each / evening.scorers
     rush = min(RUSH_SECONDS, evening.seconds)
     bringing = max(rush, evening.seconds - RUSH_SECONDS)
-    return max(work * RUSH_SHARE - rush, work - bringing, 0) + WORD_EACH  # of the last to come
+    return max(work * RUSH_SHARE - rush, work - bringing, 0) + each  # of the last to come
 
 
 def gap_seconds(evening: Evening) -> float:
     """From closing one round to starting the next."""
     topping_up = evening.players * _TOPPING_UP_EACH / evening.scorers
-    return evening.rolling_break or max(_SHORTEST_GAP, topping_up)
+    usual = GAP_ON_PHONES if evening.on_phones else max(_SHORTEST_GAP, topping_up)
+    return evening.rolling_break or usual
 
 
 def run_sheet(evening: Evening) -> list[Step]:
@@ -97,6 +110,12 @@ def run_sheet(evening: Evening) -> list[Step]:
     between = _minutes(queue_seconds(evening) + gap_seconds(evening))
     if evening.rolling_break:
         queue, between = 1, _minutes(evening.rolling_break)
+    door = (
+        _("Door: tape and dealt hands") if evening.dealt else _("Door: tape, and cards from a bag")
+    )
+    changeover = _("Finish scoring; take new cards")
+    if evening.on_phones:
+        door, changeover = _("Door: everyone joins"), _("Finish scoring; the standings")
     if rounds > _MOST_LISTED:
         what = _("{rounds} rounds, and the breaks between them", rounds=rounds)
         middle = [Step(what, rounds * (play + between) - between)]
@@ -104,10 +123,7 @@ def run_sheet(evening: Evening) -> list[Step]:
         middle = []
         for number in range(1, rounds + 1):
             middle.append(Step(_("Round {round}", round=number), play))
-            middle += [Step(_("Finish scoring; take new cards"), between)] * (number < rounds)
-    door = (
-        _("Door: tape and dealt hands") if evening.dealt else _("Door: tape, and cards from a bag")
-    )
+            middle += [Step(changeover, between)] * (number < rounds)
     return [
         Step(door, _minutes(door_seconds(evening))),
         Step(_("The lesson"), LESSON_MINUTES),
@@ -141,7 +157,7 @@ def proposed(evening: Evening) -> Evening:
 def advice(evening: Evening) -> list[Advice]:
     if not fits(evening):
         return list(_ways_to_fit(evening))
-    enough = scorers_for(evening.players)
+    enough = scorers_for(evening.players, evening.on_phones)
     if evening.scorers >= enough or evening.rolling_break:
         return []
     text = _(
@@ -179,8 +195,7 @@ def _ways_to_fit(evening: Evening) -> Iterator[Advice]:
     total, playing = total_minutes(evening), evening.rounds * _minutes(evening.seconds)
     door = _minutes(door_seconds(evening))
     why = _(
-        "Play takes {playing} min, the door {door} min, and waiting for the scorer and new cards "
-        "{waiting} min.",
+        "Play takes {playing} min, the door {door} min, and waiting between rounds {waiting} min.",
         playing=playing,
         door=door,
         waiting=total - playing - door - LESSON_MINUTES - FINALE_MINUTES,
@@ -190,6 +205,11 @@ def _ways_to_fit(evening: Evening) -> Iterator[Advice]:
         yield _way(_("Change the rounds: there is time for {rounds}."), better)
     else:
         yield from _more_hands(evening)
+        if not evening.on_phones and (
+            phones := _best(replace(evening, on_phones=True), _FEWEST_ROUNDS)
+        ):
+            text, changes = _way(_("Play on phones: there is then time for {rounds}."), phones)
+            yield Advice(text, changes | {"letters": "phones"})
         if fewer := _best(evening, 1):
             yield _way(_("Play fewer rounds: there is time for {rounds}."), fewer)
     if total <= MOST_MINUTES:
@@ -200,7 +220,7 @@ def _more_hands(evening: Evening) -> Iterator[Advice]:
     """More scorers, and hands that are dealt already: whichever of them it takes."""
     dealt, from_bag = replace(evening, dealt=True), replace(evening, dealt=False)
     saved = _minutes(door_seconds(from_bag)) - _minutes(door_seconds(dealt))
-    if not evening.dealt and (alone := _best(dealt, _FEWEST_ROUNDS)):
+    if saved and not evening.dealt and (alone := _best(dealt, _FEWEST_ROUNDS)):
         yield _way(_("Print dealt hands: there is then time for {rounds}."), alone)
     elif saved > 0 and evening.dealt:
         text = _("This counts on dealt hands. A bag would take {minutes} min more.", minutes=saved)

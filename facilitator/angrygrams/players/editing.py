@@ -9,6 +9,7 @@ from facilitator.angrygrams.players.facts import (
     PlayerWoken,
 )
 from facilitator.angrygrams.players.joining import HIGHEST_NUMBER, check_room_for, number_taken
+from facilitator.angrygrams.rounds import steps
 from facilitator.angrygrams.state import Game, Player
 from facilitator.languages import _
 from facilitator.refusal import AgainstRules, BadInput, NotAllowed, NotFound
@@ -38,6 +39,8 @@ def merge(game: Game, duplicate_number: int, into_number: int) -> PlayersMerged:
     duplicate, kept = game.player(duplicate_number), game.player(into_number)
     if duplicate is kept:
         raise BadInput("same_player", _("Choose two different players to merge."))
+    if any(sent.player is duplicate for sent in game.hands.waiting.values()):
+        steps.check_no_word_waits(game)
     if both := clashes(duplicate, kept):
         raise AgainstRules(
             "both_scored",

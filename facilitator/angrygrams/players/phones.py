@@ -23,7 +23,14 @@ from facilitator.refusal import AgainstRules, NotFound
 
 
 def is_confirmed(game: Game, phone: str) -> bool:
-    return phone not in game.second_phones or bool(_rounds_scored_from(game, phone))
+    if phone not in game.second_phones:
+        return True
+    return not game.on_phones and bool(_rounds_scored_from(game, phone))
+
+
+def tag(phone: str) -> str:
+    """A second phone shows this, so that staff confirm the one in front of them and no other."""
+    return phone[:4].upper()
 
 
 def confirmed_owner(game: Game, phone: str | None) -> Player | None:
@@ -125,9 +132,12 @@ def unlink(game: Game, number: int, phone: str) -> PhoneUnlinked:
     return PhoneUnlinked(_still_theirs(game, number, phone))
 
 
-def confirm(game: Game, number: int, phone: str) -> list[PhoneConfirmed]:
-    is_second = _still_theirs(game, number, phone) in game.second_phones
-    return [PhoneConfirmed(phone)] if is_second else []
+def confirm(game: Game, number: int, phone: str) -> list[GameFact]:
+    """On phones it takes the hand over, since whoever has the old one could still play it."""
+    if _still_theirs(game, number, phone) not in game.second_phones:
+        return []
+    others = [one for one in game.phones_of(game.player(number)) if one != phone]
+    return [PhoneConfirmed(phone), *map(PhoneUnlinked, others if game.on_phones else ())]
 
 
 def _still_theirs(game: Game, number: int, phone: str) -> str:

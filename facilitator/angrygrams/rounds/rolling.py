@@ -25,7 +25,7 @@ def outlook(game: Game) -> Outlook | None:
         return Outlook("limit")
     if game.stepped_at < game.reopened_at:
         return Outlook("host")
-    if game.parked_ids:
+    if game.parked_ids or game.hands.waiting:
         return Outlook("parked")
     if current:
         queue = min(_LONGEST_QUEUE, game.plan.break_seconds / 3)

@@ -111,7 +111,14 @@ def finish(game: Game) -> FinaleStepped:
             "word_parked",
             _("{word} is still undecided. Decide on it before finishing.", word=parked[0].word),
         )
+    check_no_word_waits(game)
     return FinaleStepped(0, finale_steps(game)[0])
+
+
+def check_no_word_waits(game: Game) -> None:
+    if sent := next(iter(game.hands.waiting.values()), None):
+        message = _("{word} is still waiting for the scorer. Judge it first.", word=sent.word)
+        raise AgainstRules("word_waiting", message)
 
 
 def play_on(game: Game) -> FinaleStepped:
@@ -137,7 +144,8 @@ def reveal(game: Game, shows: str) -> FinaleStepped:
 
 
 def _words_in(game: Game, number: int) -> int:
-    return sum(number in player.entries for player in game.players.values())
+    waiting = sum(sent.round == number for sent in game.hands.waiting.values())
+    return waiting + sum(number in player.entries for player in game.players.values())
 
 
 def _check_finished(game: Game) -> None:

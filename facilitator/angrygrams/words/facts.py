@@ -96,6 +96,7 @@ def _move_back_into_order(game: Game, entry: Entry) -> None:
 def put_on_sheet(game: Game, entry: Entry) -> None:
     player = game.players[entry.player]
     game.entries[entry.id] = entry
+    game.hands.waiting.pop((entry.round, player.id), None)
     if entry.parked:
         game.parked_ids.add(entry.id)
     others = tally.total_without(player.total, player.entries.get(entry.round))

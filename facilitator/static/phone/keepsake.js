@@ -23,7 +23,7 @@ export async function showKeepsake() {
   const fonts = ["display", "names", "letters"].map((font) => `700 1px ${token(font)}`);
   const loads = await Promise.allSettled([
     logo?.decode(),
-    ...fonts.map((font) => document.fonts.load(font)),
+    ...fonts.map((font) => document.fonts.load(font, picture)),
   ]);
   if (wanted.get(image) !== key || !image.isConnected) return;
   // Drawn without whatever the link lost, and again at the next update.

@@ -1,16 +1,5 @@
-// A player's own page.
+// A player's own page, in a game with cards.
 
-import "../shared/actions.js";
-import { byId } from "../shared/dom.js";
-import { goLive } from "../shared/live.js";
-import { showKeepsake } from "./keepsake.js";
+import { keepCurrent } from "./own_page.js";
 
-goLive({
-  hello: { screen: "phone" },
-  around(apply) {
-    apply();
-    showKeepsake();
-  },
-});
-byId("look").addEventListener("load", showKeepsake);
-showKeepsake();
+keepCurrent({});

@@ -16,6 +16,7 @@ import * as rounds from "./rounds.js";
 import { flush } from "./sending/commands.js";
 import * as early from "./sending/early.js";
 import { reverse, say } from "./sending/echo.js";
+import * as outbox from "./sending/outbox.js";
 import * as sheet from "./sheet.js";
 import "./staying.js";
 import { offerToAdd } from "./players/walk_up.js";
@@ -42,7 +43,8 @@ const { refresh } = goLive({
   query() {
     const report = early.report();
     reported = report.held;
-    return report;
+    // A game on phones has another page, which would not send the words that wait here.
+    return outbox.items().length ? { ...report, sheet: "" } : report;
   },
   around(apply) {
     const [event, started] = [sheet.event, sheet.rounds.length];

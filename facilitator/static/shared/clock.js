@@ -1,6 +1,6 @@
 // Counts down from the time that the server says is left. The device's own date plays no part.
 
-import { all } from "./dom.js";
+import { all, setText } from "./dom.js";
 
 let left = 0;
 let countdown = 0;
@@ -34,7 +34,7 @@ export function readClock() {
  * @param {string} text
  */
 function write(selector, text) {
-  for (const element of all(selector)) if (element.textContent !== text) element.textContent = text;
+  for (const element of all(selector)) setText(element, text);
 }
 
 /** @param {number} seconds */

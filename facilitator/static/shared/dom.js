@@ -38,6 +38,15 @@ export function make(tag, className, ...children) {
 }
 
 /**
+ * Leaves it alone if it says that already, so that a screen reader does not repeat it.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
  * Listens on the document, so that it holds for elements patched in later.
  * @param {string} selector
  * @param {(element: HTMLElement, click: MouseEvent) => void} handle

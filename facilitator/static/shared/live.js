@@ -21,12 +21,12 @@ export const facts = () => find("[data-event]", HTMLElement).dataset;
  * @property {(apply: () => void) => void} [around] wraps each update
  * @property {() => void} [connected]
  * @property {() => void} [linkChanged] draws what depends on whether there is one
- * @property {(word: any) => void} [word] hears of a new word before the page is refetched
+ * @property {Record<string, (news: any) => void>} [hears] what is sent whole, with no refetch
  */
 
 /** @param {Screen} screen */
 export function goLive(screen) {
-  const { hello, query = () => ({}), around = (apply) => apply(), connected, word } = screen;
+  const { hello, query = () => ({}), around = (apply) => apply(), connected, hears } = screen;
   let socketIsUp = false;
   let fetching = false;
   let stale = false;
@@ -101,8 +101,7 @@ export function goLive(screen) {
       socketIsUp = false;
       if (wasUp) poll();
     },
-    changed: refresh,
-    word,
+    hears: { changed: refresh, ...hears },
   });
   setInterval(() => (!socketIsUp || !byId("link").hidden) && poll(), POLL_MS);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());

@@ -8,7 +8,7 @@ const REFUSED_RETRY_MS = 5000;
 /**
  * Connects, and reconnects for ever.
  * @param {object} hello
- * @param {{up: () => void, down: () => void, changed: () => void, word?: (word: any) => void}} on
+ * @param {{up: () => void, down: () => void, hears: Record<string, (news: any) => void>}} on
  * @returns {(name: string, value: unknown) => void} sends an event, if connected
  */
 export function listen(hello, on) {
@@ -50,9 +50,10 @@ export function listen(hello, on) {
       watchdog = setTimeout(drop, longestSilence);
       if (FAREWELL.test(data)) drop();
       else if (data === "2") socket.send("3");
-      else if (data.startsWith('42["changed"')) on.changed();
-      else if (data.startsWith('42["word"')) on.word?.(JSON.parse(data.slice(2))[1]);
-      else if (data.startsWith("40")) {
+      else if (data.startsWith("42")) {
+        const [name, news] = JSON.parse(data.slice(2));
+        on.hears[name]?.(news);
+      } else if (data.startsWith("40")) {
         joined = socket;
         on.up();
       }

@@ -16,10 +16,11 @@ const unanswered = new Map();
 /**
  * @param {string} call
  * @param {object} body
- * @param {{seconds?: number, late?: (reply: Reply) => unknown}} [options] `late` gets the answer to
- *   a request that seemed to fail and turns out to have arrived
+ * @param {{seconds?: number, late?: (reply: Reply) => unknown, quiet?: boolean}} [options] `late`
+ *   gets the answer to a request that seemed to fail and turns out to have arrived. After a `quiet`
+ *   one the page is not refetched.
  */
-export async function write(call, body, { seconds, late } = {}) {
+export async function write(call, body, { seconds, late, quiet } = {}) {
   const request = call + JSON.stringify(body);
   const key = unanswered.get(request)?.key ?? newKey();
   unanswered.delete(request);
@@ -39,7 +40,7 @@ export async function write(call, body, { seconds, late } = {}) {
     late?.(first);
   }
 
-  document.dispatchEvent(new Event("written"));
+  if (!quiet) document.dispatchEvent(new Event("written"));
   if (reply.status) await Promise.all([...unanswered.values()].map((other) => other.settle()));
   else {
     unanswered.set(request, doubt);

@@ -5,6 +5,7 @@
 import { find, make } from "../shared/dom.js";
 import { drawFace } from "../shared/face.js";
 import { leastSize, shrink } from "../shared/fit.js";
+import { facts } from "../shared/live.js";
 import { _ } from "../shared/wording.js";
 import { fitNames } from "./names.js";
 
@@ -104,7 +105,9 @@ export function reset() {
 
 export function buzz() {
   const buzzer = make("b", "buzzer", _("Time’s up!"));
-  show(LONGEST_MS, buzzer, make("p", "news", _("Already in line? You can still score.")));
+  const onPhones = facts().letters === "phones";
+  const advice = onPhones ? _("Send your word now!") : _("Already in line? You can still score.");
+  show(LONGEST_MS, buzzer, make("p", "news", advice));
   shrink(buzzer, leastSize(buzzer), () => buzzer.scrollWidth > buzzer.clientWidth);
   showing = null;
 }

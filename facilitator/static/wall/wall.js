@@ -3,6 +3,7 @@
 import { all } from "../shared/dom.js";
 import { fitText } from "../shared/fit.js";
 import { facts, goLive } from "../shared/live.js";
+import { hearBrawl } from "./brawl.js";
 import { burn } from "./fuse.js";
 import { fitNames } from "./names.js";
 import { audio, play } from "./sound.js";
@@ -18,6 +19,7 @@ let turning = setInterval(turnPage, PAGE_MS);
 
 /** @returns {Spotlight | null} */
 const latest = () => JSON.parse(facts().latest ?? "null");
+const brawl = () => JSON.parse(facts().brawl ?? "null");
 let lastWord = latest()?.id ?? 0;
 let wordsAtFetch = lastWord;
 
@@ -28,7 +30,7 @@ const wall = goLive({
     return { page: String(page), of: facts().act ?? "" };
   },
   connected: reportSound,
-  word: announce,
+  hears: { word: announce, brawl: hearBrawl },
   around(apply) {
     const before = { ...facts() };
     const rows = all(".board .player").map((row) => ({ row, was: row.getBoundingClientRect() }));
@@ -41,6 +43,8 @@ const wall = goLive({
       clearInterval(turning);
       turning = setInterval(turnPage, PAGE_MS);
     }
+    if (before.event !== facts().event) hearBrawl(null);
+    hearBrawl(brawl());
     const word = latest();
     // With no socket, this is how a word arrives. With one, the page may be older than the word.
     if (word && word.id > lastWord) announce(word);
@@ -132,4 +136,5 @@ document.addEventListener("visibilitychange", keepAwake);
 keepAwake();
 burn(sound);
 keepUp(latest());
+hearBrawl(brawl());
 fitNames();

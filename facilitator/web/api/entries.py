@@ -1,15 +1,21 @@
-"""Words: offered by a phone, and scored, parked, edited or voided by staff."""
+"""Words: offered by a phone, and judged, scored, edited or voided by staff."""
 
+from typing import Any
+
+from facilitator.angrygrams.on_phones import line
 from facilitator.angrygrams.players import phones
 from facilitator.angrygrams.words import by_entry, scoring
 from facilitator.angrygrams.words.facts import EntryWritten
 from facilitator.event.writer import Decision
+from facilitator.public.hand import doubt_about
+from facilitator.referee.advice import lookup_form
 from facilitator.refusal import AgainstRules
 from facilitator.web import access
 from facilitator.web.access import Role
+from facilitator.web.api.fights import move
 from facilitator.web.fields import Part
-from facilitator.web.routes import writes
-from facilitator.web.state import Meant, event, game, server
+from facilitator.web.routes import Reply, answers, commit, writes
+from facilitator.web.state import Meant, event, game, now, server
 
 
 class SentWord(Part):
@@ -76,20 +82,61 @@ def void(entry_id: int, *, revision: int | None = None) -> Decision:
     return Decision([by_entry.void(game(), entry_id, revision)])
 
 
-@writes("POST /api/offers", Role.GUEST, Meant.USUALLY_REAL, own_language=True)
-def offer(*, word: str) -> Decision:
-    phone = access.joined_phone()
-    server().moves.spend(phone)
-    return Decision([phones.offer(game(), phone, word)])
+@answers("POST /api/offers", Role.GUEST, Meant.USUALLY_REAL, own_language=True)
+def offer(*, word: str, themed: bool = False) -> Reply:
+    """With cards the scorer sees the word, and judges the theme unasked."""
+    if game().on_phones:
+        return move(lambda me: line.send(game(), me, word, themed, now(), doubt_about(event())))
+
+    def decide() -> Decision:
+        server().moves.spend(phone := access.joined_phone())
+        return Decision([phones.offer(game(), phone, word)])
+
+    return commit(decide)
+
+
+@answers("GET /api/verdicts", Role.SCORER, Meant.ON_SHOW)
+def waiting() -> dict[str, Any]:
+    """The caller's share, which no other scorer is given."""
+    groups = line.groups(game())
+    mine = server().desks.share(access.desk(), list(groups))
+    words = [
+        {
+            "round": played,
+            "word": word,
+            "themed": any(sent.themed for sent in groups[played, word]),
+            "players": [sent.player.number for sent in groups[played, word]],
+        }
+        for played, word in mine
+    ]
+    return {"words": words, "waiting": len(groups)}
+
+
+@writes("POST /api/verdicts", Role.SCORER, Meant.ON_SHOW)
+def judge(*, round: int, word: str, verdict: str) -> Decision:
+    facts = line.judge(game(), round, _as_sent(word), verdict, doubt_about(event()))
+    desk = access.desk()
+    return Decision(facts, then=lambda: server().desks.note_verdict(desk))
+
+
+@writes("DELETE /api/verdicts", Role.SCORER, Meant.ON_SHOW)
+def undo_verdict(*, round: int, word: str) -> Decision:
+    desk, word = access.desk(), _as_sent(word)
+    facts = line.undo(game(), round, word)
+    return Decision(facts, then=lambda: server().desks.give(desk, (round, word)))
+
+
+def _as_sent(word: str) -> str:
+    return lookup_form(word, game().alphabet)
 
 
 def _change(sent: SentChange) -> scoring.Change:
-    was, now = (
+    was, becomes = (
         scoring.Word(one.word, bool(one.themed), bool(one.parked)) if one else None
         for one in (sent.was, sent.now)
     )
     return scoring.Change(
-        sent.round, sent.player, was, now, sent.theme, sent.name, sent.player_id, sent.typed
+        sent.round, sent.player, was, becomes, sent.theme, sent.name, sent.player_id, sent.typed
     )
 
 

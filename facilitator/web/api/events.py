@@ -5,12 +5,12 @@ from typing import Any
 
 from msgspec import UNSET, UnsetType
 
-from facilitator import rehearsal
 from facilitator.languages import _
 from facilitator.my_events import adding, bin, copies, names_left
 from facilitator.my_events.folder import SavedEvent
 from facilitator.my_events.succession import Asked
 from facilitator.refusal import AgainstRules
+from facilitator.rehearsal import crew
 from facilitator.web.access import Role
 from facilitator.web.fields import read_bytes
 from facilitator.web.routes import Reply, acts, answers, idempotency_key, scoped_key
@@ -93,8 +93,8 @@ def delete_for_good(*, file: str, id: str | None = None) -> None:
 
 
 @acts("POST /api/rehearsal", 201)
-def rehearse() -> None:
-    rehearsal.begin(server().serving, server().network.own_url)
+def rehearse(*, letters: str | None = None) -> None:
+    crew.begin(server().serving, server().network.own_url, letters)
 
 
 @acts("DELETE /api/rehearsal")

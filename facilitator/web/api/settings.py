@@ -7,8 +7,10 @@ from typing import Any, get_type_hints
 from facilitator.angrygrams.plan import planning, schedule
 from facilitator.event.setup import LogoSet, ShowChanged
 from facilitator.event.writer import Decision
+from facilitator.languages import _
 from facilitator.public import look
 from facilitator.referee import lexicon, rulings
+from facilitator.refusal import AgainstRules
 from facilitator.seasons import season as seasons
 from facilitator.settings import occasions
 from facilitator.settings.declared import Plan, Show, cleaned, settings_of
@@ -35,13 +37,16 @@ def change_plan(*, language: str | None = None, **sent: Any) -> Decision:
 
 @writes("PUT /api/schedule", Role.HOST, Meant.USUALLY_REAL)
 def plan_rounds(*, players: int, minutes: int, scorers: int = 1, dealt: bool = True) -> Decision:
-    planned = planning.plan_rounds(game(), players, minutes, scorers, dealt)
-    return Decision([planned], schedule.as_json(schedule.Evening(**planned.changes)))
+    evening = planning.plan_rounds(game(), players, minutes, scorers, dealt)
+    return Decision([planning.follow(game(), evening)], schedule.as_json(evening))
 
 
 @answers("PATCH /api/show", Role.HOST, Meant.REAL, more_fields=_fields_of(Show))
 def change_show(**sent: Any) -> Reply:
     def decide() -> Decision:
+        if sent.get("phones") is False and game().on_phones:
+            message = _("This game is played on phones. Choose printed cards first.")
+            raise AgainstRules("on_phones", message)
         if sent.get("season"):
             seasons.existing(server().folder.summaries(), sent["season"])
         return Decision([ShowChanged(cleaned(Show, sent))])

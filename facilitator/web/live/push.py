@@ -1,13 +1,16 @@
-"""Sends each new word to the wall at once, and tells each screen when to refetch."""
+"""Sends words to the wall and moves to phones at once, and tells each screen when to refetch."""
 
+import math
 import time
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
+import gevent
 from flask_socketio import SocketIO
 from gevent.event import Event as Signal
 
+from facilitator.angrygrams.on_phones.facts import BagFact, FightFact, LineFact
 from facilitator.angrygrams.players.facts import (
     GuestListed,
     PlayerClaimed,
@@ -27,6 +30,8 @@ from facilitator.letterjam.facts import (
     WordsRevealed,
 )
 from facilitator.my_events.serving import Serving
+from facilitator.public.brawl import brawl
+from facilitator.public.hand import own_hand
 from facilitator.public.handouts import just_made
 from facilitator.public.scenes import scene_of
 from facilitator.public.spotlight import Spotlight, spotlight
@@ -35,6 +40,8 @@ from facilitator.web.live.phone_queue import PhoneQueue
 from printables.drawing.faces import face
 
 _TICK = 0.05
+_BRAWL_GAP = 0.3
+_HANDS_AT_ONCE = 8
 _WHOLE_ROOM = ("wall", "scorer", "script")  # the screens that show everyone
 _RESULTS = (PaperJamScored, ResultRemoved, VerdictOverruled, WordsRevealed)
 
@@ -62,6 +69,8 @@ class Push:
         self._due: dict[str, float] = {}  # screens, and when to tell them
         self._new_word: int | None = None  # of several at once, the wall could show only the last
         self._phones = PhoneQueue()
+        self._fighters: dict[int, list[str]] | None = None  # sockets by player's id, when known
+        self._brawl_at: float | None = None  # when to tell the wall of the fighting
         self._moment: object = None
         self._on_wall: object = None
         serving.on_change = self.announce
@@ -69,6 +78,7 @@ class Push:
 
     def add(self, sid: str, listener: Listener) -> None:
         self.listeners[sid] = self._by_screen.setdefault(listener.screen, {})[sid] = listener
+        self._fighters = None
         self.refresh("console")
 
     def remove(self, sid: str) -> None:
@@ -87,6 +97,7 @@ class Push:
             self._due.setdefault(screen, time.monotonic() + (_TICK if prompt else wait))
 
     def refresh_all(self) -> None:
+        self._fighters = None
         self.refresh(*_WHOLE_ROOM, "console")
         self._phones.add([*self.on("phone"), *self.on("jam")])
 
@@ -96,6 +107,12 @@ class Push:
         self._phones.add(list(self.on("jam")))
 
     def announce(self, happened: Sequence[Fact]) -> None:
+        if self._serving.on_show.event.game.hands.touched:
+            self._wake.set()
+        if any(isinstance(fact, FightFact) for fact in happened):
+            self._brawl_at = self._brawl_at or time.monotonic() + _BRAWL_GAP
+        if happened and all(isinstance(fact, FightFact) for fact in happened):
+            return  # so a fight costs the same in a room of any size
         self.refresh("console")
         if happened:
             # Each fact adds one correction at most, whose word has left a player.
@@ -110,6 +127,9 @@ class Push:
                 self._wake.clear()
                 with self._serving.real.event.speaking():
                     self._send_new_word()
+                    self._send_hands()
+            if self._brawl_at and self._brawl_at <= time.monotonic():
+                self._send_brawl()
             self._watch_clock()
             for screen in [screen for screen, at in self._due.items() if at <= time.monotonic()]:
                 del self._due[screen]
@@ -119,6 +139,14 @@ class Push:
     def _mark(self, fact: Fact) -> None:
         event = self._serving.on_show.event
         match fact:
+            case FightFact() | BagFact():
+                pass
+            case LineFact():
+                self._due["scorer"] = min(
+                    self._due.get("scorer", math.inf), time.monotonic() + _TICK
+                )
+                if event.game.plan.rolling:  # which waits for these words, and says so
+                    self.refresh("wall")
             case WordOffered():
                 self._phones.players.add(fact.player)
                 self.refresh("scorer")
@@ -136,6 +164,7 @@ class Push:
                 | PlayerWoken()
                 | PlayerClaimed(was=None, returns=False)
             ):
+                self._fighters = None
                 self.refresh(*_WHOLE_ROOM)
             case TeamJoined():
                 self._phones.players.update(fact.players)
@@ -156,9 +185,35 @@ class Push:
 
     def _send_new_word(self) -> None:
         event, walls = self._serving.on_show.event, [*self.on("wall"), *self.on("preview")]
-        entry = event.game.entries.get(self._new_word or 0)
+        entry, self._new_word = event.game.entries.get(self._new_word or 0), None
         if walls and entry and (shown := spotlight(View(event), event.game, entry)):
             self._socketio.emit("word", spotlight_json(shown), to=walls)
+
+    def _send_hands(self) -> None:
+        writer = self._serving.on_show
+        touched = writer.event.game.hands.touched
+        while touched and writer is self._serving.on_show:
+            for sid in self._sockets_by_player().get(touched.pop(), ()):
+                listener = self.listeners.get(sid)
+                if listener and listener.device in writer.event.game.phones:
+                    hand = own_hand(writer.event, listener.device or "", writer.clock.now())
+                    self._socketio.emit("hand", hand | {"event": writer.id}, to=sid)
+            if len(touched) % _HANDS_AT_ONCE == _HANDS_AT_ONCE - 1:
+                gevent.sleep(0.001)
+
+    def _sockets_by_player(self) -> dict[int, list[str]]:
+        if self._fighters is None:
+            game, self._fighters = self._serving.on_show.event.game, {}
+            for sid, listener in self.on("phone").items():
+                if owner := game.phone_owner(listener.device):
+                    self._fighters.setdefault(owner.id, []).append(sid)
+        return self._fighters
+
+    def _send_brawl(self) -> None:
+        self._brawl_at = None
+        if walls := [*self.on("wall"), *self.on("preview")]:
+            with self._serving.real.event.speaking():
+                self._socketio.emit("brawl", brawl(self._serving.on_show.event), to=walls)
 
     def _watch_clock(self) -> None:
         """The reveal, the buzzer and the end of news come from time passing, and have no fact."""

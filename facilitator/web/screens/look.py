@@ -1,25 +1,14 @@
-"""The event's own look, a logo and an accent colour, and the fonts."""
+"""The event's own look: a logo and an accent colour."""
 
 from base64 import b64decode
 from functools import lru_cache
 
-import fontpkg_atkinson_hyperlegible as atkinson
-import fontpkg_fira_sans_condensed as fira
-import fontpkg_lilita_one as lilita
-from flask import Response, abort, send_from_directory
+from flask import Response, abort
 
 from facilitator.public import look
 from facilitator.web.access import Role
 from facilitator.web.routes import answers
 from facilitator.web.state import Meant, event
-
-_FONTS = {"AtkinsonHyperlegible": atkinson, "FiraSansCondensed": fira, "LilitaOne": lilita}
-
-
-@answers("GET /fonts/<name>", Role.GUEST, Meant.REAL)
-def font(name: str) -> Response:
-    package = _FONTS.get(name.partition("-")[0]) or abort(404)
-    return send_from_directory(package.ROOT / "files", name, max_age=86400)
 
 
 @answers("GET /look.css", Role.GUEST, Meant.REAL)

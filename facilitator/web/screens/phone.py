@@ -3,7 +3,11 @@
 from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
+from facilitator.angrygrams import letters, tally
+from facilitator.angrygrams.on_phones import fights
+from facilitator.angrygrams.players import phones
 from facilitator.angrygrams.players.joining import HIGHEST_NUMBER, is_free
+from facilitator.public.hand import own_hand
 from facilitator.public.own_game import own_game
 from facilitator.public.people import person
 from facilitator.public.view import View
@@ -11,7 +15,7 @@ from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.routes import answers
 from facilitator.web.screens.pages import home_instead, render
-from facilitator.web.state import Meant, event, game, now, server
+from facilitator.web.state import Meant, event, game, now, server, writer
 
 
 class Badge:
@@ -21,6 +25,7 @@ class Badge:
         asked = request.args.get(parameter, 0, int)
         self.badge = asked if 1 <= asked <= HIGHEST_NUMBER else None
         self.badge_is_free = bool(self.badge) and is_free(game(), asked)
+        self.rehearsal = _rehearsal()
 
 
 class JoinForm(Badge):
@@ -39,6 +44,15 @@ class OwnPage(Badge):
     def __init__(self, phone: str) -> None:
         super().__init__("badge")
         self.me = own_game(event(), phone, now())
+
+
+class OnPhones:
+    def __init__(self, phone: str) -> None:
+        current = game().open_round
+        times = current.multiplier if current else game().plan.multiplier
+        self.points = tally.points_table(letters.WORD_LENGTHS)["byMultiplier"][times]
+        self.own_hand, self.tag = own_hand(event(), phone, now()), phones.tag(phone)
+        self.alphabet, self.code_length = game().alphabet, fights.CODE_LENGTH
 
 
 class Trial:
@@ -63,7 +77,9 @@ def join() -> ResponseReturnValue:
         return instead
     with server().phone_turns.take():
         if game().phone_owner(access.device()):
-            return redirect(url_for("screens.phone.me", badge=Badge("number").badge))
+            return redirect(
+                url_for("screens.phone.me", badge=Badge("number").badge, event=_rehearsal())
+            )
         return render("phone/join.html", JoinForm())
 
 
@@ -73,5 +89,13 @@ def me() -> ResponseReturnValue:
         return instead
     with server().phone_turns.take():
         if not (phone := access.known_device()) or phone not in game().phones:
-            return redirect(url_for("screens.phone.join", number=Badge("badge").badge))
-        return render("phone/page.html", OwnPage(phone))
+            return redirect(
+                url_for("screens.phone.join", number=Badge("badge").badge, event=_rehearsal())
+            )
+        hand = [OnPhones(phone)] if game().on_phones else []
+        return render("phone/page.html", OwnPage(phone), *hand)
+
+
+def _rehearsal() -> str | None:
+    """Its id, if this phone has asked for it. Links must then carry that on."""
+    return writer().id if writer() is server().serving.rehearsal and not server().demo else None

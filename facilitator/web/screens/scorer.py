@@ -5,7 +5,8 @@ import re
 from functools import cache
 from typing import Any
 
-from flask import request
+from flask import redirect, request
+from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from facilitator.angrygrams import letters, tally
@@ -41,7 +42,9 @@ class Desk:
 
 
 @answers("GET /scorer", Role.SCORER, Meant.ON_SHOW)
-def page() -> str:
+def page() -> ResponseReturnValue:
+    if game().on_phones and "sheet" not in request.args:
+        return redirect("/judge")
     if request.args.get("held_in") == server().serving.on_show.id:
         tablets.note_held(_held(request.args.get("held", "")))
     desk = Desk()

@@ -22,7 +22,9 @@ from facilitator.letterjam import deck, seating
 from facilitator.printing import order
 from facilitator.seasons import season
 from facilitator.settings.declared import MOST_PLAYERS, MOST_ROUNDS
+from facilitator.web.screens import assets
 from facilitator.web.screens.faces import face, face_parts, team_mark
+from facilitator.web.state import real_event
 
 # The rules' own, so that a form can stop a wrong value before it is sent.
 _LIMITS = SimpleNamespace(
@@ -72,6 +74,9 @@ def prepare(jinja: Environment) -> None:
         example=lesson.example,
         tape_centimetres=letters.tape_centimetres,
         word_points=tally.points,
+        asset=assets.address,
+        imported_by=assets.imported_by,
+        accent=lambda: real_event().setup.show.accent,
         face=face,
         face_parts=face_parts,
         team_mark=team_mark,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from flask import request
 
 from facilitator.public import handouts
+from facilitator.public.brawl import brawl
 from facilitator.public.scene_values import Scene
 from facilitator.public.scenes import Scenes, jam_slide, scene_of
 from facilitator.public.spotlight import spotlight
@@ -33,6 +34,7 @@ class Wall:
         latest = spotlight(view, game(), words[-1]) if words else None
         self.news = handouts.handout(view, game(), given) if given and shown else None
         self.latest = spotlight_json(latest) if latest else None
+        self.brawl = brawl(event()) if scene == "play" and game().on_phones else None
         self.act, self.step = act, game().finale or ""
         self.preview = "preview" in request.args
 

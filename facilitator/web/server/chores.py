@@ -7,8 +7,9 @@ from itertools import count
 import gevent
 from flask import Flask
 
+from facilitator.angrygrams.on_phones import fights
 from facilitator.angrygrams.rounds import rolling, steps
-from facilitator.event.writer import Decision, Writer
+from facilitator.event.writer import CHANCE, Decision, Writer
 from facilitator.referee import rulings, table
 from facilitator.refusal import Refusal
 from facilitator.web.state import Server
@@ -22,6 +23,7 @@ def start(app: Flask, server: Server) -> list[gevent.Greenlet]:
         gevent.spawn(_warm_up, app, server),
         gevent.spawn(_watch_folder, server),
         gevent.spawn(_roll_rounds, server),
+        gevent.spawn(_hurry_fights, server),
         gevent.spawn(_watch_laptop, server),
     ]
 
@@ -62,6 +64,18 @@ def _roll(real: Writer) -> None:
         else steps.start(game, real.clock.now(), rulings.next_theme(game), None, rolling.COUNTDOWN)
     )
     real.write(lambda: Decision([step]), "clock")
+
+
+def _hurry_fights(server: Server) -> None:
+    while True:
+        gevent.sleep(0.2)
+        with server.serving.real.event.speaking(), suppress(Refusal):
+            move_fights_on(server.serving.on_show)
+
+
+def move_fights_on(writer: Writer) -> None:
+    if overdue := fights.overdue(writer.event.game, writer.clock.now(), CHANCE):
+        writer.write(lambda: Decision(overdue), "clock")
 
 
 def _watch_laptop(server: Server) -> None:

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.screens import join, press, score
 from tests.support.event_files import PROJECT
 
-A_SCRIPT = "**/static/shared/wording.js"
+A_SCRIPT = "**/shared/wording.js"
 
 
 def test_a_page_whose_script_is_lost_says_so_and_loads_again(visit, pair, console, playing):

@@ -8,7 +8,7 @@ from facilitator.angrygrams import letters
 from facilitator.angrygrams.plan import schedule
 from facilitator.angrygrams.players import names
 from facilitator.angrygrams.players.editing import MOST_REMOVED, clashes
-from facilitator.angrygrams.players.phones import is_confirmed
+from facilitator.angrygrams.players.phones import is_confirmed, tag
 from facilitator.angrygrams.state import Player
 from facilitator.angrygrams.teams.forming import COLOURS
 from facilitator.angrygrams.teams.scores import team_standings
@@ -57,6 +57,7 @@ class PlayerList(Paged[Player]):
         for phone, number in game().phones.items():
             self.phones[game().player(number).number].append(phone)
         self.online = {listener.device for listener in server().push.listeners.values()}
+        self.tag = tag
         self.unconfirmed = {one for one in game().second_phones if not is_confirmed(game(), one)}
 
 

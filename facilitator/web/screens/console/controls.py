@@ -4,19 +4,20 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from facilitator import rehearsal
 from facilitator.angrygrams import letters, tally
 from facilitator.angrygrams.lesson import PRACTICE_SECONDS
+from facilitator.angrygrams.on_phones import fights
 from facilitator.angrygrams.plan import pace, schedule
 from facilitator.angrygrams.players import mix_ups
 from facilitator.angrygrams.rounds import next_step, rolling, steps
 from facilitator.angrygrams.rounds.next_step import Step
 from facilitator.angrygrams.state import Entry
 from facilitator.event import teaching
-from facilitator.languages import _
+from facilitator.languages import _, ngettext
 from facilitator.public.view import View
 from facilitator.referee import rulings
 from facilitator.referee.advice import Advice
+from facilitator.rehearsal import crew
 from facilitator.settings.declared import MOST_ROUNDS
 from facilitator.web.live import tablets
 from facilitator.web.screens.pages import ForStaff, render
@@ -79,6 +80,8 @@ class Running:
             "play_on": ("DELETE /api/finish", None),
         }
         question = self._before_finishing() if step.does == "finish" else None
+        if step.does == "close" and game().on_phones:
+            question = _before_closing()
         return Press(step.does, step.label, *calls[step.does], question)
 
     def _before_finishing(self) -> str | None:
@@ -95,14 +98,27 @@ class Running:
         return None
 
 
+def _before_closing() -> str | None:
+    """With cards the host can see the line. On phones nothing else shows who is still tapping."""
+    holders = game().hands.holders.values()
+    if not (count := sum(fights.is_active(game(), holder.player) for holder in holders)):
+        return None
+    return ngettext(
+        "{count} player has not sent a word. Close the round anyway?",
+        "{count} players have not sent a word. Close the round anyway?",
+        count,
+    )
+
+
 class Controls(Running):
     def __init__(self, tab: str) -> None:
         super().__init__(at_desk=False)
         crowd = View(event())
         self.with_wall = tab in ("game", "wall") or bool(self.lesson)
         self.setting_up = tab == "setup"
-        self.sample = _(rehearsal.LEFT_FOR_THE_ORGANISER)
+        self.sample = _(crew.LEFT_FOR_THE_ORGANISER)
         self.walls = list(server().push.on("wall").values())
+        self.scorers_here = bool(server().push.on("scorer"))
         self.shortage = letters.shortage(game().plan, self.playing, game().language.letters)
         self.held_names = [one for one in game().players.values() if crowd.name_waits(one)]
         self.mix_ups = mix_ups.unsettled(game())

@@ -1,0 +1,1 @@
+"""Letter Jam: tables on phones, and games that were played on paper."""
