@@ -61,6 +61,13 @@ def play_hand(
     return word.upper(), words.fits(theme, word)
 
 
+def verdict_on(word: str, theme: str, language: str) -> str:
+    words = lexicon(language)
+    if words.status(word.lower()) == "unknown":
+        return "refuse"
+    return "themed" if words.fits(words.understand(theme), word.lower()) else "plain"
+
+
 class _Crew:
     """Follows the event's phase, so the organiser may press any button along the way."""
 
@@ -121,7 +128,7 @@ class _Crew:
         self._first_seen = {key: self._first_seen.get(key, time.monotonic()) for key in waiting}
         for (played, word), since in self._first_seen.items():
             if time.monotonic() > since + _JUDGING:
-                verdict = self._verdict(word, state["theme"])
+                verdict = verdict_on(word, state["theme"], self._language.code)
                 self._call("POST", "/api/verdicts", round=played, word=word, verdict=verdict)
         everyone = self._call("GET", "/api/standings")["players"]
         scored = (any(e["round"] == state["round"] for e in p["entries"]) for p in everyone)
@@ -130,12 +137,6 @@ class _Crew:
 
     def _waiting(self) -> list[tuple[int, str]]:
         return [(w["round"], w["word"]) for w in self._call("GET", "/api/verdicts")["words"]]
-
-    def _verdict(self, word: str, theme: str) -> str:
-        words = lexicon(self._language.code)
-        if words.status(word.lower()) == "unknown":
-            return "refuse"
-        return "themed" if words.fits(words.understand(theme), word.lower()) else "plain"
 
     def _move_on(self, state: dict[str, Any]) -> None:
         before = self._call("GET", "/api/state")

@@ -1,6 +1,5 @@
 """Reads an event file without changing it, and refuses one that is not whole."""
 
-import json
 import os
 import sqlite3
 import zlib
@@ -8,6 +7,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
+
+import msgspec
 
 from facilitator.languages import _
 from facilitator.refusal import BadInput, NotFound, NotSaved
@@ -135,11 +136,9 @@ def _contents(db: sqlite3.Connection, path: Path, background: Background) -> Con
     for expected, (seq, at, by, kind, data, stored_sum) in background.pace(enumerate(rows, 1)):
         if seq != expected or stored_sum != checksum(kind, data):
             raise ValueError(f"fact {expected} is missing or altered")
-        record = Record(at, by, kind, json.loads(str(data)))
+        record = Record(at, by, kind, msgspec.json.decode(str(data)))
         if not (shapes.is_moment(at) and type(by) is str and type(record.data) is dict):
             raise ValueError(f"fact {expected} is altered")
-        if "\\u" in str(data):  # half of a character can be spelt that way, and no page can send it
-            json.dumps(record.data, ensure_ascii=False).encode()
         records.append(record)
     contents = Contents(meta, records)
     if not {"id", "host_key"} <= contents.meta.keys():

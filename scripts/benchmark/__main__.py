@@ -9,16 +9,22 @@ from scripts.benchmark import (
     dictionaries,
     evenings,
     faults,
+    fights,
     folder,
     hints,
     jobs,
+    phone_evening,
     readers,
     room,
     slips,
+    weight,
 )
 
 PARTS = {
     "rooms": room.report,
+    "fights": fights.report,
+    "phones": phone_evening.report,
+    "weight": weight.report,
     "jobs": jobs.report,
     "folder": folder.report,
     "faults": faults.report,

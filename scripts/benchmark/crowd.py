@@ -2,11 +2,12 @@
 
 import asyncio
 import json
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
 from multiprocessing import get_context
 from multiprocessing.connection import Connection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import aiohttp
 
@@ -23,13 +24,26 @@ class Tally:
     def __init__(self) -> None:
         self.refetches = 0
         self.failures = 0
+        self.delays: list[float] = []  # for a game to fill
+
+
+class Device:
+    def __init__(self, port: int, screen: Screen) -> None:
+        self.session = aiohttp.ClientSession(f"http://127.0.0.1:{port}", headers=screen.headers)
+        self.screen, self.loaded = screen, asyncio.Event()
+        self.hands: asyncio.Queue[tuple[float, Any]] = asyncio.Queue()  # as pushed, and when
+
+
+Game = Callable[[list[Device], Tally], Coroutine[Any, Any, None]]
 
 
 @contextmanager
-def connected(port: int, screens: list[Screen]) -> Iterator[Tally]:
+def connected(port: int, screens: list[Screen], game: Game | None = None) -> Iterator[Tally]:
     """They run in a process of their own, so that they do not disturb the timing here."""
     ours, theirs = get_context("spawn").Pipe()
-    process = get_context("spawn").Process(target=_run, args=(port, screens, theirs), daemon=True)
+    process = get_context("spawn").Process(
+        target=_run, args=(port, screens, game, theirs), daemon=True
+    )
     process.start()
     tally = Tally()
     try:
@@ -38,30 +52,30 @@ def connected(port: int, screens: list[Screen]) -> Iterator[Tally]:
         ours.recv()
         yield tally
         ours.send("stop")
-        tally.refetches, tally.failures = ours.recv()
+        tally.refetches, tally.failures, tally.delays = ours.recv()
     finally:
         process.kill()
 
 
-def _run(port: int, screens: list[Screen], pipe: Connection) -> None:
+def _run(port: int, screens: list[Screen], game: Game | None, pipe: Connection) -> None:
     raise_descriptor_limit()
-    asyncio.run(_attend(port, screens, pipe))
+    asyncio.run(_attend(port, screens, game, pipe))
 
 
-async def _attend(port: int, screens: list[Screen], pipe: Connection) -> None:
-    tally, tasks = Tally(), []
-    for screen in screens:
-        loaded = asyncio.Event()
-        tasks.append(asyncio.create_task(_follow(port, screen, loaded, tally)))
-        await loaded.wait()
+async def _attend(port: int, screens: list[Screen], game: Game | None, pipe: Connection) -> None:
+    tally, tasks, devices = Tally(), [], [Device(port, screen) for screen in screens]
+    for device in devices:
+        tasks.append(asyncio.create_task(_follow(device, tally)))
+        await device.loaded.wait()
+    tasks += [asyncio.create_task(game(devices, tally))] if game else []
     pipe.send("ready")
     await asyncio.to_thread(pipe.recv)
-    pipe.send((tally.refetches, tally.failures + sum(task.done() for task in tasks)))
+    pipe.send((tally.refetches, tally.failures + sum(task.done() for task in tasks), tally.delays))
 
 
-async def _follow(port: int, screen: Screen, loaded: asyncio.Event, tally: Tally) -> None:
+async def _follow(device: Device, tally: Tally) -> None:
     """Returns only if the socket is dropped."""
-    stale = asyncio.Event()
+    screen, stale = device.screen, asyncio.Event()
     timeout = aiohttp.ClientTimeout(total=8)
 
     async def refetch(session: aiohttp.ClientSession) -> None:
@@ -74,10 +88,10 @@ async def _follow(port: int, screen: Screen, loaded: asyncio.Event, tally: Tally
             except (aiohttp.ClientError, TimeoutError):
                 tally.failures += 1
             tally.refetches += 1
-            loaded.set()
+            device.loaded.set()
 
     async with (
-        aiohttp.ClientSession(f"http://127.0.0.1:{port}", headers=screen.headers) as session,
+        device.session as session,
         session.ws_connect("/socket.io/?EIO=4&transport=websocket") as socket,
     ):
         fetcher = asyncio.create_task(refetch(session))
@@ -86,6 +100,8 @@ async def _follow(port: int, screen: Screen, loaded: asyncio.Event, tally: Tally
                 await socket.send_str("40" + json.dumps({"screen": screen.name}))
             elif message.data == "2":
                 await socket.send_str("3")
-            else:
+            elif message.data.startswith('42["hand"'):
+                device.hands.put_nowait((time.perf_counter(), json.loads(message.data[2:])[1]))
+            elif not message.data.startswith('42["brawl"'):
                 stale.set()
         fetcher.cancel()

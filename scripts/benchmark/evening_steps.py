@@ -1,6 +1,7 @@
 """All that can happen in one evening. Each step tells the real server, and then the pencil."""
 
 import random
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import count
@@ -8,6 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from facilitator.event import read_event
+from scripts import sample_phones
 from scripts.benchmark.pencil import Night, Person
 from scripts.served import Client, Served
 
@@ -65,6 +67,7 @@ class Steps:
             self.teach,
             self.plan_again,
             self.smaller_hand,
+            self.round_on_phones,
         ]
 
     # The door
@@ -258,6 +261,32 @@ class Steps:
         refused = self.host.call("POST /api/entries", None, None, **too_long).refusal
         expect(refused, (400, "word_length"), "Six letters from five cards")
         self.host.do("PATCH /api/plan", hand=7)
+
+    def round_on_phones(self) -> None:
+        """Two fight, and a word is refused and then allowed. Then it is back to cards."""
+        night = self.night
+        able = [p for p in night.entries if night.parts(p) == [p] and not (p.left or p.too_late)]
+        phones = [(person, person.phone) for person in able if person.phone]
+        if night.is_open or night.finished or len(phones) < 2:
+            raise NotNow
+        (person, phone), (rival, other) = self.chance.sample(phones, 2)
+        self.host.do("PATCH /api/plan", letters="phones")
+        for one, theirs in ((person, phone), (rival, other)):
+            if sample_phones.hand(theirs)["status"] == "unconfirmed":
+                asked = rf"POST /api/players/{one.number}/phones/\w+/confirm"
+                self.host.do(re.findall(asked, self.host.call("GET /judge").text)[-1])
+        night.multipliers.append(self.chance.choice([0, 1, 2]))
+        self.host.do("POST /api/rounds", multiplier=night.multipliers[-1])
+        night.is_open = True
+        if sample_phones.fight(phone, other, self.chance.choice(["paper", "scissors"]))["fight"]:
+            other.do("POST /api/fights/swap")
+        about = {"round": night.rounds[-1], "word": (word := sample_phones.send(phone))}
+        self.host.do("POST /api/verdicts", **about, verdict="refuse")
+        self.host.do("DELETE /api/verdicts", **about)
+        self.host.do("POST /api/verdicts", **about, verdict="themed")
+        person.words[night.rounds[-1]] = word, True
+        self.next_step()
+        self.host.do("PATCH /api/plan", letters="cards")
 
     def leave_or_return(self) -> None:
         person = self._pick(p for p in self.night.entries if p.came)

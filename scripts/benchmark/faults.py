@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 
 from facilitator.refusal import Refusal
 from facilitator.storage import reading
+from scripts import sample_phones
 from scripts.served import Client, Served
 
 SCORERS = 4
@@ -36,6 +37,52 @@ def report(folder: Path) -> None:
     print("| Kills | Words acknowledged | Sent again | Lost | Doubled | Bad copies |")
     print("|---" * 6 + "|")
     print("| 100 | " + " | ".join(f"{count:,}" for count in outcome) + " |")
+    print(f"\nThrough 30 kills, all {run_fights(folder, kills=30):,} confirmed swaps stood.")
+
+
+def run_fights(folder: Path, kills: int) -> int:
+    """Gives how many swaps were confirmed. Raises if a hand is ever not what they make it."""
+    stop, chance = threading.Event(), random.Random(1)
+    with Served(folder / "fights.angrygrams") as served, ThreadPoolExecutor(1) as pool:
+        served.host.do("PATCH /api/plan", letters="phones")
+        phones = [sample_phones.join(served.guest(), f"Sample {n}") for n in range(60)]
+        served.host.do("POST /api/rounds")
+        held = {phone: sample_phones.hand(phone)["letters"] for phone in phones}
+        fighting = pool.submit(_fight, held, stop)
+        try:
+            for _ in range(kills):
+                time.sleep(chance.uniform(0.05, 0.3))
+                served.restart()
+        finally:
+            stop.set()
+        swaps = fighting.result()
+        served.restart()
+        if any(sorted(sample_phones.hand(one)["letters"]) != sorted(held[one]) for one in held):
+            raise RuntimeError("A confirmed swap was lost, or made twice.")
+    return swaps
+
+
+def _fight(held: dict[Client, list[str]], stop: threading.Event) -> int:
+    def ask(phone: Client, call: str, **fields: Any) -> Any:
+        headers = {"Idempotency-Key": f"{swaps} {call}"}
+        for _ in range(600):
+            with suppress(OSError, HTTPException):
+                if (reply := phone.call(call, None, headers, **fields)).status >= 300:
+                    raise RuntimeError(f"{call} was answered {reply.text}")
+                return reply.json
+            time.sleep(0.05)
+        raise RuntimeError("The server never came back.")
+
+    swaps, phones = 0, list(held)
+    while not stop.is_set():
+        one, other = (phones[(swaps + n) % len(phones)] for n in (0, 1))
+        want, give, code = held[other].pop(0), held[one].pop(), ask(other, "GET /api/hand")["code"]
+        ask(one, "POST /api/fights", code=code, want=want, give=give, shape="rock")
+        ask(other, "POST /api/fights/throw", shape="scissors")
+        held[one].append(want)
+        held[other].append(give)
+        swaps += 1
+    return swaps
 
 
 def run(folder: Path, kills: int, seed: int) -> Outcome:

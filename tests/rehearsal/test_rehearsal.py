@@ -124,6 +124,8 @@ def sample_work(host):
     yield "DELETE /api/entries/1", {}, None
     change = {"round": 1, "player": 1, "now": {"word": "dog"}}
     yield "POST /api/entries/changes", {"changes": [change]}, None
+    yield "POST /api/verdicts", {"round": 1, "word": "cat", "verdict": "plain"}, "not_waiting"
+    yield "DELETE /api/verdicts", {"round": 1, "word": "cat"}, "nothing_to_undo"
     yield "POST /api/adjustments", {"player": 1, "points": 1, "reason": "Kind"}, None
     yield "POST /api/prizes", {"player": 1, "title": "Hat"}, None
     yield "DELETE /api/adjustments/1", {}, None
@@ -164,7 +166,13 @@ def test_every_write_is_real_refused_or_said_to_be_the_rehearsals(served, host, 
         ("POST /api/rounds", {"theme": "On paper", "on_paper": True}),
     ]:
         assert call(host, request, body).refusal == (409, "rehearsing")
-    assert call(served.guest(), "POST /api/offers", {"word": "cat"}).status == 401
+    for request, body in [
+        ("POST /api/offers", {"word": "cat"}),
+        ("POST /api/fights", {"code": "1234", "want": "A", "give": "B"}),
+        ("POST /api/fights/throw", {"shape": "rock"}),
+        ("POST /api/fights/swap", {}),
+    ]:
+        assert call(served.guest(), request, body).status == 401
 
     for request, body, refused in sample_work(host):
         assert ROUTES[routes.match(*request.split()[::-1])[0]].meant is Meant.ON_SHOW
@@ -193,6 +201,22 @@ def test_a_word_goes_to_the_event_that_it_names(served, playing):
     playing.do("DELETE /api/rehearsal")
     assert playing.call("POST /api/finish", event=sample).refusal == (409, "other_event")
     assert len(playing.standings()) == 3
+
+
+def test_a_phone_fights_in_the_rehearsal_only_if_it_names_it(served, host):
+    host.do("POST /api/rehearsal", letters="phones")
+    sample = host.call("GET /wall").text.partition('data-event="')[2].partition('"')[0]
+    ann, bo = served.guest(), served.guest()
+    for phone, name in ((ann, "Ann"), (bo, "Bo")):
+        phone.do("POST /api/players", name=name, this_phone=True, event=sample)
+    host.do("POST /api/rounds")
+    mine, theirs = (phone.do(f"GET /api/hand?event={sample}") for phone in (ann, bo))
+    terms = {"code": theirs["code"], "want": theirs["letters"][0], "give": mine["letters"][0]}
+    (seen,) = ann.do(f"GET /api/hand/holders?letter={terms['want']}&event={sample}")["players"]
+    assert "code" not in seen  # only a sample player's is shown
+    assert ann.call("POST /api/fights", **terms).refusal == (401, "not_joined")
+    assert ann.do("POST /api/fights", **terms, event=sample)["rehearsal"]
+    assert not read_event(served.event).game.players
 
 
 def test_a_backup_is_the_real_event_and_the_rehearsal_wears_its_look(served, host, tmp_path):

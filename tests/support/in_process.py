@@ -11,6 +11,7 @@ from facilitator.laptop.network import Network
 from facilitator.my_events.serving import Serving
 from facilitator.storage.background import Background
 from facilitator.web.app import create_app
+from facilitator.web.server.chores import move_fights_on
 from scripts.served import HOST_KEY, HOST_NAME, Client, Reply
 
 
@@ -70,6 +71,15 @@ class InProcess:
         self._serving.folder.refresh()
         self.app = create_app(self._serving, Network("127.0.0.1", self.port, self.url))
         self.app.testing = True  # a fault fails the test, with its traceback
+
+    @property
+    def game(self):
+        return self._serving.real.event.game
+
+    def let_pass(self, seconds):
+        """As the real server's clock and chores would."""
+        self._serving.real.clock._origin += seconds
+        move_fights_on(self._serving.real)
 
     def kill(self):
         self._serving.close()

@@ -6,6 +6,7 @@ from io import BytesIO
 
 from PIL import Image
 
+from scripts import sample_phones
 from scripts.served import Client
 
 
@@ -15,6 +16,7 @@ def take(host: Client, new_phone: Callable[[], Client], pin: str) -> None:
     _play_letter_jam(host, new_phone(), new_phone(), new_phone())
     _wind_up(host)
     _play_in_teams(host, new_phone())
+    _play_on_phones(host, new_phone(), new_phone())
     _look_after_events(host)
 
 
@@ -159,6 +161,19 @@ def _play_in_teams(host: Client, phone: Client) -> None:
     host.call("GET /api/export?format=csv")
     host.do(f"DELETE /api/adjustments/{bonus['id']}")
     host.do(f"DELETE /api/prizes/{prize['id']}")
+
+
+def _play_on_phones(host: Client, flo: Client, gus: Client) -> None:
+    host.do("PATCH /api/plan", letters="phones")
+    sample_phones.join(flo, "Flo"), sample_phones.join(gus, "Gus")
+    played = host.do("POST /api/rounds")["round"]
+    sample_phones.fight(flo, gus, "paper")
+    gus.do("POST /api/fights/swap")
+    about = {"round": played, "word": sample_phones.send(flo)}
+    host.do("POST /api/verdicts", **about, verdict="refuse")
+    host.do("DELETE /api/verdicts", **about)
+    host.do("POST /api/verdicts", **about, verdict="plain")
+    host.do(f"POST /api/rounds/{played}/close")
 
 
 def _look_after_events(host: Client) -> None:

@@ -17,9 +17,18 @@ SCORER_WRITES = {
     "PATCH /api/entries/1",
     "DELETE /api/entries/1",
     "POST /api/masks",
+    "POST /api/verdicts",
+    "DELETE /api/verdicts",
     "POST /api/players/1/wake",
     "POST /api/players/1/phones/1/confirm",
     "DELETE /api/players/1/mix-up",
+}
+PHONE_WRITES = {
+    "DELETE /api/me": {},
+    "POST /api/offers": {"word": "cat"},
+    "POST /api/fights": {"code": "1234", "want": "A", "give": "B"},
+    "POST /api/fights/throw": {"shape": "rock"},
+    "POST /api/fights/swap": {},
 }
 STAFF_READS = [
     "/host",
@@ -29,6 +38,8 @@ STAFF_READS = [
     "/api/backup",
     "/scorer",
     "/api/check?word=at",
+    "/api/verdicts",
+    "/judge",
 ]
 
 
@@ -52,13 +63,14 @@ def test_every_write_is_closed_to_those_without_the_role(served, playing):
     writes = every_write(served.app) - OPEN_WRITES
     assert len(writes) > 25
     for call in writes:
-        offer = {"word": "cat"} if call == "POST /api/offers" else {}
-        assert served.guest().call(call, **offer).status == 401, call
+        assert served.guest().call(call, **PHONE_WRITES.get(call, {})).status == 401, call
         assert served.guest("wrong").call(call).status == 401, call
-        if call not in SCORER_WRITES | {"POST /api/offers", "DELETE /api/me"}:
+        if call not in SCORER_WRITES | PHONE_WRITES.keys():
             assert tablet.call(call).status == 403, call
-    assert [served.guest().call(f"GET {path}").status for path in STAFF_READS] == [401] * 7
-    assert [tablet.call(f"GET {path}").status for path in STAFF_READS] == [403] * 5 + [200] * 2
+    assert [served.guest().call(f"GET {path}").status for path in STAFF_READS] == [401] * 9
+    assert [tablet.call(f"GET {path}").status for path in STAFF_READS] == [403] * 5 + [200] * 3 + [
+        302
+    ]
     assert read_event(served.event) == before
 
 

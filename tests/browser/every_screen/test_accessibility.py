@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from facilitator.web.screens.console.page import PAGES
-from scripts import sample_event
+from scripts import sample_event, sample_phones
 from tests.browser import jam_table
 from tests.browser.screens import (
     PHONE,
@@ -96,6 +96,22 @@ def test_every_scene_on_the_wall(visit, host, scheme):
         host.do(call, **body)
         expect(wall.locator(scene)).to_be_visible()
         audit(wall)
+
+
+def test_a_game_on_phones(visit, pair, served, host):
+    host.do("PATCH /api/plan", letters="phones")
+    host.do("POST /api/rounds")
+    rival, speller = (sample_phones.join(served.guest(), name) for name in ("Bo", "Cy"))
+    audit(phone := join(visit("/join"), "Ann"))
+    press(phone, "Who has…?")
+    audit(phone)
+    held = sample_phones.hand(rival)["letters"][0]
+    wanted, code = phone.inner_text("#letters .tile"), phone.inner_text("#code")
+    rival.do("POST /api/fights", code=code, want=wanted, give=held)
+    phone.locator("[data-throw=rock]").click(trial=True)
+    audit(phone)
+    sample_phones.send(speller)
+    audit(pair(PHONE))
 
 
 def test_every_step_of_letter_jam(visit, served):

@@ -1,9 +1,12 @@
 """In a longer language, the wall and the phones hold no English, and all of it fits."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from facilitator.angrygrams import lesson
+from scripts import sample_phones
 from scripts.sample_event import NAMES
 from tests.browser import translated
 from tests.browser.screens import AUDIT, HAND_TURNED, PROJECTOR, TABLET, turn_page
@@ -180,6 +183,42 @@ def test_a_phone_through_a_game(read, visit, host):
     host.do("POST /api/finale", shows="sheet")
     read.phone(phone, "#keepsake")
     assert not pseudo.untranslated(phone.get_attribute("#keepsake", "alt"), *GIVEN)
+
+
+def test_a_game_on_phones(read, visit, pair, served, host):
+    host.do("PATCH /api/plan", letters="phones", multiplier=2)
+    read.open_walls()
+    read.wall(".gist")
+    phone, tablet = visit("/join", (320, 568)), pair()
+    me = sample_phones.join(read.hands_of(phone), PEOPLE[0])
+    other = sample_phones.join(served.guest(), PEOPLE[1])
+    host.do("PATCH /api/show", slide="lesson")
+    for page in lesson.pages(7, on_phones=True):
+        read.wall(f".of-{page.name}")
+        host.do("POST /api/step")
+    read.wall(".scene.draw")
+    host.do("POST /api/rounds")
+    read.phone(phone, "#fight:enabled", "/me")
+    for tap, shown in [
+        ("#find", ".alphabet"),
+        ("[data-find] >> nth=0", "#found"),
+        ("#type-code", "#typed"),
+    ]:
+        phone.click(tap)
+        read.phone(phone, shown)
+    other.do("POST /api/fights", **sample_phones.terms(other, me), shape="rock")
+    read.phone(phone, "[data-stage=throw]")
+    me.do("POST /api/fights/throw", shape="paper")
+    read.phone(phone, "[data-stage=swap]")
+    me.do("POST /api/fights/swap")
+    read.phone(phone, "[data-stage=over]")
+    read.wall("#brawl .face")
+    read.given.append(word := sample_phones.send(me, 7))
+    served.guest().do("POST /api/players", name=PEOPLE[1], same_as=2, this_phone=True)
+    read.given += re.findall(r"<b>(\w{4})</b>", host.call("GET /judge").text)
+    read.phone(tablet, ".docket .note")
+    host.do("POST /api/verdicts", round=1, word=word, verdict="refuse")
+    read.phone(phone, "#remark.bad")
 
 
 def test_a_phone_through_letter_jam(read, visit, served):
