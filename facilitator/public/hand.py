@@ -23,8 +23,7 @@ def own_hand(event: Event, phone: str, now: float) -> Values:
         empty: Values = {"letters": [], "code": None, "status": status, "fight": None}
         return empty | {"version": event.version}
     current = game.open_round
-    return {
-        "letters": list(me.letters),
+    return seen_across_the_room(view, me.player, me) | {
         "code": me.code,
         "status": _status(game, me, now),
         "fight": me.fight and _fight(game, view, me, me.fight, now),
@@ -73,24 +72,21 @@ def doubt_about(event: Event) -> line.Doubt:
 
 
 def _status(game: Game, me: Holder, now: float) -> str:
-    current = game.open_round
-    if not current or current.countdown(now):
+    if _sent(game, me):
+        return "scored" if len(game.rounds) in me.player.entries else "queued"
+    if not game.open_round or game.open_round.countdown(now):
         return "ready"
-    if current.number in me.player.entries:
-        return "scored"
-    if not fights.is_active(game, me.player):
-        return "queued"
     return "fighting" if me.fight else "active"
 
 
 def _sent(game: Game, me: Holder) -> Values | None:
-    """Their word in the open round. It has no points until it is judged."""
-    if not (current := game.open_round):
+    """Their word in the latest round, until the next draw. It has no points until it is judged."""
+    if game.drawing:
         return None
-    if entry := me.player.entries.get(current.number):
+    if entry := me.player.entries.get(len(game.rounds)):
         points = None if entry.parked else entry.points
         return {"word": entry.word, "themed": entry.themed, "points": points}
-    waiting = game.hands.waiting.get((current.number, me.player.id))
+    waiting = game.hands.waiting.get((len(game.rounds), me.player.id))
     return waiting and {"word": waiting.word, "themed": waiting.themed, "points": None}
 
 

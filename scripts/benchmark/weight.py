@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from contextlib import closing
+from itertools import cycle
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -16,6 +17,7 @@ _POOR = {
     "downloadThroughput": 200_000,
     "uploadThroughput": 94_000,
 }
+_NAMES = cycle(["Zoë Ångström", "Łukasz Wójcik"])
 
 
 def report(folder: Path) -> None:
@@ -55,7 +57,7 @@ def _measure(
 
 def _join(page: Page, url: str) -> None:
     page.goto(f"{url}/join")
-    page.fill("[name=name]", f"Zoë {time.monotonic_ns()}")
+    page.fill("[name=name]", next(_NAMES))
     with page.expect_navigation():
         page.keyboard.press("Enter")
 

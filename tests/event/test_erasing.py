@@ -31,7 +31,7 @@ from tests.support.in_process import Device
 
 TELLTALE = "Zebedee"
 # Where the tour's text is part of the game, or chooses something, and so cannot be added to.
-NOT_A_NAME = """code letters want give shape verdict 
+NOT_A_NAME = """code letters want give shape verdict
     action address allow backup card cards file files id letter move occasion pin result scheme
     sheets slide tag theme themes wild word words
 """

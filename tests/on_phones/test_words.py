@@ -64,6 +64,26 @@ def test_a_refusal_says_why_and_costs_ten_seconds(holding, host, wait, word, the
     assert ann.do("POST /api/offers", word="sit")["status"] == "scored"
 
 
+def test_a_word_that_is_judged_after_the_close_still_costs_its_letters(served, phones, host):
+    ann, bo, cy = phones
+    before = [hand(phone)["letters"] for phone in phones]
+    allowed, refused, later = (send(phone, length) for length, phone in enumerate(phones, 4))
+    host.do("POST /api/rounds/1/close")
+    assert hand(ann)["status"] == "queued"
+    host.do("POST /api/verdicts", round=1, word=allowed, verdict="plain")
+    host.do("POST /api/verdicts", round=1, word=refused, verdict="refuse")
+    assert (hand(ann)["letters"], hand(ann)["sent"]["points"]) == (before[0][4:], 4)
+    assert sorted(hand(bo)["letters"]) == sorted(before[1]) and hand(bo)["refused"]
+    assert hand(cy)["letters"] == before[2][6:]
+    host.do("POST /api/draw")
+    host.do("POST /api/rounds")
+    host.do("POST /api/verdicts", round=1, word=later, verdict="plain")
+    assert (len(hand(cy)["letters"]), hand(cy)["status"], total(host, 3)) == (7, "active", 6)
+    host.do("POST /api/rounds/2/close")
+    host.do("POST /api/finish")
+    assert host.call("DELETE /api/verdicts", round=1, word=later).refusal == (409, "finished")
+
+
 def test_two_scorers_never_get_the_same_word(served, holding, host):
     tablets = [served.guest(host.key) for _ in range(2)]
     for tablet in tablets:

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from facilitator.angrygrams import letters
+from facilitator.angrygrams.hands import Holder
 from facilitator.angrygrams.on_phones import fights
 from facilitator.angrygrams.on_phones.facts import (
     BagEmptied,
@@ -63,7 +64,7 @@ def following(game: Game, after: Sequence[Fact], now: float, chance: Random) -> 
     if any(isinstance(one, DrawCalled | RoundStarted) for one in changes):
         yield LettersCollected()
     yield from _filled(game, list(entitled.values()), size, chance)
-    yield from _paid(game)
+    yield from _paid(game) if game.open_round else _paid_late(game)
 
 
 def _entitled(game: Game) -> dict[int, Player]:
@@ -103,12 +104,26 @@ def _filled(game: Game, players: list[Player], size: int, chance: Random) -> Ite
 
 def _paid(game: Game) -> Iterator[GameFact]:
     """A scorer may write any word on the sheet. Its player hands in as much of it as they hold."""
-    if not (current := game.open_round):
-        return
+    played = len(game.rounds)
+    for holder in game.hands.holders.values():
+        entry = holder.player.entries.get(played)
+        if entry and holder.paid_for != (played, entry.word):
+            yield _hand_in(holder, entry.word)
+        elif not entry and holder.paid_for and holder.paid_for[0] == played:
+            yield _hand_in(holder, "")
+
+
+def _paid_late(game: Game) -> Iterator[GameFact]:
+    """A word that still waits at the close is handed in, or a slow scorer would make it free."""
+    played = len(game.rounds)
     for player_id, holder in game.hands.holders.items():
-        entry = holder.player.entries.get(current.number)
-        if entry and holder.paid_for != (current.number, entry.word):
-            held = Counter(entry.word) & Counter(holder.letters + holder.handed_in)
-            yield LettersHandedIn(player_id, entry.word, "".join(held.elements()))
-        elif not entry and holder.paid_for and holder.paid_for[0] == current.number:
-            yield LettersHandedIn(player_id, "", "")
+        sent = game.hands.waiting.get((played, player_id))
+        if sent and holder.paid_for != (played, sent.word):
+            yield _hand_in(holder, sent.word)
+        elif holder.refused and holder.handed_in and played not in holder.player.entries:
+            yield _hand_in(holder, "")
+
+
+def _hand_in(holder: Holder, word: str) -> LettersHandedIn:
+    held = Counter(word) & Counter(holder.letters + holder.handed_in)
+    return LettersHandedIn(holder.player.id, word, "".join(held.elements()))

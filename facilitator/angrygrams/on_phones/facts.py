@@ -77,7 +77,7 @@ class HandGivenUp(BagFact):
 
 
 class LettersHandedIn(BagFact):
-    """For their word in the open round, after taking back any that were in for another."""
+    """For their word in the latest round, after taking back any that were in for another."""
 
     holder: int
     word: str  # empty if they no longer have one
@@ -86,7 +86,7 @@ class LettersHandedIn(BagFact):
     def apply(self, game: Game, stamp: Stamp) -> None:
         holder = _touch(game, self.holder)
         holder.letters = without(holder.letters + holder.handed_in, self.letters)
-        holder.handed_in, holder.refused = self.letters, None
+        holder.handed_in, holder.refused = self.letters, None if self.word else holder.refused
         holder.paid_for = (len(game.rounds), self.word) if self.word else None
 
 

@@ -93,6 +93,10 @@ def judge(game: Game, round_number: int, word: str, verdict: str, doubt: Doubt) 
 
 def undo(game: Game, round_number: int, word: str) -> list[GameFact]:
     """The word waits again, for each of its players who has not since moved on."""
+    if game.finished:
+        raise AgainstRules(
+            "finished", _("The game has finished. Change a score on the score sheet.")
+        )
     verdict = game.hands.verdicts.get((round_number, word))
     back, voided = [], []
     for sent in verdict.sent if verdict else ():

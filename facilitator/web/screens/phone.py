@@ -1,5 +1,7 @@
 """A player's pages: joining, and their own game."""
 
+from typing import Any
+
 from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -37,6 +39,7 @@ class JoinForm(Badge):
             p.name for p in game().playing() if not p.arrived and view.name(p) == p.name
         ]
         self.ask_badge, self.highest_badge = game().plan.ask_badge, game().plan.reserved
+        self.was = request.args.get("was")  # before its page led back here
         self.anyone = bool(game().players)
 
 
@@ -89,9 +92,13 @@ def me() -> ResponseReturnValue:
         return instead
     with server().phone_turns.take():
         if not (phone := access.known_device()) or phone not in game().phones:
-            return redirect(
-                url_for("screens.phone.join", number=Badge("badge").badge, event=_rehearsal())
-            )
+            was = "rehearsing" if "event" in request.args else "playing" if phone else None
+            asked: dict[str, Any] = {
+                "number": Badge("badge").badge,
+                "event": _rehearsal(),
+                "was": was,
+            }
+            return redirect(url_for("screens.phone.join", **asked))
         hand = [OnPhones(phone)] if game().on_phones else []
         return render("phone/page.html", OwnPage(phone), *hand)
 

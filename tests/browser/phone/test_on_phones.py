@@ -153,6 +153,16 @@ def test_a_phone_that_was_away_is_told_what_it_lost(visit, served, rival):
     expect(ann.locator("#arena")).to_be_hidden()
 
 
+def test_the_hand_follows_a_new_name_and_says_when_it_has_gone(visit, served, host, rival):
+    ann = join(visit("/join"), "Ann")
+    host.do("PATCH /api/players/2", name="Annabel")
+    expect(ann.locator("#me")).to_have_text("Annabel")
+    spell(ann, 7)
+    as_client(served, ann).do("DELETE /api/me")
+    expect(ann.locator(".note")).to_contain_text("no longer in the game")
+    expect(join(ann, "Di").locator("#spelt .lost")).to_have_count(0)
+
+
 def test_an_organiser_alone_fights_a_sample_player(console, host):
     host.do("PATCH /api/plan", letters="phones")
     press(console, "Rehearse")

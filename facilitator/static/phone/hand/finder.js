@@ -1,9 +1,10 @@
 // Who has a letter. It shows faces and names, and the walking is up to the player.
 
 import { byId, find, make, onClick } from "../../shared/dom.js";
+import { toast } from "../../shared/notices.js";
 import { _ } from "../../shared/wording.js";
 import { challenge } from "./arena.js";
-import { isFree, look } from "./held.js";
+import { canFight, isFree, look } from "./held.js";
 import { portrait, showStage } from "./parts.js";
 
 const finder = find("#finder", HTMLDialogElement);
@@ -50,5 +51,6 @@ onClick("#find, #another-letter", () => {
 onClick("[data-find], #spelt .lost", (key) => showHolders(key.textContent ?? ""));
 onClick("#fight, #type-code, [data-code]", (button) => {
   finder.close();
-  challenge(wanted, button.dataset.code);
+  if (canFight()) challenge(wanted, button.dataset.code);
+  else toast(_("You can fight only while the clock is running."), "waiting");
 });

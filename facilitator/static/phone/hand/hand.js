@@ -7,7 +7,7 @@ import { keepCurrent } from "../own_page.js";
 import { drawArena } from "./arena.js";
 import { closeFinderIfBusy } from "./finder.js";
 import { askAgain, canFight, hand, hear, isFree, secondsSinceNews } from "./held.js";
-import { showStage } from "./parts.js";
+import { fill, portrait, showStage } from "./parts.js";
 import { drawWord } from "./word.js";
 
 const TICK_MS = 250;
@@ -18,6 +18,8 @@ function draw() {
   const play = byId("play");
   play.hidden = !hand.code || facts().phase === "finale";
   showStage(play, isFree() || hand.fight ? "free" : hand.status);
+  const happy = hand.status === "scored";
+  if (hand.code) fill(byId("me"), [hand.name, hand.face, happy], () => portrait(hand, happy));
   setText(byId("code"), hand.code ?? "");
   byId("fight").toggleAttribute("disabled", !canFight());
   drawWord();

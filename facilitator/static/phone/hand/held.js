@@ -28,7 +28,6 @@ import { write } from "../../shared/writes.js";
  * @property {number | null} seconds_ago
  *
  * @typedef {object} Hand
- * @property {string[]} letters
  * @property {string | null} code
  * @property {string} status
  * @property {Fight | null} fight
@@ -40,7 +39,7 @@ import { write } from "../../shared/writes.js";
  * @property {number} version
  */
 
-/** @type {Hand} */
+/** @type {Player & Hand} */
 export let hand = JSON.parse(facts().hand ?? "");
 let heardAt = performance.now();
 
@@ -56,7 +55,7 @@ export function canFight() {
 
 /**
  * Answers can overtake each other, so an older hand counts only if it was asked for since.
- * @param {Hand} told
+ * @param {Player & Hand} told
  * @param {number} [askedAt]
  */
 export function hear(told, askedAt = 0) {

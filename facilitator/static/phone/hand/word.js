@@ -30,6 +30,8 @@ function followTheHand() {
       (held, at) => held === one.letter && !placesInWord().includes(at),
     );
   }
+  // Only a fight leaves a gap. Otherwise the word was for a hand that has gone.
+  if (placesInWord().includes(-1) && !hand.last_fight) word = [];
   if (kept("word") !== spelt()) kept("word", spelt());
 }
 
@@ -96,6 +98,7 @@ export function drawWord() {
     );
     button.toggleAttribute("disabled", !(worth() && isOpen && isFree()) || wait > 0);
   }
+  byId("take-back").toggleAttribute("disabled", !isOpen);
   byId("rub-out").toggleAttribute("disabled", !word.length);
 }
 
