@@ -17,7 +17,7 @@ _POOR = {
     "downloadThroughput": 200_000,
     "uploadThroughput": 94_000,
 }
-_NAMES = cycle(["Zoë Ångström", "Łukasz Wójcik"])
+_NAMES = cycle(["Žofie Ångström", "Łukasz Wójcik"])
 
 
 def report(folder: Path) -> None:
