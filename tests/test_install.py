@@ -67,7 +67,7 @@ def test_an_installed_copy_serves_every_page_and_asset(tmp_path, source):
         host.do("PATCH /api/plan", language="de")
         assert host.do("GET /api/check?word=LIEBE")["status"] == "word"
         assert "Runde" in host.call("GET /host").text
-        assert host.do("POST /api/print", sheets=["rules"])["pages"] == 2
+        assert host.do("POST /api/print", sheets=["rules"])["pages"] == 3
         pages = ["/", "/wall", "/me", "/scorer", "/host", "/print", "/jam", f"/jam/{code}"]
         assert served.guest().call("GET /join").status == 200
         assert len(fonts) == 6

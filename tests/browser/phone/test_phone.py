@@ -30,7 +30,7 @@ def test_a_listed_guest_claims_their_badge_in_one_tap(visit, host):
 
 def test_a_word_typed_in_the_queue_is_scored_in_two_taps(visit, pair, playing):
     phone, tablet = join(visit("/join"), "Di"), pair()
-    phone.get_by_label("In the queue?").fill("kri")
+    phone.get_by_label("In line?").fill("kri")
     playing.score(1, 1, "EEL")
     expect(phone.locator("#total")).to_have_text("0")
     playing.do("PATCH /api/show", announcement="Pizza is here")

@@ -23,7 +23,7 @@ def go_to_round(host, number, **options):
 
 def test_the_first_letter_replaces_an_offered_word(visit, pair, playing):
     phone, tablet = join(visit("/join"), "Di"), pair()
-    phone.get_by_label("In the queue?").fill("book")
+    phone.get_by_label("In line?").fill("book")
     press(phone, "Show it to the scorer")
     expect(tile(tablet, 4)).to_contain_text("BOOK?")
     tablet.keyboard.type("4\nbook")
@@ -46,7 +46,7 @@ def test_another_tablets_word_is_not_overwritten_unasked(pair, playing):
 
 def test_a_word_that_is_too_long_cannot_be_sent_until_it_fits(visit, pair, playing):
     phone, tablet = join(visit("/join"), "Di"), pair()
-    phone.get_by_label("In the queue?").press_sequentially("daffodil\n")
+    phone.get_by_label("In line?").press_sequentially("daffodil\n")
     expect(phone.locator("#toast")).to_contain_text("2 to 7 letters. This has 8.")
     tablet.keyboard.type("1\nbookcase\n")
     expect(tablet.locator("#word")).to_have_text("BOOKCASE")
