@@ -1,20 +1,14 @@
-"""The lesson that teaches a room the game: one idea a page, and what the host says about it."""
+"""The lesson that teaches a room Angrygrams, with cards or on phones."""
 
 from typing import NamedTuple
 
 from facilitator.angrygrams import letters
 from facilitator.languages import _, pgettext
+from facilitator.lesson import Page
 from facilitator.settings.declared import SMALLEST_HAND
 
 PRACTICE_SECONDS = 120
 _FILLERS = "TERBIDUSCLPH"  # in every deck
-
-
-class Page(NamedTuple):
-    name: str  # of its picture
-    heading: str
-    line: str
-    say: str
 
 
 class Example(NamedTuple):

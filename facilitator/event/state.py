@@ -20,8 +20,9 @@ from facilitator.angrygrams.state import Game, GameFact
 from facilitator.event.setup import Setup, SetupFact, ShowChanged
 from facilitator.fact import Fact, Stamp, UnhandledFact
 from facilitator.languages import speaking, voice_of
-from facilitator.letterjam.facts import JamFact
-from facilitator.letterjam.state import Jam
+from facilitator.letterjam import play
+from facilitator.letterjam.facts import JamFact, TableFact
+from facilitator.letterjam.state import Jam, Session
 
 T = TypeVar("T")
 
@@ -38,6 +39,12 @@ class Event:
     @property
     def title(self) -> str:
         return self.game.plan.title or "Angrygrams"
+
+    @property
+    def jam_on_stage(self) -> Session | None:
+        """Letter Jam's session, while it has the wall and so the host's big button."""
+        has_wall = self.setup.show.slide == "jam" and not self.game.open_round
+        return self.jam.session if has_wall else None
 
     def speaking(self) -> AbstractContextManager[None]:
         """For text that the whole room shares, whoever asked for it."""
@@ -63,6 +70,8 @@ class Event:
         """What must happen because of these. Apply each before asking for the next."""
         if facts and self.game.on_phones and not self.setup.show.phones:
             yield ShowChanged({"phones": True})
+        for code in {fact.table for fact in facts if isinstance(fact, TableFact)}:
+            yield from play.lapsed(self.jam.tables[code])
         yield from bag.following(self.game, facts, now, chance)
 
     def apply(self, fact: Fact, stamp: Stamp) -> None:
@@ -73,7 +82,9 @@ class Event:
         if isinstance(fact, GameFact):
             fact.apply(self.game, stamp)
             self._keep_seats_with_their_players(fact)
-            if isinstance(fact, DrawCalled | RoundStarted) and self.setup.show.slide == "lesson":
+            if isinstance(fact, DrawCalled | RoundStarted) and self.setup.show.slide.endswith(
+                "lesson"
+            ):
                 self.setup.apply(ShowChanged({"slide": "game"}))  # however the game came to begin
         elif isinstance(fact, JamFact):
             self.jam.apply(fact, stamp.at)

@@ -13,6 +13,7 @@ from facilitator.angrygrams import tally
 from facilitator.angrygrams.state import Adjustment, Game, Player, Prize, Round
 from facilitator.angrygrams.teams.scores import TeamStanding
 from facilitator.event import Event
+from facilitator.letterjam.results import Result
 from facilitator.public.view import View
 from facilitator.seasons.season import Season
 
@@ -25,7 +26,6 @@ _NOT_LEFT_ALONE = re.compile(r"[=+\-@＝＋－＠].*|\d[\d\s.,:/%eE+-]*")
 
 def as_json(event: Event) -> bytes:
     game, view = event.game, View(event, staff=True)
-    jam = [asdict(past) | {"won": past.won, "score": past.score} for past in event.jam.history]
     results = {
         "title": event.title,
         "rounds": [
@@ -39,9 +39,14 @@ def as_json(event: Event) -> bytes:
             for one in game.adjustments.values()
         ],
         "prizes": [_recipient(game, one) | {"title": one.title} for one in game.prizes.values()],
-        "jam": jam,
+        "jam": list(map(_jam_game, event.jam.history)),
     }
     return _json(results)
+
+
+def _jam_game(game: Result) -> dict[str, Any]:
+    values = {name: value for name, value in asdict(game).items() if value or name != "overruled"}
+    return values | {"won": game.won, "score": game.score}
 
 
 def as_csv(event: Event) -> bytes:
@@ -122,7 +127,16 @@ def season_json(season: Season) -> bytes:
         {"name": r.name, "rank": r.rank, "total": r.total, "events": r.events, "wins": r.wins}
         for r in season.rows
     ]
-    return _json({"name": season.name, "events": events, "players": players})
+    jam = [
+        {
+            "rank": rank,
+            "names": game.names,
+            "date": game.day.isoformat(),
+            "score": game.result.score,
+        }
+        for rank, game in season.jam
+    ]
+    return _json({"name": season.name, "events": events, "players": players, "jam": jam})
 
 
 def season_csv(season: Season) -> bytes:

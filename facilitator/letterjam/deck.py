@@ -41,5 +41,11 @@ def deal(players: int, words: Sequence[str], shuffler: Random) -> tuple[list[str
     return hands, rest
 
 
+def out_of_order(word: str, shuffler: Random) -> str:
+    while (mixed := shuffled(word, shuffler)) == word and len(set(word)) > 1:
+        pass
+    return mixed
+
+
 def shuffled(letters: str, shuffler: Random) -> str:
     return "".join(shuffler.sample(letters, len(letters)))

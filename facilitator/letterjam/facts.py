@@ -17,6 +17,9 @@ class PaperJamScored(JamFact):
     real: list[bool]
     greens: int
     names: list[str] | None = None  # one a word, if any was given
+    phone: str = ""  # which may correct it
+    table: str = ""  # if the host seated them
+    replaces: int = 0  # the number of the game that this corrects
 
 
 class ResultRemoved(JamFact):
@@ -26,12 +29,48 @@ class ResultRemoved(JamFact):
     removed: bool
 
 
+class SessionFact(JamFact):
+    """About the tables that the host seats, starts and ends together."""
+
+
+class SessionOpened(SessionFact):
+    length: int
+    minutes: int  # 0 for no clock
+
+
+class SessionStarted(SessionFact):
+    pass
+
+
+class TimeCalled(SessionFact):
+    pass
+
+
+class TableTurned(SessionFact):
+    """The wall shows its words."""
+
+    code: str
+
+
+class PodiumShown(SessionFact):
+    pass
+
+
+class SessionEnded(SessionFact):
+    pass
+
+
 class TableFact(JamFact):
     table: str
 
 
 class TableOpened(TableFact):
     length: int
+    number: int = 0  # in the session; 0 for a table that people opened themselves
+
+
+class PaperChosen(TableFact):
+    on_paper: bool
 
 
 class TableClosed(TableFact):
@@ -49,7 +88,16 @@ class SeatTaken(SeatFact):
 
 
 class SeatLeft(SeatFact):
-    pass
+    by_choice: bool = False
+
+
+class SeatDropped(SeatFact):
+    """After the deal. It keeps its place, since cards are named by that."""
+
+
+class DropVoted(SeatFact):
+    leaver: int
+    agrees: bool
 
 
 class SeatMovedUp(SeatFact):
@@ -89,6 +137,10 @@ class ClueProposed(SeatFact):
 
     cards: list[str]
     word: str
+
+
+class ClueLapsed(SeatFact):
+    """Its proposal has come to help nobody."""
 
 
 class ClueGiven(SeatFact):

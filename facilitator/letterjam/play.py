@@ -1,12 +1,12 @@
 """Commands from the first clue to the reveal. No refusal depends on a hidden letter."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from facilitator.languages import _
 from facilitator.letterjam import facts
 from facilitator.letterjam.results import LONGEST_WORD
 from facilitator.letterjam.seating import require_confirmed, require_stage
-from facilitator.letterjam.state import WILD, Table
+from facilitator.letterjam.table import WILD, Table
 from facilitator.refusal import AgainstRules, BadInput
 from facilitator.text import A_TO_Z, clean_word, within
 
@@ -22,17 +22,28 @@ def propose(
     require_stage(table, "clues")
     if not cards:
         return facts.ClueProposed(table.code, place, [], "")
+    if table.last_call:
+        raise AgainstRules(
+            "time_up", _("Time is up. Give a clue that is announced, or withdraw it.")
+        )
     within(len(cards), 2, LONGEST_WORD, _("A clue's length"))
     for card in cards:
         if card in table.seats[place].own or table.holder(card) == place:
             raise AgainstRules("own_card", _("You cannot use your own cards in a clue."))
         if card != WILD and card not in table.bonus and table.holder(card) is None:
             raise AgainstRules("card_gone", _("One of those cards is no longer standing."))
-    if all(table.holder(card) is None for card in cards):
+    if not table.helped_by(cards):
         raise AgainstRules("helps_nobody", _("A clue needs at least one other player's card."))
     word = table.spell(cards, _wild_letter(cards, wild, alphabet))
     require_confirmed(word, accepts(word))
     return facts.ClueProposed(table.code, place, cards, word)
+
+
+def lapsed(table: Table) -> Iterator[facts.ClueLapsed]:
+    """A fact of its own, since a file from an earlier release may go on to give such a clue."""
+    for place, seat in enumerate(table.seats if table.stage == "clues" else ()):
+        if seat.proposal and not table.helped_by(seat.proposal.cards):
+            yield facts.ClueLapsed(table.code, place)
 
 
 def give_clue(table: Table, place: int, clues_seen: int) -> facts.ClueGiven:
@@ -118,17 +129,17 @@ def lay_final(
 
 def reveal(table: Table, is_real: Callable[[str], bool]) -> facts.WordsRevealed:
     require_stage(table, "final")
-    if not all(seat.final for seat in table.seats):
+    if not table.is_ready:
         raise AgainstRules("not_ready", _("Wait until everyone has laid out a word."))
-    words = [table.spell(seat.final, seat.wild) for seat in table.seats]
+    words = [table.spell(seat.final, seat.wild) for seat in table.playing]
     return facts.WordsRevealed(table.code, words, [is_real(word) for word in words])
 
 
 def overrule(table: Table, seat: int, real: bool) -> facts.VerdictOverruled:
     require_stage(table, "revealed")
-    return facts.VerdictOverruled(
-        table.code, within(seat, 0, len(table.seats) - 1, _("Seat")), real
-    )
+    if within(seat, 0, len(table.seats) - 1, _("Seat")) not in table.places:
+        raise AgainstRules("stale_move", _("The seats have just changed. Look again."))
+    return facts.VerdictOverruled(table.code, seat, real)
 
 
 def _letter(text: str, alphabet: str) -> str:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
+from decimal import Decimal
+from fractions import Fraction
 from itertools import takewhile
 
 from facilitator.languages import _
@@ -18,10 +20,11 @@ class Result:
     words: list[str]
     real: list[bool]
     greens: int
-    table: str | None = None  # None for a game on paper
+    table: str | None = None  # None for a game on paper, unless the host seated it
     number: int = 0  # among its event's games, from 1
     at: float = 0
     names: list[str] = field(default_factory=list)  # for paper only: a table's are its seats'
+    overruled: list[int] = field(default_factory=list)  # the words whose verdict was changed
 
     @property
     def size(self) -> tuple[int, int]:
@@ -41,6 +44,20 @@ class Result:
     def score(self) -> int | None:
         return sum(self.points) + self.greens if self.won else None
 
+    @property
+    def each(self) -> Fraction:
+        """The score for one player, by which tables of any size compare."""
+        return Fraction(self.score or 0, len(self.words))
+
+    @property
+    def each_shown(self) -> Decimal:
+        """Tables have at most six players, so two decimals tell any two scores apart."""
+        return Decimal(f"{float(self.each):.2f}".rstrip("0").rstrip("."))
+
+    def overrule(self, word: int, real: bool) -> None:
+        if self.real[word] != real:
+            self.real[word], self.overruled = real, sorted({*self.overruled} ^ {word})
+
 
 def clean_paper_words(typed: list[str], alphabet: str) -> list[str]:
     within(
@@ -56,11 +73,10 @@ def verdicts(
     return [word in allowed or is_real(word) for word in words]
 
 
-def require_new(history: list[Result], game: facts.PaperJamScored) -> None:
-    """Two people at one table may each type the game in."""
-    typed = (game.length, sorted(game.words), game.greens)
-    if any(old.won and (old.length, sorted(old.words), old.greens) == typed for old in history):
-        raise AgainstRules("already_scored", _("That game is already saved."))
+def same_game(history: list[Result], game: facts.PaperJamScored) -> Result | None:
+    """Two people at one table may each type it in, or one may try again with other greens."""
+    others = (old for old in history if old.number != game.replaces)
+    return next((old for old in others if sorted(old.words) == sorted(game.words)), None)
 
 
 def require_known(game: facts.PaperJamScored) -> None:
@@ -96,14 +112,24 @@ def score_paper(
     return facts.PaperJamScored(length, words, real, greens, cleaned if any(cleaned) else None)
 
 
-def best_scores(history: list[Result]) -> list[Result]:
-    wins = (result for result in history if result.won)
-    return sorted(wins, key=lambda result: result.score or 0, reverse=True)[:5]
+def records(history: list[Result]) -> list[Result]:
+    """The first to reach the best score of each size, the smallest tables first."""
+    best: dict[tuple[int, int], Result] = {}
+    for result in history:
+        if result.each > (best[result.size].each if result.size in best else 0):
+            best[result.size] = result
+    return [best[size] for size in sorted(best)]
 
 
 def to_beat(history: list[Result], players: int, length: int) -> int | None:
-    best = best_scores([result for result in history if result.size == (players, length)])
-    return best[0].score if best else None
+    return next((one.score for one in records(history) if one.size == (players, length)), None)
+
+
+def ranked(games: list[Result]) -> list[tuple[int, Result]]:
+    """The wins, best first, each after its rank. A tie shares one, and a loss has none."""
+    wins = sorted((game for game in games if game.won), key=lambda game: -game.each)
+    first_with = {game.each: rank for rank, game in reversed(list(enumerate(wins, 1)))}
+    return [(first_with[game.each], game) for game in wins]
 
 
 def rivals(history: list[Result], result: Result) -> list[Result]:
@@ -119,6 +145,7 @@ class Comparison:
     best: int | None
     rank: int | None  # None for a loss
     record: bool
+    ties_record: bool
 
 
 def compare(history: list[Result], result: Result) -> Comparison:
@@ -126,4 +153,11 @@ def compare(history: list[Result], result: Result) -> Comparison:
     wins, score = [other.score for other in others if other.score], result.score
     rank = score and 1 + sum(other > score for other in wins)
     best = max(wins, default=None)
-    return Comparison(len(others), len(wins), best, rank, (score or 0) > (best or 0))
+    return Comparison(
+        len(others),
+        len(wins),
+        best,
+        rank,
+        (score or 0) > (best or 0),
+        bool(score) and score == best,
+    )

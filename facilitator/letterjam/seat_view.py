@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from facilitator.letterjam.results import Result
-from facilitator.letterjam.state import WILD, Clue, Seat, Stage, Table, Withdrawal
+from facilitator.letterjam.table import WILD, Clue, Seat, Stage, Table, Withdrawal
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,8 @@ class Neighbour:
     announcement: Announcement | None
     id: int
     withdrawn: Withdrawal | None
+    dropped: bool
+    drop_votes: list[int]
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,11 @@ class Progress:
     red: int
     green: int
     clues: int
-    players: int
+    players: int  # who are still in the game
+    number: int
+    on_paper: bool
+    last_call: bool
+    ready: bool
 
 
 @dataclass(frozen=True)
@@ -72,11 +78,13 @@ class SeatView:
     last_guess: tuple[int, str, str] | None  # seat, letter said, true letter
     result: Result | None
     news: list[int]  # whose clues were last announced or withdrawn
+    clue_is_news: bool
 
 
 def progress(table: Table) -> Progress:
-    counts = (table.red, table.green, len(table.clues), len(table.seats))
-    return Progress(table.code, table.length, table.stage, table.round, *counts)
+    counts = (table.red, table.green, len(table.clues), len(table.playing))
+    in_session = (table.number, table.on_paper, table.last_call, table.is_ready)
+    return Progress(table.code, table.length, table.stage, table.round, *counts, *in_session)
 
 
 def seat_view(table: Table, place: int) -> SeatView:
@@ -102,7 +110,8 @@ def seat_view(table: Table, place: int) -> SeatView:
         ready = {"words": seat.secret, "clues": seat.wants_stop, "final": seat.final}
         announced = _announcement(table, seat.proposal) if seat.proposal else None
         done = bool(ready.get(table.stage))
-        return Neighbour(number, done, standing, announced, seat.id, seat.withdrawn)
+        leaving = seat.dropped, sorted(seat.drop_votes)
+        return Neighbour(number, done, standing, announced, seat.id, seat.withdrawn, *leaving)
 
     guess = table.last_guess
     shared = {WILD, *table.bonus}
@@ -123,10 +132,11 @@ def seat_view(table: Table, place: int) -> SeatView:
         last_guess=guess and (guess[0], guess[1], table.letters[guess[2]]),
         result=table.result,
         news=[*table.news],
+        clue_is_news=table.clue_is_news,
     )
 
 
 def _announcement(table: Table, clue: Clue) -> Announcement:
-    helped = {table.holder(card) for card in clue.cards} - {None}
+    helped = table.helped_by(clue.cards)
     bonus = set(clue.cards) & set(table.bonus)
     return Announcement(len(clue.cards), len(helped), WILD in clue.cards, len(bonus))

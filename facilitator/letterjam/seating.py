@@ -1,12 +1,13 @@
 """Commands from opening a table to the first clue: seats, the deal and the secret words."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from random import Random
 
 from facilitator.languages import N_, _
 from facilitator.letterjam import deck, facts
-from facilitator.letterjam.state import Jam, Stage, Table
+from facilitator.letterjam.state import Jam
+from facilitator.letterjam.table import Stage, Table
 from facilitator.refusal import AgainstRules, BadInput, NotAllowed
 from facilitator.text import A_TO_Z, clean_name, clean_word, within
 
@@ -41,15 +42,21 @@ def require_welcome(players_only: bool, is_player: bool) -> None:
         )
 
 
-def open_table(jam: Jam, length: int, shuffler: Random) -> facts.TableOpened:
+def open_table(
+    jam: Jam, length: int, shuffler: Random, number: int = 0, taken: Collection[str] = ()
+) -> facts.TableOpened:
+    """`taken` are the codes of tables that are being opened with it."""
     within(length, deck.SHORTEST, deck.LONGEST, _("The word length"))
-    if len(jam.in_play()) >= MOST_TABLES:
+    if len(jam.in_play()) + len(taken) >= MOST_TABLES:
         raise AgainstRules(
             "too_many_tables", _("Too many tables are open. The host can close some.")
         )
-    while (code := "".join(shuffler.choices(_CODE_LETTERS, k=CODE_LENGTH))) in jam.tables:
+    while (code := "".join(shuffler.choices(_CODE_LETTERS, k=CODE_LENGTH))) in {
+        *jam.tables,
+        *taken,
+    }:
         pass
-    return facts.TableOpened(code, length)
+    return facts.TableOpened(code, length, number)
 
 
 def sit(table: Table, name: str, phone: str, player: int | None) -> facts.SeatTaken:
@@ -72,23 +79,50 @@ def sit_again(table: Table, phone: str, player: int) -> facts.SeatResumed | None
 def stand_up(jam: Jam, phone: str) -> list[facts.SeatLeft]:
     """From every table that has not dealt."""
     places = ((table, table.seat_of(phone)) for table in jam.in_play() if table.stage == "seating")
-    return [leave(table, place) for table, place in places if place is not None]
+    return [facts.SeatLeft(table.code, place) for table, place in places if place is not None]
 
 
-def leave(table: Table, seat: int) -> facts.SeatLeft:
-    require_stage(table, "seating")
-    return facts.SeatLeft(table.code, seat)
+def leave(
+    table: Table, seat: int, words: Sequence[str], shuffler: Random, *, by_choice: bool = False
+) -> list[facts.TableFact]:
+    """After the deal its cards stay, and a secret word that it owes is made from `words`."""
+    if table.stage == "seating":
+        return [facts.SeatLeft(table.code, seat, by_choice)]
+    require_stage(table, "words", "clues", "final")
+    leaver = table.seats[seat]
+    if leaver.dropped:
+        return []
+    owed = []
+    if not leaver.secret:
+        hand = Counter(leaver.hand)
+        word = shuffler.choice(
+            [w for w in words if Counter(w) <= hand] or [leaver.hand[: table.length]]
+        )
+        owed = pass_word(table, seat, word, lambda word: True, shuffler)
+    return [*owed, facts.SeatDropped(table.code, seat)]
+
+
+def vote_to_drop(
+    table: Table, place: int, leaver: int, agrees: bool, words: Sequence[str], shuffler: Random
+) -> list[facts.TableFact]:
+    """It takes all the others."""
+    require_stage(table, "words", "clues", "final")
+    votes = table.seats[within(leaver, 0, len(table.seats) - 1, _("The seat"))].drop_votes
+    if agrees and votes | {place, leaver} >= set(table.places) and place != leaver:
+        return leave(table, leaver, words, shuffler)
+    return [facts.DropVoted(table.code, place, leaver, agrees)]
 
 
 def remove_seat(table: Table, seat: int, seat_id: int | None) -> facts.SeatLeft:
-    return leave(table, _still_there(table, seat, seat_id))
+    require_stage(table, "seating")
+    return facts.SeatLeft(table.code, still_there(table, seat, seat_id))
 
 
 def hide_seat(table: Table, seat: int, seat_id: int | None, hidden: bool) -> facts.SeatHidden:
-    return facts.SeatHidden(table.code, _still_there(table, seat, seat_id), hidden)
+    return facts.SeatHidden(table.code, still_there(table, seat, seat_id), hidden)
 
 
-def _still_there(table: Table, seat: int, seat_id: int | None) -> int:
+def still_there(table: Table, seat: int, seat_id: int | None) -> int:
     """Two phones may remove one absentee at once, and the next seat then has that place."""
     if seat_id is not None and dict(enumerate(s.id for s in table.seats)).get(seat) != seat_id:
         raise AgainstRules("stale_move", _("The seats have just changed. Look again."))
@@ -107,7 +141,7 @@ def offer_seat(table: Table, seat: int, pin: str) -> facts.SeatOffered:
 def resume_seat(table: Table, pin: str, phone: str) -> facts.SeatResumed:
     _check_not_seated(table, phone)
     for place, seat in enumerate(table.seats):
-        if seat.pin and seat.pin == pin:
+        if seat.pin and seat.pin == pin and not seat.dropped:
             return facts.SeatResumed(table.code, place, phone)
     raise NotAllowed("wrong_pin", _("That PIN opens no seat here. Ask the host for a new one."))
 
@@ -130,7 +164,7 @@ def pass_word(
     if not Counter(word) <= Counter(seat.hand):
         raise BadInput("not_in_hand", _("Your cards do not spell {word}.", word=word))
     require_confirmed(word, accepts(word))
-    passed = facts.SecretWordPassed(table.code, place, word, deck.shuffled(word, shuffler))
+    passed = facts.SecretWordPassed(table.code, place, word, deck.out_of_order(word, shuffler))
     if any(not other.secret for other in table.seats if other is not seat):
         return [passed]
     unused = Counter(table.pile + "".join(other.hand for other in table.seats)) - Counter(word)

@@ -1,223 +1,51 @@
-"""The tables as they stand, secrets and all. What a seat may see is in `seat_view`."""
+"""Letter Jam in the whole room: its tables, the host's session, and the finished games."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
 from facilitator.fact import UnhandledFact
-from facilitator.languages import N_, _
-from facilitator.letterjam import deck, facts
+from facilitator.languages import _
+from facilitator.letterjam import facts
 from facilitator.letterjam.results import Result
+from facilitator.letterjam.table import Seat, Table
 from facilitator.refusal import NotFound
 
-WILD = "*"
-Stage = Literal["seating", "words", "clues", "final", "revealed"]
-# Why a clue is no longer on offer: its giver's choice, or what became of one of its cards.
-Withdrawal = Literal["taken_back", "laid_down", "guessed", "spent"]
-
-_REMOVED = N_("Your seat was removed from this table.")
-_MOVED = N_("Your seat was moved to another phone.")
-
-
-@dataclass(frozen=True)
-class Clue:
-    giver: int
-    cards: list[str]
-    word: str
-    round: int
-
 
 @dataclass
-class Seat:
-    name: str
-    phone: str
-    player: int | None  # their Angrygrams number, if they have one
-    pin: str = ""
-    hand: str = ""
-    secret: str = ""  # the word that this seat made for its neighbour
-    own: list[str] = field(default_factory=list)
-    standing: list[str | None] = field(default_factory=list)  # by slot: own, drawn or empty
-    notes: dict[str, str] = field(default_factory=dict)
-    proposal: Clue | None = None
-    wants_stop: bool = False
-    final: list[str] = field(default_factory=list)
-    wild: str = ""
-    hidden: bool | None = None  # None until the host has ruled on the name
-    id: int = 0  # unlike its place, this stays when others leave or move
-    withdrawn: Withdrawal | None = None  # until it announces again, or play moves on
-
-
-@dataclass
-class Table:
-    code: str
+class Session:
     length: int
-    stage: Stage = "seating"
-    closed: bool = False
-    seats: list[Seat] = field(default_factory=list)
-    letters: dict[str, str] = field(default_factory=dict)  # by card
-    pile: str = ""
-    drawn: int = 0
-    bonus: list[str] = field(default_factory=list)
-    discards: list[str] = field(default_factory=list)
-    red: int = 0
-    green: int = 0
-    round: int = 1
-    clues: list[Clue] = field(default_factory=list)
-    last_guess: tuple[int, str, str] | None = None  # seat, letter said, card
-    result: Result | None = None
-    seats_taken: int = 0
-    news: list[int] = field(default_factory=list)  # whose clues were last announced or withdrawn
-    unseated: dict[str, str] = field(default_factory=dict)  # by phone: what became of its seat
-    closed_by_host: bool = False
+    minutes: int
+    stage: Literal["seated", "playing", "turning", "podium", "over"] = "seated"
+    opened: list[Table] = field(default_factory=list)  # by number, with any that have closed
+    deadline: float | None = None
+    time_is_up: bool = False
+    turned: list[str] = field(default_factory=list)  # codes, in the order shown
+    showing: int = 0  # among those
 
     @property
-    def round_has_clue(self) -> bool:
-        return bool(self.clues) and self.clues[-1].round == self.round
+    def tables(self) -> list[Table]:
+        return [table for table in self.opened if not table.closed]
 
-    def seat_of(self, phone: str | None) -> int | None:
-        return next((place for place, seat in enumerate(self.seats) if seat.phone == phone), None)
-
-    def lost_seat(self, phone: str | None) -> str:
-        """What to tell a phone that had a seat here and has none now. Empty for any other."""
-        is_lost = phone in self.unseated and self.seat_of(phone) is None
-        return _(self.unseated[phone]) if phone and is_lost else ""
-
-    def holder(self, card: str) -> int | None:
-        """The seat in front of which a card is standing."""
-        return next((n for n, seat in enumerate(self.seats) if card in seat.standing), None)
-
-    def spell(self, cards: list[str], wild: str) -> str:
-        return "".join(wild if card == WILD else self.letters[card] for card in cards)
-
-    def apply(self, fact: facts.TableFact) -> None:
+    def apply(self, fact: facts.SessionFact, at: float) -> None:
         match fact:
-            case facts.SeatTaken():
-                self.seats_taken += 1
-                self.seats.append(Seat(fact.name, fact.phone, fact.player, id=self.seats_taken))
-            case facts.SeatFact():
-                self._apply_to_seat(fact, self.seats[fact.seat])
-            case facts.HandsDealt():
-                self.stage, self.pile = "words", fact.spare
-                self.red, self.green = deck.TOKENS[len(self.seats)]
-                for seat, hand in zip(self.seats, fact.hands, strict=True):
-                    seat.hand = hand
-            case facts.PileShuffled():
-                self.stage, self.pile = "clues", fact.pile
-            case facts.JamRoundEnded():
-                self._end_round()
-            case facts.WordsRevealed():
-                self.stage = "revealed"
-                self.result = Result(self.length, fact.words, [*fact.real], self.green, self.code)
-            case facts.TableClosed():
-                self.closed = self.closed_by_host = True
+            case facts.SessionStarted():
+                self.stage = "playing"
+                self.deadline = at + 60 * self.minutes if self.minutes else None
+            case facts.TimeCalled():
+                self.time_is_up = True
+                for table in self.tables:
+                    table.last_call = True
+                    table.stop_if_due()
+            case facts.TableTurned():
+                self.turned += [fact.code] * (fact.code not in self.turned)
+                self.stage, self.showing = "turning", self.turned.index(fact.code)
+            case facts.PodiumShown():
+                self.stage = "podium"
+            case facts.SessionEnded():
+                self.stage = "over"
             case _:
                 raise UnhandledFact(fact)
-
-    def _apply_to_seat(self, fact: facts.SeatFact, seat: Seat) -> None:
-        match fact:
-            case facts.SeatLeft():
-                del self.seats[fact.seat]
-                self.unseated[seat.phone] = _REMOVED
-                self.closed = not self.seats
-            case facts.SeatMovedUp():
-                self.seats.insert(fact.seat - 1, self.seats.pop(fact.seat))
-            case facts.SeatHidden():
-                seat.hidden = fact.hidden
-            case facts.SeatOffered():
-                seat.pin = fact.pin
-            case facts.SeatResumed():
-                self.unseated[seat.phone] = _MOVED
-                seat.phone, seat.pin = fact.phone, ""
-            case facts.SecretWordPassed():
-                self._pass_left(fact, seat)
-            case facts.ClueProposed():
-                self._propose(fact, seat)
-            case facts.ClueGiven():
-                self._give_clue(seat)
-            case facts.GuessNoted():
-                seat.notes[fact.card] = fact.letter
-            case facts.CardLaidDown():
-                self._replace_card(seat, fact.slot, fact.draw)
-                self._drop_broken_proposals("laid_down")
-            case facts.DrawnCardGuessed():
-                card = seat.standing[fact.slot] or ""
-                (self.bonus if self.letters[card] == fact.letter else self.discards).append(card)
-                self.last_guess, self.news = (fact.seat, fact.letter, card), []
-                self._replace_card(seat, fact.slot, fact.draw)
-                self._drop_broken_proposals("guessed")
-            case facts.StopVoted():
-                seat.wants_stop = fact.stop
-                if all(other.wants_stop for other in self.seats):
-                    self.stage = "final"
-            case facts.FinalWordLaid():
-                seat.final, seat.wild = fact.cards, fact.wild
-            case facts.VerdictOverruled():
-                if self.result:
-                    self.result.real[fact.seat] = fact.real
-            case _:
-                raise UnhandledFact(fact)
-
-    def _pass_left(self, fact: facts.SecretWordPassed, maker: Seat) -> None:
-        maker.secret = fact.word
-        maker.hand = "".join((Counter(maker.hand) - Counter(fact.word)).elements())
-        place = (fact.seat + 1) % len(self.seats)
-        cards = {f"{place}.{slot}": letter for slot, letter in enumerate(fact.shuffled)}
-        self.letters |= cards
-        self.seats[place].own, self.seats[place].standing = [*cards], [*cards]
-
-    def _propose(self, fact: facts.ClueProposed, seat: Seat) -> None:
-        if fact.cards:
-            seat.proposal, seat.withdrawn = Clue(fact.seat, fact.cards, fact.word, 0), None
-            self.news = [fact.seat]
-        elif seat.proposal:
-            self._withdraw([fact.seat], "taken_back")
-
-    def _give_clue(self, giver: Seat) -> None:
-        clue = giver.proposal
-        assert clue, "only a proposed clue can be given"
-        if self.round_has_clue:
-            self.green -= 1
-        else:
-            self.red -= 1
-        self.clues.append(Clue(clue.giver, clue.cards, clue.word, self.round))
-        self.discards += [card for card in self.bonus if card in clue.cards]
-        self.bonus = [card for card in self.bonus if card not in clue.cards]
-        giver.proposal, self.last_guess = None, None
-        self._forget_news()
-        if not self.green:
-            self._end_round()
-        self._drop_broken_proposals("spent")
-
-    def _end_round(self) -> None:
-        self._forget_news()
-        if self.red:
-            self.round += 1
-        else:
-            self.stage = "final"
-
-    def _replace_card(self, seat: Seat, slot: int, draw: bool) -> None:
-        seat.standing[slot] = None
-        if draw:
-            seat.standing[slot] = card = f"d{self.drawn}"
-            self.letters[card], self.pile = self.pile[0], self.pile[1:]
-            self.drawn += 1
-
-    def _drop_broken_proposals(self, why: Withdrawal) -> None:
-        usable = {WILD, *self.bonus, *(card for seat in self.seats for card in seat.standing)}
-        clues = (seat.proposal for seat in self.seats if seat.proposal)
-        if broken := [clue.giver for clue in clues if not usable.issuperset(clue.cards)]:
-            self._withdraw(broken, why)
-
-    def _withdraw(self, places: list[int], why: Withdrawal) -> None:
-        self.news = places
-        for place in places:
-            self.seats[place].proposal, self.seats[place].withdrawn = None, why
-
-    def _forget_news(self) -> None:
-        self.news = []
-        for seat in self.seats:
-            seat.withdrawn = None
 
 
 @dataclass
@@ -225,6 +53,20 @@ class Jam:
     tables: dict[str, Table] = field(default_factory=dict)
     history: list[Result] = field(default_factory=list)
     removed: list[Result] = field(default_factory=list)  # from the history, by the host
+    sessions: list[Session] = field(default_factory=list)
+    typed_by: dict[int, str] = field(default_factory=dict)  # a paper game's phone, by its number
+
+    @property
+    def session(self) -> Session | None:
+        """The one that is under way."""
+        return next((one for one in self.sessions[-1:] if one.stage != "over"), None)
+
+    def table_in_session(self, phone: str) -> Table | None:
+        tables = self.session.tables if self.session else ()
+        return next((table for table in tables if table.seat_of(phone) is not None), None)
+
+    def is_in_session(self, table: Table) -> bool:
+        return bool(self.session and any(one is table for one in self.session.opened))
 
     @property
     def next_number(self) -> int:
@@ -247,6 +89,8 @@ class Jam:
             return found
         if found and found.closed_by_host:
             raise NotFound("unknown_table", _("The host closed table {code}.", code=found.code))
+        if found and found.stage != "seating":
+            raise NotFound("unknown_table", _("Too few players are left, so this game is over."))
         if found and (lost := found.lost_seat(phone)):
             raise NotFound(
                 "unknown_table", _("{lost} Nobody is left, so it has closed.", lost=lost)
@@ -270,14 +114,17 @@ class Jam:
     def apply(self, fact: facts.JamFact, at: float = 0) -> None:
         match fact:
             case facts.PaperJamScored():
-                self._record(
-                    Result(fact.length, fact.words, fact.real, fact.greens, names=fact.names or []),
-                    at,
-                )
+                self._score_paper(fact, at)
+            case facts.SessionOpened():
+                self.sessions.append(Session(fact.length, fact.minutes))
+            case facts.SessionFact():
+                self.sessions[-1].apply(fact, at)
             case facts.ResultRemoved():
                 self._strike_out(fact)
             case facts.TableOpened():
-                self.tables[fact.table] = Table(fact.table, fact.length)
+                self.tables[fact.table] = table = Table(fact.table, fact.length, fact.number)
+                if fact.number:
+                    self.sessions[-1].opened.append(table)
             case facts.TableFact():
                 table = self.tables[fact.table]
                 table.apply(fact)
@@ -285,6 +132,21 @@ class Jam:
                     self._record(table.result, at)
             case _:
                 raise UnhandledFact(fact)
+
+    def _score_paper(self, fact: facts.PaperJamScored, at: float) -> None:
+        names, table = fact.names or [], self.tables[fact.table] if fact.table else None
+        result = Result(
+            fact.length, fact.words, fact.real, fact.greens, fact.table or None, names=names
+        )
+        if fact.replaces:
+            place = [old.number for old in self.history].index(fact.replaces)
+            result.number, result.at = fact.replaces, self.history[place].at
+            self.history[place] = result
+        else:
+            self._record(result, at)
+            self.typed_by[result.number] = fact.phone
+        if table:
+            table.result, table.stage = result, "revealed"
 
     def _record(self, result: Result, at: float) -> None:
         result.number, result.at = self.next_number, at

@@ -1,6 +1,7 @@
 """Who gets a certificate, and what it says."""
 
 from collections.abc import Iterator
+from itertools import chain, zip_longest
 
 from facilitator import languages
 from facilitator.angrygrams.awards import honours
@@ -10,6 +11,7 @@ from facilitator.angrygrams.state import Player
 from facilitator.angrygrams.teams.scores import TeamStanding, team_standings
 from facilitator.event import Event
 from facilitator.languages import N_, _, ngettext, pgettext
+from facilitator.letterjam import results, session
 from facilitator.printing.naming import Naming, printed_team
 from printables.results.certificate import Certificate
 
@@ -20,7 +22,7 @@ _TEAM_PLACES = {1: N_("Winning team"), 2: N_("Second-place team"), 3: N_("Third-
 class Certificates:
     def __init__(self, event: Event) -> None:
         self._game, self._naming = event.game, Naming(event)
-        self._view = self._naming.view
+        self._view, self._jam = self._naming.view, event.jam
         # These go home with children, so none may tell a low rank.
         self._discreet = event.game.plan.certificates_for_all or self._view.top_ranks_only
 
@@ -29,6 +31,7 @@ class Certificates:
         yield from self._team_podium()
         yield from self._awards()
         yield from self._prizes()
+        yield from self._letter_jam()
         if self._game.plan.certificates_for_all:
             yield from self._for_taking_part()
 
@@ -64,6 +67,21 @@ class Certificates:
                 yield self._to_team(rows[prize.team], self._view.title(prize), reason)
             elif player := self._game.find_player(prize.player):
                 yield self._to_player(player, self._view.title(prize), reason)
+
+    def _letter_jam(self) -> Iterator[Certificate]:
+        """To each player at a session's winning table or, with no session, the event's best."""
+        jam = self._jam
+        contests = [session.standings(one, jam) for one in jam.sessions if one.turned]
+        for rank, game in chain(*contests or [results.ranked(jam.history)]):
+            seats = jam.tables[game.table].playing if game.table else []
+            named = zip_longest(self._view.jam_names(game), game.words, seats)
+            reason = _("whose table scored {score}", score=game.score)
+            for name, word, seat in named if rank == 1 else ():
+                honour, shown = _("Letter Jam winner"), "" if self._view.masks(word) else word
+                if player := self._game.find_player(seat.player if seat else None):
+                    yield self._to_player(player, honour, reason, shown)._replace(name=name)
+                elif name:
+                    yield Certificate(honour, name, reason, shown)
 
     def _for_taking_part(self) -> Iterator[Certificate]:
         """By number, since the order of the pile would tell the ranks."""

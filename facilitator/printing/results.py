@@ -10,14 +10,17 @@ from facilitator.angrygrams.standings import Standing
 from facilitator.angrygrams.state import Adjustment, Game, Prize
 from facilitator.angrygrams.teams.scores import TeamStanding
 from facilitator.event import Event
-from facilitator.languages import long_date, ngettext, speaking, voice_of
+from facilitator.languages import _, long_date, ngettext, speaking, voice_of
+from facilitator.letterjam import results
+from facilitator.letterjam.results import Result
 from facilitator.printing.certificates import Certificates
 from facilitator.printing.kit import unprintable_warnings
 from facilitator.printing.naming import Naming, numbered, printed_team
+from facilitator.public.view import View
 from facilitator.seasons import public_table
 from facilitator.seasons.season import Season
 from printables.drawing.branding import Branding
-from printables.results import report, roll_call, season_table, teams
+from printables.results import jam, report, roll_call, season_table, teams
 from printables.results.extras import Extra
 from printables.scoresheet import Row, Word
 from printables.sheet import Sheet, render
@@ -36,6 +39,7 @@ def _results(event: Event) -> Sheet:
     everyone = view.standings()
     ranked = [row for row in everyone if view.shows_rank(row.rank)]
     date = _date(game.rounds[0].started_at) if game.rounds else ""
+    date = date or next((_date(played.at) for played in event.jam.history), "")
     return report.sheet(
         event.title,
         [past.theme for past in game.rounds],
@@ -46,7 +50,28 @@ def _results(event: Event) -> Sheet:
         team_rows=[_team_row(game, naming, row) for row in view.team_standings()],
         handed_out=list(_handed_out(game, naming)),
         everyone=_by_name(naming, everyone) if len(ranked) < len(everyone) else [],
+        jam_rows=list(_jam_rows(event, view)),
     )
+
+
+def _jam_rows(event: Event, view: View) -> Iterator[jam.Row]:
+    """With top ranks only, a loss is a low rank."""
+    games = event.jam.history
+    lost = [(None, game) for game in games if not (game.won or view.top_ranks_only)]
+    for rank, game in [*results.ranked(games), *lost]:
+        if (rank or 0) <= 3 or not view.top_ranks_only:
+            number = event.jam.tables[game.table].number if game.table else 0
+            heading = _("Table {code}", code=number) if number else ""
+            words = list(map(view.masked, game.words))
+            yield _jam_row(rank, heading, game, view.jam_names(game), words)
+
+
+def _jam_row(
+    rank: int | None, heading: str, game: Result, who: list[str], words: list[str]
+) -> jam.Row:
+    size = _("{players} players, {length} letters", players=len(game.words), length=game.length)
+    heading = " · ".join(filter(None, [heading, size, _("overruled") if game.overruled else ""]))
+    return jam.Row(rank, heading, list(filter(None, who)), words, game.score, game.each_shown)
 
 
 def _by_name(naming: Naming, rows: list[Standing]) -> list[roll_call.Member]:
@@ -108,7 +133,17 @@ def _season(season: Season) -> Sheet:
         rows.append(season_table.Row(row.rank, name, number, row.events, row.wins, row.total))
     dates = dict.fromkeys(_date(event.at) for event in season.events[:1] + season.events[-1:])
     events = ngettext("{count} event", "{count} events", len(season.events))
-    return season_table.sheet(season.name, f"{events} · {' – '.join(dates)}", rows)
+    is_discreet = any(event.top_ranks_only for event in season.events)
+    games = [
+        _jam_row(rank, _date(game.result.at), game.result, _shown(game.public_names, hidden), [])
+        for rank, game in season.jam
+        if rank <= 3 or not is_discreet
+    ]
+    return season_table.sheet(season.name, f"{events} · {' – '.join(dates)}", rows, games)
+
+
+def _shown(who: list[str], hidden: set[str]) -> list[str]:
+    return [name for name in who if names.key(name) not in hidden]
 
 
 def _date(moment: float) -> str:

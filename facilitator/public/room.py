@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from facilitator.angrygrams.rounds import rolling
 from facilitator.event import Event
+from facilitator.letterjam import session
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Room:
     language: str
     hand: int  # in the round being played, or else the next
     on_phones: bool  # and not with cards
+    jam_left: float | None  # on the clock of Letter Jam's session, if it has one
 
 
 def room(event: Event, now: float) -> Room:
@@ -55,4 +57,5 @@ def room(event: Event, now: float) -> Room:
         event.game.language.code,
         current.hand if current else plan.hand,
         event.game.on_phones,
+        session.seconds_left(event.jam, now),
     )

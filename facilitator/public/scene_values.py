@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 from facilitator.angrygrams.lesson import Example
 from facilitator.event.teaching import Place
-from facilitator.letterjam.results import Result
-from facilitator.letterjam.seat_view import Progress
 from facilitator.public.board import Board, Lane, Page
 from facilitator.public.handouts import Handout
 from facilitator.public.people import Crowning, Honour, Person, TeamTag
@@ -89,10 +87,3 @@ class OneAward(Scene):
     award: Honour | None
     place: int
     count: int
-
-
-@dataclass
-class JamTables(Scene):
-    tables: list[tuple[Progress, list[str]]]  # each with its players' names
-    page: str
-    best: list[Result]

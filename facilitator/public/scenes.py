@@ -12,14 +12,11 @@ from facilitator.angrygrams.awards.honours import Award
 from facilitator.angrygrams.state import Player
 from facilitator.event import Event, teaching
 from facilitator.languages import _, ngettext
-from facilitator.letterjam.results import Result, best_scores
-from facilitator.letterjam.seat_view import progress
 from facilitator.public import board, handouts, people
 from facilitator.public.people import crowning
 from facilitator.public.scene_values import (
     Adjustments,
     Draw,
-    JamTables,
     Lesson,
     Lobby,
     OneAward,
@@ -38,7 +35,6 @@ REVEAL_SECONDS = 3
 _MOST_ARRIVALS = 36
 _MOST_FACES = 24
 _MOST_ON_A_PLINTH = 4
-_MOST_TABLES = 6
 _MOST_LANES = 12
 _MOST_HANDOUTS = 8
 
@@ -72,6 +68,7 @@ class Scenes:
         makers: dict[str, Callable[[], Scene]] = {
             "lobby": self._lobby,
             "lesson": self._lesson,
+            "jam_lesson": self._lesson,
             "draw": self._draw,
             "play": self._play,
             "standings": self._between_rounds,
@@ -214,9 +211,3 @@ def _plinth(
 ) -> Plinth:
     fit, rest = level[:_MOST_ON_A_PLINTH], level[_MOST_ON_A_PLINTH:]
     return Plinth(fit, len(rest), total)
-
-
-def jam_slide(event: Event, history: list[Result], turn: int) -> Scene:
-    page, view = board.page_of(event.jam.in_play(), _MOST_TABLES, turn), View(event)
-    tables = [(progress(table), view.seat_names(table)) for table in page.items]
-    return JamTables("jam", tables, page.label, best_scores(history))

@@ -22,7 +22,8 @@ from facilitator.angrygrams.state import Adjustment, Entry, Player, Prize
 from facilitator.angrygrams.teams.scores import TeamStanding, team_standings
 from facilitator.event import Event, teaching
 from facilitator.languages import _
-from facilitator.letterjam.state import Table
+from facilitator.letterjam.results import Result
+from facilitator.letterjam.table import Table
 from facilitator.referee.lexicon import lexicon
 from facilitator.storage.background import Pace
 from facilitator.text import fold, spelled
@@ -71,6 +72,14 @@ class View:
             for p, n in enumerate(names, 1)
         ]
 
+    def jam_names(self, game: Result) -> list[str]:
+        """One a word, or none. Those typed with a game on paper may be empty."""
+        if game.table:
+            table = self._event.jam.tables[game.table]
+            names = self.seat_names(table)
+            return [names[place] for place in table.places]
+        return ["" if self.withholds(name) else name for name in game.names]
+
     def masks(self, word: str) -> bool:
         return self._setup.masks.get(word, self._filters(word))
 
@@ -95,7 +104,10 @@ class View:
             and entry.round == current.number
         ):
             return None
-        return MASK * len(entry.word) if self.masks(entry.word) else entry.word
+        return self.masked(entry.word)
+
+    def masked(self, word: str) -> str:
+        return MASK * len(word) if self.masks(word) else word
 
     def withholds(self, text: str) -> bool:
         """A reason or a prize's title that is rude, or has a masked word or a hidden name in it."""

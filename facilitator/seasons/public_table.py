@@ -1,4 +1,4 @@
-"""A season's table as the wall and paper may show it."""
+"""A season's table, and Letter Jam's records, as the wall and paper may show them."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -9,11 +9,12 @@ from facilitator.angrygrams.standings import lowest_top_rank
 from facilitator.event import Event
 from facilitator.languages import _
 from facilitator.public import board
+from facilitator.public.jam import Record
 from facilitator.public.people import Person
 from facilitator.public.view import View
 from facilitator.seasons import season
 from facilitator.seasons.season import Row, Season
-from facilitator.seasons.summary import Summary
+from facilitator.seasons.summary import JamGame, Summary, jam_records
 from facilitator.storage.background import Pace
 
 
@@ -37,6 +38,15 @@ def named(row: Row, hidden: Collection[str]) -> Named:
     if player.hidden or names.key(player.name) in hidden:
         return Named(player.number, _("Player {number}", number=player.number), False)
     return Named(player.number, player.name, row.has_namesake)
+
+
+def jam_record_holders(games: list[JamGame], served: Event) -> list[Record]:
+    """A name that the served event would hide is left out, whichever event it is from."""
+    view = View(served)
+    return [
+        Record(game.result, [n for n in game.public_names if n and not view.withholds(n)], game.day)
+        for game in jam_records(games)
+    ]
 
 
 @dataclass(frozen=True)

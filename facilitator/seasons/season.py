@@ -7,13 +7,15 @@ from dataclasses import dataclass
 from facilitator.angrygrams.plan.facts import PlanChanged
 from facilitator.angrygrams.players import names
 from facilitator.languages import _
+from facilitator.letterjam import results
 from facilitator.refusal import AgainstRules, BadInput, NotFound
 from facilitator.seasons.people import Person, identify, visits_to
-from facilitator.seasons.summary import Summary
+from facilitator.seasons.summary import JamGame, Summary
 from facilitator.storage.background import Pace
 from facilitator.text import clean_line
 
 NAME_LIMIT = 60
+_JAM_RANKS = 10
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,13 @@ class Season:
     name: str
     events: list[Summary]  # oldest first
     rows: list[Row]  # best first
+
+    @property
+    def jam(self) -> list[tuple[int, JamGame]]:
+        """Letter Jam's best games, each after its rank."""
+        games = {id(game.result): game for event in self.events for game in event.jam_games}
+        best = results.ranked([game.result for game in games.values()])
+        return [(rank, games[id(result)]) for rank, result in best if rank <= _JAM_RANKS]
 
 
 def season_of(name: str, events: Iterable[Summary], pace: Pace = iter) -> Season:

@@ -6,7 +6,7 @@ from heapq import nlargest
 
 from facilitator.angrygrams.state import Game, Player
 from facilitator.event import Event
-from facilitator.letterjam.results import Result
+from facilitator.letterjam.results import Result, records
 from facilitator.public.view import View
 
 
@@ -15,6 +15,7 @@ class JamGame:
     event_id: str
     title: str  # the event's
     names: list[str]  # for staff only
+    public_names: list[str]
     result: Result
     removed: bool
 
@@ -27,14 +28,17 @@ class JamGame:
         return date.fromtimestamp(self.result.at)
 
 
+def jam_records(games: list[JamGame]) -> list[JamGame]:
+    by_result = {id(game.result): game for game in games if not game.removed}
+    return [by_result[id(one)] for one in records([game.result for game in by_result.values()])]
+
+
 def jam_games(event_id: str, event: Event) -> list[JamGame]:
-    jam, view = event.jam, View(event, staff=True)
-
-    def names(result: Result) -> list[str]:
-        return view.seat_names(jam.tables[result.table]) if result.table else result.names
-
+    jam, staff, room = event.jam, View(event, staff=True), View(event, paper=True)
     return [
-        JamGame(event_id, event.title, names(result), result, removed)
+        JamGame(
+            event_id, event.title, staff.jam_names(result), room.jam_names(result), result, removed
+        )
         for removed, results in ((False, jam.history), (True, jam.removed))
         for result in results
     ]
@@ -66,6 +70,7 @@ class Summary:
     finished: bool
     players: list[Appearance]
     jam: list[JamGame]
+    jam_tables: frozenset[str]  # their codes
     erased: bool
     language: str
     top_ranks_only: bool
@@ -82,6 +87,10 @@ class Summary:
     @property
     def day(self) -> date:
         return date.fromtimestamp(self.at)
+
+    @property
+    def jam_games(self) -> list[JamGame]:
+        return [game for game in self.jam if not game.removed]
 
     @property
     def winners(self) -> list[Appearance]:
@@ -128,6 +137,7 @@ def summarise(event_id: str, event: Event, precedence: int = 0, original: bool =
         game.finished,
         players,
         jam_games(event_id, event),
+        frozenset(event.jam.tables),
         event.setup.erased,
         game.language.code,
         event.setup.show.top_ranks_only,

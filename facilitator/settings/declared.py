@@ -43,6 +43,7 @@ _SLIDES = {
     "howto": N_("How to play"),
     "sheet": N_("Score sheet"),
     "jam": "Letter Jam",
+    "jam_lesson": N_("Letter Jam’s lesson"),
     "season": N_("Season"),
 }
 _LETTERS = {"cards": N_("Printed cards"), "phones": N_("Phones, with nothing printed")}

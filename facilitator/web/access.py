@@ -16,7 +16,8 @@ from facilitator.event.writer import Decision
 from facilitator.fact import GUEST
 from facilitator.languages import _
 from facilitator.letterjam import seating
-from facilitator.refusal import NotAllowed, NotSignedIn
+from facilitator.letterjam.table import Table
+from facilitator.refusal import NotAllowed, NotFound, NotSignedIn
 from facilitator.web.state import event, game, real_event, server
 
 SAMPLE_CREW = "sample crew"
@@ -106,6 +107,25 @@ def require_welcome_at_jam() -> None:
     player = phones.confirmed_owner(game(), known_device())
     known = caller().role is not Role.GUEST or bool(player and not player.withdrawn)
     seating.require_welcome(real_event().setup.show.jam_players_only, known)
+
+
+def may_correct_jam(number: int) -> bool:
+    """A game on paper, which its caller entered. Staff may correct any."""
+    jam = real_event().jam
+    if not (jam.result(number) and number in jam.typed_by):
+        return False
+    return caller().role is not Role.GUEST or jam.typed_by[number] == known_device()
+
+
+def jam_table(code: str) -> Table:
+    """The phone may be told why it is not open, even if it was another event's."""
+    jam, wanted = real_event().jam, code.strip().upper()
+    if wanted not in jam.tables and any(
+        wanted in e.jam_tables for e in server().folder.summaries()
+    ):
+        message = _("Table {code} has closed: the host has started another event.", code=wanted)
+        raise NotFound("unknown_table", message)
+    return jam.table(code, known_device())
 
 
 def address() -> str:

@@ -7,7 +7,7 @@ from printables import scoresheet
 from printables.drawing import typed
 from printables.drawing.branding import Branding
 from printables.drawing.page import WIDTH, Page
-from printables.results import certificate, chart, extras, roll_call, teams
+from printables.results import certificate, chart, extras, jam, roll_call, teams
 from printables.results.certificate import Certificate
 from printables.scoresheet import Row
 from printables.sheet import Drawing, Sheet
@@ -25,6 +25,7 @@ def sheet(
     team_rows: list[teams.Row],
     handed_out: list[extras.Extra],
     everyone: list[roll_call.Member],
+    jam_rows: list[jam.Row],
 ) -> Sheet:
     """`rows` are best first, labelled by rank. Give `everyone` if they are only the top ranks."""
     pages = scoresheet.pages(
@@ -37,9 +38,13 @@ def sheet(
     )
     if everyone:
         pages = (pages if rows else []) + roll_call.pages(title, everyone)
+    if jam_rows and not themes:  # Letter Jam was the whole event
+        pages = []
+    pages += jam.pages(jam_rows)
     texts = [title, *themes, *(row.name for row in rows)]
     texts += [one.name for one in certificates] + [row.team.name for row in team_rows]
     texts += [extra.reason for extra in handed_out] + [one.name for one in everyone]
+    texts += [name for row in jam_rows for name in row.names]
     if not all(map(typed.is_whole, texts)):
         pages[0] = partial(with_warning, draw=pages[0])
     pages += teams.pages(team_rows) + extras.pages(handed_out)

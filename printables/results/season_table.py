@@ -7,6 +7,7 @@ from typing import NamedTuple
 from printables.drawing import table, typed
 from printables.drawing.page import GREY, HEIGHT, WIDTH, Page
 from printables.drawing.portrait import draw_portrait
+from printables.results import jam
 from printables.results.report import with_warning
 from printables.sheet import Drawing, Sheet, chunks
 from printables.wording import _, pgettext
@@ -25,14 +26,16 @@ class Row(NamedTuple):
     total: int
 
 
-def sheet(name: str, span: str, rows: list[Row]) -> Sheet:
+def sheet(name: str, span: str, rows: list[Row], jam_rows: list[jam.Row]) -> Sheet:
     """`rows` are best first, and `span` says which events they cover."""
     height = min(_TALLEST, (HEIGHT - _TOP) / max(1, min(len(rows), _ROWS)))
     pages: list[Drawing] = [
         partial(_draw, name=name, span=span, rows=some, height=height)
         for some in list(chunks(rows, _ROWS)) or [[]]
     ]
-    if not all(map(typed.is_whole, [name, *(row.name for row in rows)])):
+    pages += jam.pages(jam_rows)
+    names = [row.name for row in rows] + [one for row in jam_rows for one in row.names]
+    if not all(map(typed.is_whole, [name, *names])):
         pages[0] = partial(with_warning, draw=pages[0])
     return Sheet(_("Angrygrams season"), pages)
 

@@ -68,6 +68,7 @@ class Steps:
             self.plan_again,
             self.smaller_hand,
             self.round_on_phones,
+            self.letter_jam,
         ]
 
     # The door
@@ -287,6 +288,23 @@ class Steps:
         person.words[night.rounds[-1]] = word, True
         self.next_step()
         self.host.do("PATCH /api/plan", letters="cards")
+
+    def letter_jam(self) -> None:
+        """The room is seated and started, and a clicker must not move the main game on."""
+        here = {p.number for p in self.night.entries if p.came and not p.left}
+        if len(here) < 3 or self.night.is_open:
+            raise NotNow
+        before = self.host.do("GET /api/state")
+        tables = self.host.do("POST /api/jam/session", length=3)["tables"]
+        expect(
+            here - {n for table in tables for n in table["players"]}, set(), "Players with no seat"
+        )
+        self.host.do("POST /api/step")
+        self.host.do(f"DELETE /api/jam/tables/{tables[0]['code']}/seats/0")
+        self.host.do("DELETE /api/jam/tables", codes=[table["code"] for table in tables])
+        self.host.do("DELETE /api/jam/session")
+        self.host.do("PATCH /api/show", slide="game")
+        expect(self.host.do("GET /api/state"), before, "The main game")
 
     def leave_or_return(self) -> None:
         person = self._pick(p for p in self.night.entries if p.came)

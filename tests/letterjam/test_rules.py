@@ -8,7 +8,8 @@ import pytest
 from facilitator.letterjam import deck, play, seating
 from facilitator.letterjam.results import Result
 from facilitator.letterjam.seat_view import progress, seat_view
-from facilitator.letterjam.state import WILD, Jam
+from facilitator.letterjam.state import Jam
+from facilitator.letterjam.table import WILD
 from facilitator.referee import dictionary
 from facilitator.refusal import Refusal
 from facilitator.text import A_TO_Z
@@ -32,12 +33,21 @@ class Sitting:
         self.do(seating.deal(table, self.words, self.chance))
         assert {len(seat.hand) for seat in table.seats} == {64 // players}
         for place, seat in enumerate(table.seats):
+            if seed == 2 and players > 3 and place == 1:
+                self.drop(place)
+                continue
             word = next(word for word in self.words if dictionary.can_spell(word, seat.hand))
             self.do(seating.pass_word(table, place, word, anything, self.chance))
 
     def do(self, made):
         for fact in made if isinstance(made, list) else [made]:
             self.jam.apply(fact)
+        for table in self.jam.tables.values():
+            for fact in list(play.lapsed(table)):
+                self.jam.apply(fact)
+
+    def drop(self, place):
+        self.do(seating.leave(self.table, place, self.words, self.chance))
 
     def clue(self, place, *cards, wild="E"):
         self.do(play.propose(self.table, place, list(cards), wild, anything, A_TO_Z))
@@ -46,7 +56,9 @@ class Sitting:
     def random_move(self):
         """Often illegal, in which case it must change nothing."""
         table, chance = self.table, self.chance
-        place = chance.randrange(len(table.seats))
+        place = chance.choice(table.places)
+        if len(table.places) > 2 and chance.random() < 0.02:
+            return self.drop(place)
         card = chance.choice(table.seats[place].standing) or "0.0"
         letter = chance.choice([table.letters[card], "E"])
         draw = chance.random() < 0.8
@@ -63,9 +75,11 @@ class Sitting:
         ]
         with suppress(Refusal):
             chance.choice(moves)()
+        return None
 
     def lay_out_the_passed_words(self):
-        for place, seat in enumerate(self.table.seats):
+        for place in self.table.places:
+            seat = self.table.seats[place]
             left, cards = list(seat.own), []
             for letter in self.table.seats[place - 1].secret:
                 cards.append(next(card for card in left if self.table.letters[card] == letter))
@@ -88,7 +102,7 @@ def test_whole_games_conserve_cards_and_tokens_and_keep_secrets(players, length)
             if table.stage != "clues":
                 break
             if turn > 400:  # every card may have been laid down, leaving nothing to clue
-                sitting.do(play.vote_stop(table, turn % players, True))
+                sitting.do(play.vote_stop(table, table.places[turn % len(table.places)], True))
             else:
                 sitting.random_move()
             drawn = [c for seat in table.seats for c in seat.standing if c and c not in seat.own]
@@ -105,7 +119,11 @@ def test_whole_games_conserve_cards_and_tokens_and_keep_secrets(players, length)
         sitting.lay_out_the_passed_words()
         assert_blind_to_hidden_letters(table, 0)
         sitting.do(play.reveal(table, sitting.words.__contains__))
-        assert sitting.jam.history[0].score == players * 3 * length + table.green
+        assert sitting.jam.history[0].score == len(table.places) * 3 * length + table.green
+        assert all(
+            table.spell(seat.own, "") != table.seats[n - 1].secret
+            for n, seat in enumerate(table.seats)
+        )
 
 
 def assert_blind_to_hidden_letters(table, place):
@@ -122,6 +140,12 @@ def assert_blind_to_hidden_letters(table, place):
             changed.clues[number] = type(clue)(clue.giver, clue.cards, word, clue.round)
     assert seat_view(changed, place) == seat_view(table, place)
     assert progress(changed) == progress(table)
+
+
+def test_a_shuffle_is_never_in_the_words_order():
+    chance = random.Random(1)
+    assert "FEET" not in {deck.out_of_order("FEET", chance) for _ in range(200)}
+    assert deck.out_of_order("EEE", chance) == "EEE"
 
 
 def test_the_worked_example_scores_65_and_a_loss_has_no_score():

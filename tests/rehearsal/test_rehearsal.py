@@ -84,7 +84,7 @@ def real_work(served, folder):
     yield host, f"PUT /api/jam/scores/{played}", {}
     for client in (friend, phone):
         yield client, "POST /api/jam/tables", {"length": 3, "name": "Hal"}
-    early, other, code = event().jam.tables
+    early, __, other, code = event().jam.tables
     table = f"/api/jam/tables/{code}"
     yield friend, f"POST {table}/seats", {"name": "Ivy"}
     yield phone, f"POST {table}/moves", {"move": "move-up", "seat": 1}
@@ -94,6 +94,10 @@ def real_work(served, folder):
     yield host, f"DELETE {table}/seats/0", {}
     yield host, f"DELETE /api/jam/tables/{early}", {}
     yield host, "DELETE /api/jam/tables", {"codes": [other]}
+    yield host, "POST /api/jam/session/seats", {"player": 2, "table": 1}
+    yield host, f"PATCH /api/jam/tables/{event().jam.session.tables[0].code}", {"on_paper": True}
+    yield host, "POST /api/jam/session/step", {}
+    yield host, "DELETE /api/jam/session", {}
     yield host, "POST /api/events/files", FORMAT_1.read_bytes()
     (added,) = (path.name for path in folder.glob("*-copy.angrygrams"))
     yield host, "PUT /api/season", {"name": "Winter", "files": [added]}
@@ -143,6 +147,8 @@ def test_every_write_is_real_refused_or_said_to_be_the_rehearsals(served, host, 
     served.guest().do("POST /api/jam/tables", length=5, name="Early")
     host.do("POST /api/rounds")
     host.do("POST /api/rounds/1/close")
+    host.do("POST /api/jam/session", length=5, players=[1, *host.add("Jo", "Kit")])
+    host.do("DELETE /api/players", numbers=[2, 3])
     host.do("POST /api/rehearsal")
     routes, tried = app.url_map.bind(""), set()
 
@@ -162,6 +168,7 @@ def test_every_write_is_real_refused_or_said_to_be_the_rehearsals(served, host, 
 
     for request, body in [
         ("POST /api/events", {}),
+        ("POST /api/jam/session", {"length": 5}),
         ("POST /api/events/open", {"file": "party.angrygrams"}),
         ("POST /api/rounds", {"theme": "On paper", "on_paper": True}),
     ]:

@@ -11,7 +11,7 @@ from facilitator.laptop.network import Network
 from facilitator.my_events.serving import Serving
 from facilitator.storage.background import Background
 from facilitator.web.app import create_app
-from facilitator.web.server.chores import move_fights_on
+from facilitator.web.server.chores import call_jam_time, move_fights_on
 from scripts.served import HOST_KEY, HOST_NAME, Client, Reply
 
 
@@ -80,6 +80,7 @@ class InProcess:
         """As the real server's clock and chores would."""
         self._serving.real.clock._origin += seconds
         move_fights_on(self._serving.real)
+        call_jam_time(self._serving.real)
 
     def kill(self):
         self._serving.close()

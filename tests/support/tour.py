@@ -17,6 +17,7 @@ def take(host: Client, new_phone: Callable[[], Client], pin: str) -> None:
     _wind_up(host)
     _play_in_teams(host, new_phone())
     _play_on_phones(host, new_phone(), new_phone())
+    _seat_the_room(host)
     _look_after_events(host)
 
 
@@ -174,6 +175,14 @@ def _play_on_phones(host: Client, flo: Client, gus: Client) -> None:
     host.do("DELETE /api/verdicts", **about)
     host.do("POST /api/verdicts", **about, verdict="plain")
     host.do(f"POST /api/rounds/{played}/close")
+
+
+def _seat_the_room(host: Client) -> None:
+    (table,) = host.do("POST /api/jam/session", length=3, minutes=5)["tables"]
+    host.do("POST /api/jam/session/seats", player=table["players"][0], table=1)
+    host.do(f"PATCH /api/jam/tables/{table['code']}", on_paper=True)
+    host.do("POST /api/jam/session/step")
+    host.do("DELETE /api/jam/session")
 
 
 def _look_after_events(host: Client) -> None:

@@ -6,7 +6,7 @@ import { all, byId, find, make, onClick } from "../shared/dom.js";
 import { fitText } from "../shared/fit.js";
 import { once } from "../shared/guard.js";
 import { facts, goLive } from "../shared/live.js";
-import { ask, openDialog, toast } from "../shared/notices.js";
+import { ask, clearTrouble, openDialog, toast } from "../shared/notices.js";
 import { _ } from "../shared/wording.js";
 import { write } from "../shared/writes.js";
 
@@ -23,13 +23,16 @@ let justAnnounced = false;
 goLive({
   hello: { screen: "jam", table: facts().table },
   around(apply) {
-    const { stage, round } = facts();
+    const { stage, round, clues } = facts();
     apply();
     fitText();
     draw();
     // The cards stay from round to round, so someone who is spelling is left where they are.
     const newRound = round !== facts().round && !spelled.length;
-    if (stage !== facts().stage || newRound) scrollTo(0, 0);
+    const given =
+      clues !== facts().clues && !spelled.length && document.querySelector(".notepad .clues li");
+    if (stage !== facts().stage || (newRound && !given)) scrollTo(0, 0);
+    else if (given) given.scrollIntoView({ block: "nearest" });
     showMyClue();
   },
 });
@@ -85,7 +88,8 @@ async function move(made) {
     if (!(await ask(reply.data.error.message, _("Use it"), _("Think again")))) return false;
     reply = await write(`POST ${table}/moves`, { ...made, confirm: true });
   }
-  if (!reply.ok) toast(reply.data.error.message, "bad");
+  if (reply.ok) clearTrouble();
+  else toast(reply.data.error.message, "bad");
   return reply.ok;
 }
 
@@ -95,6 +99,7 @@ onClick("[data-card]", (tile) => {
   if (composing !== "propose" && spelled.includes(id))
     spelled = spelled.filter((other) => other !== id);
   else if (!full) spelled.push(id);
+  clearTrouble();
   draw();
 });
 
@@ -103,7 +108,13 @@ onClick("#backspace", () => {
   draw();
 });
 
-wild.addEventListener("change", draw);
+wild.addEventListener("change", () => {
+  clearTrouble();
+  draw();
+});
+
+// A patch leaves an element's style alone.
+onClick(".tip .dismiss", (button) => button.parentElement?.style.setProperty("display", "none"));
 
 onClick("#suggest", async () => {
   const { ok, data } = await send(`GET ${table}/suggestion`);

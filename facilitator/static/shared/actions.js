@@ -11,7 +11,7 @@ import { writeAsking } from "./asking.js";
 import { all, byId, onClick } from "./dom.js";
 import { fieldsOf } from "./forms.js";
 import { leaveFor, once } from "./guard.js";
-import { ask, toast } from "./notices.js";
+import { ask, clearTrouble, toast } from "./notices.js";
 import { _ } from "./wording.js";
 
 /**
@@ -36,6 +36,7 @@ async function act(source, fields) {
     const filled = (/** @type {string} */ text) =>
       text.replace(/\{(sent )?(\w+)\}/g, (_, own, name) => (own ? sent : data)[name] ?? "");
     if (!ok) return moot.split(" ").includes(data.error.code) || toast(data.error.message, "bad");
+    clearTrouble();
     const untouched =
       source instanceof HTMLFormElement &&
       JSON.stringify(fieldsOf(source)) === JSON.stringify(fields);

@@ -5,6 +5,7 @@ import { all, setText } from "./dom.js";
 let left = 0;
 let countdown = 0;
 let breakLeft = 0;
+let jamLeft = 0;
 let running = false;
 let setAt = 0;
 
@@ -13,6 +14,7 @@ export function setClock(facts) {
   left = Number(facts.left);
   countdown = Number(facts.countdown);
   breakLeft = Number(facts.break ?? 0);
+  jamLeft = Number(facts.jam);
   running = facts.running === "yes";
   setAt = performance.now();
   draw();
@@ -43,8 +45,9 @@ const minutes = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60)
 function draw() {
   const { seconds, countdown } = readClock();
   write("[data-clock]", minutes(seconds));
-  const untilNext = breakLeft - (performance.now() - setAt) / 1000;
-  write("[data-break-clock]", minutes(Math.max(0, Math.ceil(untilNext))));
+  const passed = (performance.now() - setAt) / 1000;
+  write("[data-break-clock]", minutes(Math.max(0, Math.ceil(breakLeft - passed))));
+  write("[data-jam-clock]", minutes(Math.max(0, Math.ceil(jamLeft - passed))));
   write("[data-count]", String(Math.max(1, countdown)));
   // Set here, not by the server, so that the buzzer shows even on a dead link.
   document.body.classList.toggle("time-up", running && seconds === 0);

@@ -20,6 +20,9 @@ export function toast(text, tone) {
   hiding = setTimeout(() => place.replaceChildren(), tone === "good" ? 3000 : 8000);
 }
 
+/** What was wrong has been put right. */
+export const clearTrouble = () => document.querySelector("#toast .bad")?.remove();
+
 /**
  * @param {string} question
  * @param {string} yes

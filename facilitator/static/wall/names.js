@@ -32,7 +32,11 @@ function fit(who, row) {
     row.style.removeProperty("--squeeze");
     who.style.cssText = name.style.cssText = "";
   }
-  const isWide = () => name.scrollWidth > name.clientWidth;
+  // `scrollWidth` is rounded, and a name that is a fraction of a pixel too wide is cut.
+  const text = document.createRange();
+  text.selectNodeContents(name);
+  const isWide = () =>
+    text.getBoundingClientRect().width > name.getBoundingClientRect().width + 0.01;
   for (const squeeze of ["0.85", "0.7"]) {
     if (!isWide()) return;
     row.style.setProperty("--squeeze", squeeze);

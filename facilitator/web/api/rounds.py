@@ -9,9 +9,11 @@ from facilitator.angrygrams.themes import theme_list
 from facilitator.event import teaching
 from facilitator.event.writer import Decision
 from facilitator.languages import _
+from facilitator.letterjam import session
 from facilitator.referee import lexicon, rulings
 from facilitator.refusal import AgainstRules
 from facilitator.web.access import Role
+from facilitator.web.api.jam.session import take_step
 from facilitator.web.fields import needed
 from facilitator.web.live import tablets
 from facilitator.web.routes import writes
@@ -116,6 +118,12 @@ def click(*, back: bool = False) -> Decision:
     """A presentation clicker's two keys."""
     if place := teaching.place_in_lesson(event()):
         return Decision([teaching.click(game(), place, back=back)])
+    if on_stage := event().jam_on_stage:
+        if not back and session.onward(on_stage, event().jam).question:
+            raise AgainstRules(
+                "no_further_step", _("The tables are still playing. Look at the console.")
+            )
+        return Decision(take_step(back=back))
     fact = next_step.click(game(), now(), rulings.next_theme(game()), back=back)
     if not isinstance(fact, FinaleStepped) or fact.step is None:
         return Decision([fact])

@@ -52,7 +52,9 @@ def change_show(**sent: Any) -> Reply:
         return Decision([ShowChanged(cleaned(Show, sent))])
 
     # The lesson leads into a game, so one that is tried in a rehearsal ends with it.
-    with meaning(Meant.ON_SHOW if sent == {"slide": "lesson"} else Meant.REAL):
+    with meaning(
+        Meant.ON_SHOW if sent in ({"slide": "lesson"}, {"slide": "jam_lesson"}) else Meant.REAL
+    ):
         return commit(decide)
 
 

@@ -23,8 +23,14 @@ from facilitator.event.setup import LogoSet, SetupFact, ShowChanged
 from facilitator.fact import Fact
 from facilitator.letterjam.facts import (
     JamFact,
+    PaperChosen,
     PaperJamScored,
     ResultRemoved,
+    SeatDropped,
+    SeatLeft,
+    SeatTaken,
+    SessionFact,
+    TableClosed,
     TableFact,
     VerdictOverruled,
     WordsRevealed,
@@ -169,6 +175,12 @@ class Push:
             case TeamJoined():
                 self._phones.players.update(fact.players)
                 self.refresh(*_WHOLE_ROOM)
+            case SessionFact():
+                self.refresh_all()
+            case SeatTaken() | SeatLeft() | SeatDropped() | PaperChosen() | TableClosed() if (
+                event.jam.tables[fact.table].number
+            ):
+                self.refresh_all()  # a player's own page says where they sit
             case JamFact():
                 code = fact.table if isinstance(fact, TableFact) else ""
                 seated = [sid for sid, phone in self.on("jam").items() if phone.table == code]
@@ -176,6 +188,7 @@ class Push:
                 if isinstance(fact, _RESULTS):
                     self.refresh_history()
                 self.refresh("script", *(["wall"] if event.setup.show.slide == "jam" else []))
+                self.refresh(*["scorer"] * bool(event.jam.session))  # for the host's big button
             case ShowChanged() if fact.changes.keys() == {"lesson_page"}:
                 self.refresh(*_WHOLE_ROOM)
             case SetupFact() if not isinstance(fact, ShowChanged | LogoSet):

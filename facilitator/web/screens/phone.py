@@ -9,6 +9,7 @@ from facilitator.angrygrams import letters, tally
 from facilitator.angrygrams.on_phones import fights
 from facilitator.angrygrams.players import phones
 from facilitator.angrygrams.players.joining import HIGHEST_NUMBER, is_free
+from facilitator.letterjam.seat_view import progress
 from facilitator.public.hand import own_hand
 from facilitator.public.own_game import own_game
 from facilitator.public.people import person
@@ -47,6 +48,14 @@ class OwnPage(Badge):
     def __init__(self, phone: str) -> None:
         super().__init__("badge")
         self.me = own_game(event(), phone, now())
+        session = event().jam.session
+        theirs = (
+            progress(table)
+            for table in (session.tables if session else ())
+            for seat in table.playing
+            if game().find_player(seat.player) is game().phone_owner(phone)
+        )
+        self.jam_table = next(theirs, None)
 
 
 class OnPhones:

@@ -18,7 +18,8 @@ from facilitator.angrygrams.teams import forming
 from facilitator.angrygrams.themes import theme_list
 from facilitator.languages import _, ngettext, pgettext
 from facilitator.laptop import addresses
-from facilitator.letterjam import deck, seating
+from facilitator.letterjam import deck, seating, session
+from facilitator.letterjam import lesson as jam_lesson
 from facilitator.printing import order
 from facilitator.seasons import season
 from facilitator.settings.declared import MOST_PLAYERS, MOST_ROUNDS
@@ -47,6 +48,7 @@ _LIMITS = SimpleNamespace(
     fewest_seats=deck.FEWEST_PLAYERS,
     most_seats=deck.MOST_PLAYERS,
     most_greens=max(green for red, green in deck.TOKENS.values()),
+    jam_minutes=session.MOST_MINUTES,
     table_code=seating.CODE_LENGTH,
 )
 
@@ -61,6 +63,7 @@ def prepare(jinja: Environment) -> None:
         minutes=lambda seconds: f"{seconds // 60}:{seconds % 60:02}",
         bare=lambda url: url.removeprefix("http://"),
         number=languages.number,
+        each=lambda game: languages.number(game.each_shown),
         ordinal=languages.ordinal,
         day=languages.short_date,
     )
@@ -72,6 +75,7 @@ def prepare(jinja: Environment) -> None:
         browser_wording=_browser_wording,
         on_theme=f"×{tally.ON_THEME}",
         example=lesson.example,
+        jam_example=jam_lesson.example,
         tape_centimetres=letters.tape_centimetres,
         word_points=tally.points,
         asset=assets.address,

@@ -6,11 +6,12 @@ from flask import request
 
 from facilitator.public import handouts
 from facilitator.public.brawl import brawl
+from facilitator.public.jam import jam_scene
 from facilitator.public.scene_values import Scene
-from facilitator.public.scenes import Scenes, jam_slide, scene_of
+from facilitator.public.scenes import Scenes, scene_of
 from facilitator.public.spotlight import spotlight
 from facilitator.public.view import View
-from facilitator.seasons.public_table import SeasonBoard, season_board
+from facilitator.seasons.public_table import SeasonBoard, jam_record_holders, season_board
 from facilitator.web.access import Role
 from facilitator.web.live.push import spotlight_json
 from facilitator.web.routes import answers
@@ -52,7 +53,8 @@ def page() -> str:
 def _scene(name: str, turn: int) -> Scene:
     """Two slides are the real event's even in a rehearsal, and span the folder."""
     if name == "jam":
-        return jam_slide(real_event(), server().folder.jam_results(), turn)
+        records = jam_record_holders(server().folder.jam_games(), real_event())
+        return jam_scene(real_event(), records, turn)
     if name == "season":
         events, served = server().folder.summaries(), server().serving.real.origin
         wanted = real_event().setup.show.season

@@ -10,6 +10,7 @@ from flask import Flask
 from facilitator.angrygrams.on_phones import fights
 from facilitator.angrygrams.rounds import rolling, steps
 from facilitator.event.writer import CHANCE, Decision, Writer
+from facilitator.letterjam import session
 from facilitator.referee import rulings, table
 from facilitator.refusal import Refusal
 from facilitator.web.state import Server
@@ -23,7 +24,7 @@ def start(app: Flask, server: Server) -> list[gevent.Greenlet]:
         gevent.spawn(_warm_up, app, server),
         gevent.spawn(_watch_folder, server),
         gevent.spawn(_roll_rounds, server),
-        gevent.spawn(_hurry_fights, server),
+        gevent.spawn(_keep_time, server),
         gevent.spawn(_watch_laptop, server),
     ]
 
@@ -66,15 +67,21 @@ def _roll(real: Writer) -> None:
     real.write(lambda: Decision([step]), "clock")
 
 
-def _hurry_fights(server: Server) -> None:
+def _keep_time(server: Server) -> None:
     while True:
         gevent.sleep(0.2)
         with server.serving.real.event.speaking(), suppress(Refusal):
             move_fights_on(server.serving.on_show)
+            call_jam_time(server.serving.real)
 
 
 def move_fights_on(writer: Writer) -> None:
     if overdue := fights.overdue(writer.event.game, writer.clock.now(), CHANCE):
+        writer.write(lambda: Decision(overdue), "clock")
+
+
+def call_jam_time(writer: Writer) -> None:
+    if overdue := session.overdue(writer.event.jam, writer.clock.now()):
         writer.write(lambda: Decision(overdue), "clock")
 
 

@@ -109,7 +109,7 @@ def test_a_file_from_another_laptop_is_opened_and_tonights_goes_in_the_bin(conso
 
 
 def test_a_typo_on_the_paper_form_is_fixed_and_the_words_are_shown(visit, host):
-    phone, watching = visit("/jam"), visit("/jam")
+    phone, watching = visit("/jam/paper"), visit("/jam")
     phone.get_by_label("Word 1", exact=True).fill("garden")
     phone.get_by_label("Word 3", exact=True).fill("hosue")
     phone.get_by_label("Word 2", exact=True).fill("mouse")

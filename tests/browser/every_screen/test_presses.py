@@ -87,7 +87,7 @@ def test_a_quick_scorer_loses_no_tap(pair, playing):
 
 
 def test_a_double_tap_records_a_paper_game_once(visit, served):
-    phone = visit("/jam")
+    phone = visit("/jam/paper")
     phone.get_by_label("Word 1").fill("house")
     phone.get_by_label("Word 2").fill("train")
     twice(phone, phone.get_by_role("button", name="Check and score"), gap=20)

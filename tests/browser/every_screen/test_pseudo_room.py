@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from facilitator.angrygrams import lesson
+from facilitator.letterjam import lesson as jam_lesson
 from scripts import sample_phones
 from scripts.sample_event import NAMES
 from tests.browser import translated
@@ -221,9 +222,31 @@ def test_a_game_on_phones(read, visit, pair, served, host):
     read.phone(phone, "#remark.bad")
 
 
+def test_the_wall_through_letter_jam_for_a_room(read, host):
+    host.add(*PEOPLE)
+    read.open_walls()
+    tables = host.do("POST /api/jam/session", length=6, minutes=5)["tables"]
+    read.wall(".two-rows")
+    host.do("PATCH /api/show", slide="jam_lesson")
+    for page in jam_lesson.pages():
+        read.wall(f".of-{page.name}")
+        host.do("POST /api/step")
+    host.do("POST /api/step")
+    read.wall(".jam-clock")
+    for greens, table in zip((3, 2, 2, 2, 3), tables, strict=True):
+        words = ["MAMMOTH", "WOMBAT"] * 3
+        host.do("POST /api/jam/scores", length=6, words=words, greens=greens, table=table["code"])
+    host.do("POST /api/step")
+    read.wall(".turned")
+    for _ in tables:
+        host.do("POST /api/step")
+    read.wall(".placed")
+
+
 def test_a_phone_through_letter_jam(read, visit, served):
     phone = visit("/jam")
-    read.phone(phone, "#paper")
+    read.phone(phone, ".records")
+    read.phone(phone, "#paper", "/jam/paper")
     me, other = read.hands_of(phone), served.guest()
     code = other.do("POST /api/jam/tables", name=PEOPLE[0], length=7)["code"]
     table = f"/api/jam/tables/{code}"

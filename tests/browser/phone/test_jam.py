@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import jam_table
-from tests.browser.screens import assert_fits_sideways, assert_targets_are_large, press
+from tests.browser.screens import assert_fits_sideways, assert_targets_are_large, follow, press
 
 NAMES = [
     *["Alexandra Fitzgerald", "Mohammed Al-Rashid", "Siobhán O’Sullivan"],
@@ -44,6 +44,7 @@ def test_three_phones_play_to_a_win(visit, served):
         expect(phone.locator("#score")).to_have_text(str(3 * 12 + 4))
     expect(bo.locator(".clues .wild")).to_have_text(["Q", "Q"])
     cy.get_by_role("button", name="Overrule").first.click()
+    cy.locator("#ask [value=yes]").click()
     expect(ann.locator(".verdict")).to_contain_text("only if every word is real")
 
 
@@ -61,14 +62,16 @@ def test_six_players_with_seven_letters_fit_a_small_phone(visit):
 
 def test_a_paper_game_is_scored_and_the_table_has_the_last_word(visit):
     phone = visit("/jam")
-    for greens, standing in (("2", "The first game here"), ("3", "A new best!")):
+    follow(phone, "Played on paper? Score it.")
+    for greens in "23":
         phone.get_by_label("Greens left").fill(greens)
         for number, word in enumerate(["house", "train", "garden", "zzyzxes"], 1):
             phone.get_by_label(f"Word {number}").fill(word)
         press(phone, "Check and score")
         press(phone, "It is a word")
         expect(phone.locator("#score")).to_have_text(str(63 + int(greens)))
-        expect(phone.locator(".verdict")).to_contain_text(standing)
+        expect(phone.locator(".verdict")).to_contain_text("The first game here")
+        follow(phone, "Correct it")
 
 
 @pytest.mark.parametrize("size", [(360, 640), (320, 568)])
@@ -120,5 +123,5 @@ def test_a_note_is_erased_and_a_new_phase_comes_into_view(visit):
     ann.locator(".steps li").last.scroll_into_view_if_needed()
     expect(ann.locator("h1")).not_to_be_in_viewport()
     press(bo, "I know my letters")
-    expect(ann.locator("h1")).to_contain_text("The end")
+    expect(ann.locator("h1")).to_contain_text("Final words")
     expect(ann.locator("h1")).to_be_in_viewport()

@@ -1,14 +1,15 @@
 """Letter Jam's finished games: scoring one from paper, and the history of the whole folder."""
 
+from dataclasses import replace
 from typing import Any
 
 from facilitator.event.writer import Decision
 from facilitator.languages import _
-from facilitator.letterjam import facts, results
+from facilitator.letterjam import facts, results, session
 from facilitator.my_events.amending import amend
 from facilitator.referee import rulings
 from facilitator.referee.advice import lookup_form
-from facilitator.refusal import NotFound
+from facilitator.refusal import AgainstRules, NotAllowed, NotFound
 from facilitator.seasons.summary import JamGame
 from facilitator.web import access
 from facilitator.web.access import Role
@@ -25,9 +26,11 @@ def score_paper(
     explain: bool = False,
     allow: list[str] | None = None,
     names: list[str] | None = None,
+    table: str = "",
+    replaces: int = 0,
 ) -> Decision:
     access.count_as_join()
-    access.require_welcome_at_jam()
+    at_table = _paper_table(table, replaces, length, len(words))
     alphabet = game().alphabet
     words = results.clean_paper_words(words, alphabet)
     allowed = {lookup_form(word, alphabet) for word in allow or []}
@@ -38,14 +41,46 @@ def score_paper(
         greens,
         names or [],
     )
+    fact = replace(fact, phone=access.known_device() or "", table=at_table, replaces=replaces)
     result = results.Result(fact.length, fact.words, fact.real, fact.greens)
     answer: dict[str, Any] = {"won": result.won, "score": result.score}
     if explain:
-        results.require_new(event().jam.history, fact)
+        _require_new(fact)
         if allow is None:
             results.require_known(fact)
-        answer["game"] = event().jam.next_number
+        answer["game"] = replaces or event().jam.next_number
     return Decision([fact], answer, 201)
+
+
+def _paper_table(code: str, replaces: int, length: int, players: int) -> str:
+    """The session's table that this game is of, if any. Refuses a caller who may not score it."""
+    jam = event().jam
+    if replaces:
+        if not access.may_correct_jam(replaces):
+            raise NotAllowed(
+                "not_yours", _("Only the host, or whoever entered it, can correct that game.")
+            )
+        code = next(game.table or "" for game in jam.history if game.number == replaces)
+    if not code:
+        access.require_welcome_at_jam()
+        return ""
+    table = jam.table(code)
+    if not access.caller().role and table.seat_of(access.known_device()) is None:
+        raise NotAllowed("not_seated", _("This phone has no seat at that table."))
+    session.require_paper_game(jam, table, length, players, again=bool(replaces))
+    return table.code
+
+
+def _require_new(game: facts.PaperJamScored) -> None:
+    """Two tables of a session may well end with the same words, but each is scored only once."""
+    if not game.table and (same := results.same_game(event().jam.history, game)):
+        correct = {"label": _("Correct it"), "fields": {"replaces": same.number}}
+        offer = (
+            {"choices": [correct]}
+            if access.may_correct_jam(same.number) and not game.replaces
+            else {}
+        )
+        raise AgainstRules("already_scored", _("That game is already saved."), **offer)
 
 
 @answers("GET /api/jam/scores", Role.GUEST, Meant.REAL, own_language=True)
@@ -99,5 +134,6 @@ def _as_json(played: JamGame, staff: bool) -> dict[str, Any]:
         "length": result.length,
         "won": result.won,
         "score": result.score,
+        "overruled": bool(result.overruled),
     }
     return shown | {"names": played.names, "words": result.words} if staff else shown

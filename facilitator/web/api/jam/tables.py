@@ -10,9 +10,9 @@ from facilitator.angrygrams.players import phones
 from facilitator.event.setup import new_pin
 from facilitator.event.writer import Decision
 from facilitator.languages import _
-from facilitator.letterjam import facts, play, seating
+from facilitator.letterjam import facts, play, seating, session
 from facilitator.letterjam.seat_view import progress, seat_view
-from facilitator.letterjam.state import Table
+from facilitator.letterjam.table import Table
 from facilitator.public.view import View
 from facilitator.referee import dictionary, rulings
 from facilitator.refusal import AgainstRules, BadInput, NotAllowed, NotFound
@@ -36,7 +36,7 @@ def open_table(*, length: int, name: str = "") -> Decision:
 
 @answers("GET /api/jam/tables/<code>", Role.GUEST, Meant.REAL, own_language=True)
 def look(code: str) -> dict[str, Any]:
-    table = event().jam.table(code)
+    table = access.jam_table(code)
     place = table.seat_of(access.known_device())
     names = View(event()).seat_names(table)
     if place is None:
@@ -90,7 +90,9 @@ def hide_seat(code: str, place: int, *, hidden: bool, id: int | None = None) -> 
 
 @writes("DELETE /api/jam/tables/<code>/seats/<int:place>", Role.HOST, Meant.REAL)
 def remove_seat(code: str, place: int, *, id: int | None = None) -> Decision:
-    return Decision([seating.remove_seat(event().jam.table(code), place, id)])
+    table = event().jam.table(code)
+    gone = seating.still_there(table, place, id)
+    return Decision(seating.leave(table, gone, everyday_words(table.length), _shuffler))
 
 
 @answers("GET /api/jam/tables/<code>/suggestion", Role.GUEST, Meant.REAL, own_language=True)
@@ -98,7 +100,7 @@ def suggest(code: str) -> dict[str, str]:
     table, place = _my_seat(code)
     seating.require_stage(table, "words")
     hand = table.seats[place].hand
-    options = [word for word in _common_words(table) if dictionary.can_spell(word, hand)]
+    options = [word for word in everyday_words(table.length) if dictionary.can_spell(word, hand)]
     if not options:
         raise NotFound("no_suggestion", _("There is no everyday word left in your hand."))
     return {"word": _shuffler.choice(options)}
@@ -123,19 +125,27 @@ def make_move(
     round: int | None = None,
     stop: bool | None = None,
     real: bool | None = None,
+    agree: bool = True,
 ) -> Decision:
     table, place = _my_seat(code)
     server().moves.spend(access.device())
     is_real, alphabet = partial(rulings.is_real, event()), game().alphabet
 
+    words = partial(everyday_words, table.length)
+    if move in ("deal", "reveal"):
+        session.require_own_table(event().jam, table)
+
     def accepts(word: str) -> bool:
         return confirm or is_real(word)
 
     moves: dict[str, Callable[[], facts.TableFact | Sequence[facts.TableFact]]] = {
-        "leave": lambda: seating.leave(table, place),
+        "leave": lambda: seating.leave(table, place, words(), _shuffler, by_choice=True),
+        "drop": lambda: seating.vote_to_drop(
+            table, place, needed("seat", seat), agree, words(), _shuffler
+        ),
         "move-up": lambda: seating.move_up(table, needed("seat", seat)),
         "remove-seat": lambda: seating.remove_seat(table, needed("seat", seat), id),
-        "deal": lambda: seating.deal(table, _common_words(table), _shuffler),
+        "deal": lambda: seating.deal(table, words(), _shuffler),
         "pass-word": lambda: seating.pass_word(table, place, word, accepts, _shuffler),
         "propose": lambda: play.propose(
             table, place, needed("cards", cards), wild, accepts, alphabet
@@ -166,7 +176,7 @@ def _sit(table: Table, name: str) -> facts.SeatFact:
 
 def _my_seat(code: str) -> tuple[Table, int]:
     device = access.known_device()
-    table = event().jam.table(code, device)
+    table = access.jam_table(code)
     place = table.seat_of(device)
     if place is None:
         why = table.lost_seat(device) or _("This phone has no seat at that table.")
@@ -174,5 +184,5 @@ def _my_seat(code: str) -> tuple[Table, int]:
     return table, place
 
 
-def _common_words(table: Table) -> list[str]:
-    return [word.upper() for word in rulings.words_of(event()).common_words(table.length)]
+def everyday_words(length: int) -> list[str]:
+    return [word.upper() for word in rulings.words_of(event()).common_words(length)]

@@ -14,6 +14,7 @@ from facilitator.angrygrams.rounds.next_step import Step
 from facilitator.angrygrams.state import Entry
 from facilitator.event import teaching
 from facilitator.languages import _, ngettext
+from facilitator.letterjam import session
 from facilitator.public.view import View
 from facilitator.referee import rulings
 from facilitator.referee.advice import Advice
@@ -47,6 +48,17 @@ class Running:
         self.lesson_minutes, self.practice_minutes = schedule.LESSON_MINUTES, PRACTICE_SECONDS // 60
         self.ending = pace.ending(game(), moment)
         self.onward = self._press(next_step.onward(game(), moment))
+        self.jam = event().jam_on_stage
+        self.jam_ready = sum(table.is_ready for table in self.jam.tables) if self.jam else 0
+        self.jam_waits = bool(event().jam.session) and not (
+            self.jam or self.lesson or game().open_round
+        )
+        if self.jam:
+            does, label, question = session.onward(self.jam, event().jam)
+            kind = "end" if question else "jam"  # which the big button does not urge
+            self.onward = Press(
+                kind, label, "POST /api/jam/session/step", {"does": does}, question or None
+            )
         self.instead = self._press(next_step.instead(game(), moment))
         self.backward = self._press(next_step.backward(game(), moment))
         self.finale_news = event().derived(next_step.finale_news) if game().finished else ""
@@ -114,7 +126,7 @@ class Controls(Running):
     def __init__(self, tab: str) -> None:
         super().__init__(at_desk=False)
         crowd = View(event())
-        self.with_wall = tab in ("game", "wall") or bool(self.lesson)
+        self.with_wall = tab in ("game", "wall") or bool(self.lesson or self.jam)
         self.setting_up = tab == "setup"
         self.sample = _(crew.LEFT_FOR_THE_ORGANISER)
         self.walls = list(server().push.on("wall").values())

@@ -6,11 +6,12 @@ from facilitator.angrygrams.players import names
 from facilitator.angrygrams.standings import standings
 from facilitator.angrygrams.state import Entry
 from facilitator.angrygrams.teams.scores import team_standings
-from facilitator.letterjam.results import best_scores
+from facilitator.letterjam.deck import USUAL_LENGTH
 from facilitator.letterjam.seat_view import progress
-from facilitator.letterjam.state import Table
+from facilitator.letterjam.table import Table
 from facilitator.public.view import View
 from facilitator.referee import rulings
+from facilitator.seasons.public_table import jam_record_holders
 from facilitator.seasons.summary import JamGame
 from facilitator.web.screens.console.lists import Paged, matching_players, searched_for
 from facilitator.web.state import event, game, server
@@ -46,6 +47,8 @@ class Seated(NamedTuple):
     name: str
     pin: str
     hidden: bool
+    player: int | None
+    dropped: bool
 
 
 class LetterJam(Paged[JamGame]):
@@ -53,11 +56,23 @@ class LetterJam(Paged[JamGame]):
         server().folder.refresh()
         super().__init__(server().folder.jam_games()[::-1])
         # The host may be playing too, so gets no letters either.
-        self.tables = [(progress(table), _seated(table)) for table in event().jam.in_play()]
-        self.best = best_scores(server().folder.jam_results())
+        jam = event().jam
+        self.session, self.usual_length = jam.session, USUAL_LENGTH
+        in_session = jam.session.tables if jam.session else []
+        tables = [*in_session, *(table for table in jam.in_play() if not jam.is_in_session(table))]
+        self.tables = [(progress(t), _seated(t), jam.is_in_session(t)) for t in tables]
+        self.paper_games = {t.code: t.result.number for t in in_session if t.result and t.on_paper}
+        there = (game().find_player(seat.player) for table in tables for seat in table.playing)
+        seated = {player.number for player in there if player}
+        self.unseated = [player for player in game().playing() if player.number not in seated]
+        self.records = jam_record_holders(server().folder.jam_games(), event())
+        self.origin, self.correctable = server().serving.real.origin, jam.typed_by.keys()
 
 
 def _seated(table: Table) -> list[Seated]:
     known, shown = (View(event(), staff=staff).seat_names(table) for staff in (True, False))
     named = zip(table.seats, known, shown, strict=True)
-    return [Seated(seat.id, name, seat.pin, name != on_wall) for seat, name, on_wall in named]
+    return [
+        Seated(seat.id, name, seat.pin, name != on_wall, seat.player, seat.dropped)
+        for seat, name, on_wall in named
+    ]
