@@ -45,7 +45,7 @@ def as_json(event: Event) -> bytes:
 
 
 def _jam_game(game: Result) -> dict[str, Any]:
-    values = {name: value for name, value in asdict(game).items() if value or name != "overruled"}
+    values = {name: value for name, value in asdict(game).items() if name != "overruled"}
     return values | {"won": game.won, "score": game.score}
 
 
