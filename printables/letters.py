@@ -5,6 +5,7 @@ from printables.drawing.page import BLACK, Page
 from printables.sheet import Sheet, card_pages
 from printables.wording import _
 
+_CAPITAL = 30
 _MARKED_CAPITAL = 26  # so that the dots of Ä stay well clear of the scissors
 
 
@@ -18,13 +19,7 @@ def sheet(letters: str, *, large: bool = False) -> Sheet:
 
 
 def draw_card(page: Page, letter: str) -> None:
-    draw_face(page, letter, 30)
-
-
-def draw_face(page: Page, letter: str, capital: float) -> None:
     """A 45 × 60 mm face. The bar keeps a turned M, N or H from reading as W, Z or I."""
-    baseline = 25 + capital / 2
-    if not letter.isascii():
-        capital = min(capital, _MARKED_CAPITAL)
+    baseline, capital = 40, _CAPITAL if letter.isascii() else _MARKED_CAPITAL
     page.text(22.5, baseline, letter, capital / CAP_HEIGHT, bold=True, align="centre", colour=BLACK)
     page.box(8.5, baseline + 8, 28, 3, radius=1.5, fill=BLACK)

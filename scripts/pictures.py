@@ -90,7 +90,7 @@ def _kit() -> None:
     documents = {sheet.name: pypdfium2.PdfDocument(sheet.pdf) for sheet in kit.sheets}
     pages = [document[0] for document in documents.values()]
     table = Image.new("RGB", (5 * 620 + 25, 2 * 867 + 25), "#24104d")
-    for place, page in enumerate([*pages, documents["jam-table"][3]]):
+    for place, page in enumerate([*pages, documents["jam-table"][2]]):
         table.paste(page.render().to_pil(), (25 + place % 5 * 620, 25 + place // 5 * 867))
     _save(table, "kit", 1100)
 

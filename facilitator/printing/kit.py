@@ -1,5 +1,6 @@
 """Makes the sheets of an order."""
 
+import math
 from base64 import b64decode
 from collections import Counter
 from collections.abc import Callable
@@ -149,7 +150,8 @@ def _files(
     tables = order.jam_tables or 1
     seats = jam_deck.MOST_PLAYERS
     pads = seats * tables if order.jam_tables else min(seats, order.players or seats)
-    copies = {"jam-cards": tables, "jam-table": tables, "jam-notepad": pads}
+    pad_pages = math.ceil(pads / notepad.PER_PAGE)
+    copies = {"jam-cards": tables, "jam-table": tables, "jam-notepad": pad_pages}
     return {
         name: copyshop.sheets(shop.jobs(order, sheets, copies), branding)
         if name == "copyshop"
@@ -176,7 +178,7 @@ def sheets_of(order: Order, details: Details) -> dict[str, Sheet]:
         "rules": rules.sheet(_for_the_crew(order, details, whole_deck.total())),
         "themes": themes.sheet(details.themes),
         "jam-cards": jam_cards.sheet("".join(Counter(jam_deck.DECK).elements())),
-        "jam-notepad": notepad.sheet(1),
+        "jam-notepad": notepad.sheet(max(map(sum, jam_deck.TOKENS.values()))),
         "jam-table": table.sheet(jam_deck.TOKENS, f"{url}/jam" if order.codes else ""),
         "wallsheet": wallsheet.sheet(rows, rounds, tiled=order.tiled, branding=branding),
     }

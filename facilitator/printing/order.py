@@ -30,8 +30,8 @@ SHEETS = {
     "rules": N_("Put up the first page, and give the others to the crew."),
     "themes": N_("Keep them face down until each round starts."),
     "jam-cards": N_("Use card. Cut along the solid lines and fold along the dashed one."),
-    "jam-notepad": N_("A sheet a player, for each game."),
-    "jam-table": N_("Cut out the setup cards and tokens, and keep the rules whole."),
+    "jam-notepad": N_("Cut each page in half. Each player needs one half for each game."),
+    "jam-table": N_("Cut out the setup card and tokens, and keep the rules whole."),
     "wallsheet": N_(
         "Print it on A1, or trim and tape the tiled pages. Fill it in with a marker pen."
     ),

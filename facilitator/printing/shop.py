@@ -9,14 +9,15 @@ from printables.copyshop import Job
 from printables.sheet import Sheet
 
 _CARD, _PAPER = N_("{size} card, 200–250 g/m²"), N_("{size} paper, 80–100 g/m²")
-_CARD_PAGES = 2  # of a Letter Jam table's; its rules follow
+_IN_HALF = N_("In half, along the thick line.")
+_CARD_PAGES = 1  # of a Letter Jam table's; its rules follow
 _IN_COLOUR = {"hands", "poster", "badges", "rules", "jam-table"}
 _CUT_FROM_CARD = {
     "hands": N_("In half, where there is a thick line. Other pages along every line."),
     "letters": N_("Along every line, into 45 × 60 mm."),
     "badges": N_("Along every line, into 90 × 60 mm. Keep them in order."),
     "jam-cards": N_("Along solid lines only. Crease the dashed ones. Keep each copy apart."),
-    "jam-table": N_("Into four along the lines. Leave the tokens uncut."),
+    "jam-table": _IN_HALF,
 }
 
 
@@ -45,4 +46,6 @@ def _cutting(order: Order, name: str) -> str:
         return _("Along every line, into 90 × 120 mm.")
     if name == "wallsheet" and order.tiled:
         return _("Trim each page to its corner marks, 180 × 240 mm.")
+    if name == "jam-notepad":
+        return _(_IN_HALF)
     return _(_CUT_FROM_CARD[name]) if name in _CUT_FROM_CARD else ""

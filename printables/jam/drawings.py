@@ -4,7 +4,7 @@ from printables.drawing.page import GREY, INK, WHITE, Page
 from printables.drawing.portrait import draw_portrait
 from printables.jam import cards as jam_cards
 from printables.jam import tokens
-from printables.jam.cards import WILD
+from printables.jam.cards import FACE, WILD
 from printables.wording import _, pgettext
 
 _JUMBLE = "ABCDEFGHIKLMNOPRSTUWY"
@@ -12,30 +12,32 @@ _UNSEEN = "?"
 
 
 def flat_card(page: Page) -> None:
-    with page.moved(6, 3, scale=0.25):
+    with page.moved(4, 3, scale=0.5):
         jam_cards.draw_card(page, "R", _JUMBLE)
-    page.box(6, 3, 11.25, 30, weight=0.35)
-    page.line((3, 18), (20, 18), weight=0.45, colour=INK, dashed=True)
-    page.line((19, 8), (22.5, 10), (24.5, 14), (25, 18), (24, 22), (21, 26), weight=0.5, colour=INK)
+    page.box(4, 3, 15, 30, weight=0.35)
+    page.line((2, 18), (21, 18), weight=0.45, colour=INK, dashed=True)
+    page.line(
+        (20.5, 8.5), (22.8, 10.5), (24.5, 14), (25, 18), (24, 22), (21, 26), weight=0.5, colour=INK
+    )
     page.line((21.4, 23), (21, 26), (24, 25.4), weight=0.5, colour=INK)
 
 
 def tent_front(page: Page) -> None:
-    with page.moved(7, 7, scale=0.36):
+    with page.moved(6, 9.5, scale=0.56):
         _tent(page, "R")
 
 
 def tent_back(page: Page) -> None:
-    with page.moved(7, 7, scale=0.36):
+    with page.moved(6, 9.5, scale=0.56):
         _tent(page, _UNSEEN)
 
 
 def _tent(page: Page, letter: str) -> None:
     """At full size, from the left end of the fold."""
-    page.line((45, 0), (55, 54), (36, 54), weight=1.1, colour=INK)
+    page.line((FACE, 0), (37, 27), (25, 27), weight=0.75, colour=INK)
     with page.moved(0, 0):
         page.canvas.skew(0, 8)
-        page.box(0, 0, 45, 60, fill=WHITE, weight=1.1)
+        page.box(0, 0, FACE, FACE, fill=WHITE, weight=0.75)
         if letter == _UNSEEN:
             jam_cards.draw_back(page, _JUMBLE)
         else:
@@ -59,12 +61,12 @@ def clue(page: Page) -> None:
             draw_portrait(page, 0, 3, 9, face)
             page.headline(11, 9.5, name, 4.8, 38)
             for place, letter in enumerate(cards):
-                with page.moved(1 + place * 10, 15, scale=0.16):
+                with page.moved(1 + place * 10, 16.5, scale=0.25):
                     _tent(page, letter)
             for place, number in marks.items():
                 _token(page, place * 10, number)
-    with page.moved(167, 15, scale=0.16):
-        page.box(0, 0, 45, 60, weight=1.1)
+    with page.moved(167, 16.5, scale=0.25):
+        page.box(0, 0, FACE, FACE, weight=0.75)
         jam_cards.draw_front(page, WILD)
     _token(page, 166.6, 4)
     page.text(136, 31.5, _("Never the giver's own cards"), 3.4, align="centre", room=48)

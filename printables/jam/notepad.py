@@ -1,75 +1,91 @@
-"""Letter Jam's notepad: a sheet a player, whose top folds up as a screen."""
+"""Letter Jam's notepad: half a page for each player, whose top folds up as a screen."""
 
-from printables.drawing import prose
-from printables.drawing.page import GREY, INK, TINT, WIDTH, Page
+from printables.drawing.page import GREY, HEIGHT, INK, TINT, WIDTH, Page
+from printables.drawing.portrait import draw_portrait
 from printables.sheet import Sheet
 from printables.wording import _, pgettext
 
-_CLUES = 15
-_TOP, _ROW = 58.0, 8.0
+PER_PAGE = 2
+_GUTTER = 5.0
+_WIDE = HEIGHT / PER_PAGE - _GUTTER
+_TOP, _BOTTOM = 45.0, 133.0
 
 
-def sheet(players: int) -> Sheet:
-    return Sheet(_("Letter Jam notepad"), [_draw] * players)
+def sheet(clues: int) -> Sheet:
+    """One page, with its two notepads on their sides. `clues` is the most that a game can have."""
+
+    def draw(page: Page) -> None:
+        for foot in (_WIDE, HEIGHT):
+            with page.moved(0, foot, turn=90):
+                _screen(page)
+                _clue_rows(page, clues)
+                _ending(page)
+        page.line((0, HEIGHT / 2), (WIDTH, HEIGHT / 2), weight=0.8, colour=INK)
+
+    return Sheet(_("Letter Jam notepad"), [draw])
 
 
-def _draw(page: Page) -> None:
-    prose.title(page, "LETTER JAM", _("Notepad"), 3)
+def _screen(page: Page) -> None:
+    page.tiles(0.3, 0.3, 6.5, "LETTER JAM")
+    draw_portrait(page, 73, 0, 7, 3)
+    page.headline(_WIDE, 5.6, _("Notepad"), 5.5, 32, "right")
     page.paragraph(
         0,
-        17,
-        WIDTH,
+        9.5,
+        _WIDE,
         _(
             "Write each clue along a row. Where a token is on one of <b>your own cards</b>, write "
             "that card's number in a ring. Write <b>*</b> for the wild: it is the same letter all "
             "through a clue. When you have worked a card out, put its letter in its box below."
         ),
-        4.2,
-        height=22,
+        3.7,
+        height=21,
     )
     page.text(
-        WIDTH / 2,
-        44,
+        _WIDE / 2,
+        35,
         _("Fold up along this line to hide your notes"),
         3.2,
         align="centre",
         colour=GREY,
-        room=WIDTH,
+        room=_WIDE,
     )
-    page.line((0, 46), (WIDTH, 46), dashed=True)
-    _clue_rows(page)
-    page.headline(0, 186, _("My cards, from my left"), 5, 110)
+    page.line((0, 37), (_WIDE, 37), dashed=True)
+
+
+def _ending(page: Page) -> None:
+    page.headline(0, 141, _("My cards, from my left"), 4.4, 70)
     for card in range(7):
-        page.tile(0.3 + card * 16, 189, 14, "")
-        page.text(2 + card * 16, 192.8, str(card + 1), 2.8, colour=GREY, room=10)
-    page.headline(0, 215, _("My final word"), 5, 110)
+        page.tile(0.2 + card * 10.3, 144, 9.6, "")
+        page.text(1.2 + card * 10.3, 146.8, str(card + 1), 2.2, colour=GREY, room=7)
+    page.headline(0, 164, _("My final word"), 4.4, 70)
     for place in range(9):
-        page.box(0.2 + place * 12.3, 218, 11, 14, radius=1.8, weight=0.3)
-    page.box(117, 182, 63, 57, radius=3, fill=TINT)
-    page.headline(120, 189, _("Team score, if all are words"), 4.4, 57)
+        page.box(0.2 + place * 8, 167, 7.4, 11, radius=1.4, weight=0.3)
+    page.box(74, 137, _WIDE - 74, 42, radius=3, fill=TINT)
+    page.headline(76, 142.5, _("Team score, if all are words"), 3.4, 37)
     sums = (_("3 × length × players"), _("+ extra letters"), _("+ greens left"), _("= total"))
     for row, label in enumerate(sums):
-        page.text(120, 200 + row * 11, label, 3.8, bold=row == 3, room=38)
-        page.line((160, 201 + row * 11), (177, 201 + row * 11), colour=INK)
+        page.text(76, 150 + row * 8.3, label, 3, bold=row == 3, room=27)
+        page.line((104, 151 + row * 8.3), (113, 151 + row * 8.3), colour=INK)
 
 
-def _clue_rows(page: Page) -> None:
-    bottom = _TOP + _CLUES * _ROW
-    for row in range(_CLUES):
-        y = _TOP + row * _ROW
-        page.box(0, y, WIDTH, _ROW, fill=TINT if row % 2 else None)
-        page.text(5, y + 5.3, str(row + 1), 3.4, align="centre", colour=GREY, room=8)
-    for row in range(_CLUES + 1):
-        page.line((0, _TOP + row * _ROW), (WIDTH, _TOP + row * _ROW))
+def _clue_rows(page: Page, clues: int) -> None:
+    height = (_BOTTOM - _TOP) / clues
+    for row in range(clues):
+        y = _TOP + row * height
+        page.box(0, y, _WIDE, height, fill=TINT if row % 2 else None)
+        page.text(4.5, y + height / 2 + 1.2, str(row + 1), 3.4, align="centre", colour=GREY, room=7)
+    for row in range(clues + 1):
+        page.line((0, _TOP + row * height), (_WIDE, _TOP + row * height))
     columns = [
-        (pgettext("column heading", "Clue"), 10.0),
-        *((str(n), 12.0) for n in range(1, 9)),
-        (pgettext("column heading: a clue's letters from the ninth", "9 and on"), 30.0),
-        (pgettext("column heading", "Guess"), 44.0),
+        (pgettext("column heading", "Clue"), 9.0),
+        *((str(n), 8.0) for n in range(1, 9)),
+        (pgettext("column heading: a clue's letters from the ninth", "9 and on"), 17.0),
+        (pgettext("column heading", "Guess"), 25.0),
     ]
     x = 0.0
     for title, width in columns:
-        page.headline(x + width / 2, _TOP - 2.2, title, 4.2, width - 1, "centre")
-        page.line((x, _TOP), (x, bottom))
+        page.headline(x + width / 2, _TOP - 2.2, title, 3.6, width - 1, "centre")
+        page.line((x, _TOP), (x, _BOTTOM))
         x += width
-    page.line((x, _TOP), (x, bottom))
+    page.line((x, _TOP), (x, _BOTTOM))

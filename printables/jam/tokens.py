@@ -6,12 +6,11 @@ from printables.drawing.page import INK, WHITE, Page
 from printables.wording import pgettext
 
 SIZE = 18.0
-RED_RADIUS, GREEN_RADIUS = SIZE / 2, 1.5
 _RED, _GREEN = HexColor("#c8281e"), HexColor("#bfe8c0")
 
 
 def red(page: Page) -> None:
-    page.box(0, 0, SIZE, SIZE, radius=RED_RADIUS, fill=_RED, weight=0.4)
+    page.box(0, 0, SIZE, SIZE, radius=SIZE / 2, fill=_RED, weight=0.4)
     _glare(page, WHITE)
     page.text(
         SIZE / 2,
@@ -26,7 +25,7 @@ def red(page: Page) -> None:
 
 
 def green(page: Page) -> None:
-    page.box(0, 0, SIZE, SIZE, radius=GREEN_RADIUS, fill=_GREEN, weight=0.4)
+    page.box(0, 0, SIZE, SIZE, radius=1.5, fill=_GREEN, weight=0.4)
     _glare(page, INK)
     page.headline(SIZE / 2, 14.3, pgettext("on a token", "green"), 4.8, 15, "centre")
 

@@ -71,7 +71,7 @@ def test_a_sheet_is_translated_and_keeps_its_shape(name):
     titles = [document.get_metadata_value("Title"), *(m.get_title() for m in document.get_toc())]
     assert not pseudo.untranslated(" ".join(titles))
     for page in pages[:1] if name in ("copyshop", "jam-cards") else pages:
-        cards = "".join(letter for letter, _ in paper.big_letters(page))
+        cards = "".join(letter for letter, _ in paper.big_letters(page, over=17))
         assert not [text for text in english(page) if text not in cards]
         assert_in_place(page)
 

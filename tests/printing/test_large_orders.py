@@ -60,7 +60,7 @@ def test_the_cover_and_bookmarks_match_the_real_pages(size, name):
             assert (millimetres(document[number - 1])[0] > 800) == (stock == "A1")
         covered += numbers
     assert sorted(covered) == list(range(2, len(document) + 1))
-    assert [copies[f"Letter Jam {part}"] for part in ("cards", "notepad")] == ["3", "18"]
+    assert [copies[f"Letter Jam {part}"] for part in ("cards", "notepad")] == ["3", "9"]
 
 
 def test_the_shops_file_alone_holds_the_kit_and_every_code_scans():
@@ -109,7 +109,7 @@ def test_letter_jam_is_printed_by_tables_not_by_guests():
         return [len(paper.pages(pdf)) for pdf in kit("jam", players=80, **options).values()]
 
     cards, notepads, table = pages()
-    assert notepads == 6 and pages(jam_tables=3) == [3 * cards, 18, 3 * table]
+    assert notepads == 3 and pages(jam_tables=3) == [3 * cards, 9, 3 * table]
 
 
 def test_badges_with_no_code_carry_no_address():

@@ -23,7 +23,7 @@ ORDER = place_order(["rules"], players=20, paper="a4", url="party.test", alphabe
 SHEETS = {
     "rules": sheets_of(ORDER, details_of(Event(), ORDER))["rules"],
     "jam-table": table.sheet(TOKENS, URL),
-    "jam-notepad": notepad.sheet(1),
+    "jam-notepad": notepad.sheet(11),
     "jam-cards": cards.sheet("W"),
 }
 
@@ -77,7 +77,7 @@ def test_a_list_shrinks_as_one_even_across_pages():
         chars = page.get_textpage()
         return pdfium.FPDFText_GetFontSize(chars, chars.search(words).get_next()[0])
 
-    first, second = printed(SHEETS["jam-table"])[2:]
+    first, second = printed(SHEETS["jam-table"])[1:]
     sizes = {size_of(first, "Set up."), size_of(first, "Give it."), size_of(second, "Score a win.")}
     assert len(sizes) == 1 and 3.3 < sizes.pop() < 4.5
 
@@ -93,8 +93,8 @@ def test_the_angrygrams_rules_are_whole():
 
 
 def test_what_goes_on_card_comes_before_the_rules():
-    setup, tokens, opening, ending = map(paper.text, printed(SHEETS["jam-table"]))
-    assert "2 players" in setup and "6 players" in tokens and "Cut these tokens out" in tokens
+    setup, opening, ending = map(paper.text, printed(SHEETS["jam-table"]))
+    assert "2 players" in setup and "6 players" in setup and "Cut these tokens out" in setup
     assert "Fold" in opening and "leave a gap" in opening and "Score a win" in ending
 
 
@@ -102,15 +102,15 @@ def test_what_goes_on_card_comes_before_the_rules():
 def test_the_code_and_its_invitation_need_an_address(url):
     pages = printed(table.sheet(TOKENS, url))
     codes = [list(paper.codes(paper.picture(page))) for page in pages]
-    assert codes == [[], [], [], [url] if url else []]
+    assert codes == [[], [], [url] if url else []]
     assert all((words in paper.text(pages[-1])) == bool(url) for words in ("Scan", "It checks"))
 
 
 def test_red_and_green_differ_in_black_and_white():
-    image = paper.picture(printed(SHEETS["jam-table"])[1], per_mm=4)
+    image = paper.picture(printed(SHEETS["jam-table"])[0], per_mm=4)
 
     def lightness(x, y):
         left, top = (15 + x + 3) * 4, (28.5 + y + 3) * 4
         return ImageStat.Stat(image.crop((left, top, left + 48, top + 48))).median[0]
 
-    assert lightness(9, 147) - lightness(99, 27) > 80
+    assert lightness(9, 177) - lightness(9, 153) > 80

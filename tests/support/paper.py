@@ -15,11 +15,11 @@ def text(page):
     return " ".join(page.get_textpage().get_text_bounded().split())
 
 
-def big_letters(page):
-    """Each letter over 20 mm high, with its box in millimetres: left, bottom, right, top."""
+def big_letters(page, over=20):
+    """Each letter more than `over` mm high, with its box in mm: left, bottom, right, top."""
     chars = page.get_textpage()
     boxes = [(chars.get_text_range(n, 1), chars.get_charbox(n)) for n in range(chars.count_chars())]
-    return [(c, [side / MM for side in box]) for c, box in boxes if box[3] - box[1] > 20 * MM]
+    return [(c, [side / MM for side in box]) for c, box in boxes if box[3] - box[1] > over * MM]
 
 
 def picture(page, per_mm=4):
