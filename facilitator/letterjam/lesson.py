@@ -17,7 +17,7 @@ class Example(NamedTuple):
 def example() -> Example:
     clue = pgettext(
         "Letter Jam lesson: a word of 5 capitals, easy to guess without its second", "HOUSE"
-    )
+    )[:5]
     return Example(clue, f"R{clue[1]}A", clue[0] + clue[2:])
 
 

@@ -16,6 +16,7 @@ from facilitator.public.view import View
 
 _TABLES_IN_A_SESSION, _TABLES_BESIDE_RECORDS = 6, 4
 _MOST_RECORDS = 3
+_LONGEST_NAME = 28  # a seat may have no number to tell it by, so what is shown must fit
 
 
 class Record(NamedTuple):
@@ -86,5 +87,6 @@ def _seen(event: Event, table: Table) -> Seen:
         look = player.number if player else crc32(table.code.encode()) % 1000 + seat.id
         laid = sum(card not in seat.standing for card in seat.own)
         colour = view.team_colour(player) if player else None
-        sitters.append(Sitter(name, look, colour, laid, seat.dropped))
+        short = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+        sitters.append(Sitter(short, look, colour, laid, seat.dropped))
     return Seen(progress(table), sitters)

@@ -46,7 +46,9 @@ def sheets(branding=BRANDING):
     return {
         "badges": badges.sheet(made, branding),
         "poster": poster.sheet(URL, "Guest", "secret", branding),
-        "results": report.sheet(branding.title, ["The sea"] * 5, rows, [award], branding, **extras),
+        "results": report.sheet(
+            branding.title, ["The sea"] * 5, rows, [award], branding, jam_rows=[], **extras
+        ),
         "scores": scoresheet.sheet([scoresheet.Row(*person) for person in people], 5),
         "wall": wallsheet.sheet([scoresheet.Row(*p) for p in people], 5, branding=branding),
         "themes": themes.sheet(["Something heavy"]),

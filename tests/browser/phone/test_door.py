@@ -1,5 +1,7 @@
 """One person, one entry; and the host's ways of undoing a slip or a prank."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -152,7 +154,7 @@ def test_the_host_hides_and_removes_seats_and_closes_many_tables(visit, console,
     console.get_by_role("checkbox", name="Ann, Twerp").uncheck()
     press(console, "Close 3")
     answer(console, "Close 3")
-    expect(console.get_by_role("heading", name="Table ")).to_have_count(1)
+    expect(console.get_by_role("heading", name=re.compile("^Table "))).to_have_count(1)
 
 
 def test_a_table_removes_an_absent_seat_and_a_pin_asks_before_showing_letters(visit, console):
