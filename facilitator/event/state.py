@@ -11,16 +11,18 @@ from facilitator.angrygrams.on_phones.facts import FightFact
 from facilitator.angrygrams.players.facts import (
     NamesakeSetApart,
     NumberSet,
+    PlayerChanged,
     PlayerClaimed,
     PlayerRemoved,
     PlayerRenumbered,
+    PlayersMerged,
 )
 from facilitator.angrygrams.rounds.facts import AttendanceStarted, DrawCalled, RoundStarted
 from facilitator.angrygrams.state import Game, GameFact
 from facilitator.event.setup import Setup, SetupFact, ShowChanged
 from facilitator.fact import Fact, Stamp, UnhandledFact
 from facilitator.languages import speaking, voice_of
-from facilitator.letterjam import play
+from facilitator.letterjam import play, session
 from facilitator.letterjam.facts import JamFact, TableFact
 from facilitator.letterjam.state import Jam, Session
 
@@ -72,6 +74,9 @@ class Event:
             yield ShowChanged({"phones": True})
         for code in {fact.table for fact in facts if isinstance(fact, TableFact)}:
             yield from play.lapsed(self.jam.tables[code])
+        if any(isinstance(fact, PlayerChanged | PlayerRemoved | PlayersMerged) for fact in facts):
+            left = {f.number for f in facts if isinstance(f, PlayerChanged) and f.withdrawn}
+            yield from session.unseat(self.jam, left, lambda n: self.game.player(n).number)
         yield from bag.following(self.game, facts, now, chance)
 
     def apply(self, fact: Fact, stamp: Stamp) -> None:

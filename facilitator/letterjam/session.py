@@ -1,7 +1,7 @@
 """Commands for the host's session: seating the room, starting together, and the ending."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -18,9 +18,10 @@ MOST_MINUTES = 180
 
 
 class Guest(NamedTuple):
-    number: int
+    number: int | None  # None for someone who came only for Letter Jam
     name: str
     phone: str  # empty if they have none
+    hidden: bool | None = None  # as the host ruled on such a person's name
 
 
 class Step(NamedTuple):
@@ -54,6 +55,9 @@ def seat_room(
         made.append(opened := seating.open_table(jam, length, shuffler, number, codes))
         codes.append(code := opened.table)
         made += [facts.SeatTaken(code, n, g.name, g.phone, g.number) for n, g in enumerate(here)]
+        made += [
+            facts.SeatHidden(code, n, g.hidden) for n, g in enumerate(here) if g.hidden is not None
+        ]
         made += [facts.PaperChosen(code, True)] * (not all(guest.phone for guest in here))
     return made
 
@@ -99,6 +103,29 @@ def require_own_table(jam: Jam, table: Table) -> None:
         raise AgainstRules("host_leads", _("The host does this for all the tables together."))
 
 
+def require_no_podium(jam: Jam, code: str | None) -> None:
+    """Before a phone changes a result. Once a table has been placed, that is for the host."""
+    if any(code in one.turned and one.stage in ("podium", "over") for one in jam.sessions):
+        raise AgainstRules("host_leads", _("The podium has been shown. Only the host can go back."))
+
+
+def unseat(
+    jam: Jam, leavers: Collection[int], person: Callable[[int], int]
+) -> Iterator[facts.SeatLeft]:
+    """Before the start, frees the seats of leavers, and of players who were removed or merged.
+
+    `person` gives the number that a player now has. Apply each fact before asking for the next.
+    """
+    if not (jam.session and jam.session.stage == "seated"):
+        return
+    seated = {seat.player for table in jam.session.tables for seat in table.seats}
+    for table in jam.session.tables:
+        for place, seat in reversed(list(enumerate(table.seats))):
+            now = seat.player and person(seat.player)
+            if seat.is_orphan or now in leavers or (now != seat.player and now in seated):
+                yield facts.SeatLeft(table.code, place)
+
+
 def require_paper_game(jam: Jam, table: Table, length: int, players: int, *, again: bool) -> None:
     if table.result and not again:
         raise AgainstRules("already_scored", _("That game is already saved."))
@@ -112,7 +139,7 @@ def onward(session: Session, jam: Jam) -> Step:
     if session.stage == "seated":
         return Step("start", _("Start all the tables"))
     unready = sum(not table.is_ready for table in session.tables)
-    in_clues = any(table.stage in ("words", "clues") for table in session.tables)
+    in_clues = any(table.stage in ("seating", "words", "clues") for table in session.tables)
     if session.stage == "playing" and in_clues and not session.time_is_up:
         question = _("Each table finishes its clue, and then makes its final words. Call time now?")
         return Step("time", _("Call time"), question)
@@ -127,7 +154,9 @@ def onward(session: Session, jam: Jam) -> Step:
             f"turn {table.code}", label, doubt if unready and session.stage == "playing" else ""
         )
     if session.stage == "podium":
-        return Step("end", _("End Letter Jam"))
+        return Step(
+            "end", _("End Letter Jam"), _("Take the podium off the wall, and end Letter Jam?")
+        )
     return Step("podium", _("Show the podium"), doubt if unready else "")
 
 

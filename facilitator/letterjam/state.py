@@ -44,6 +44,8 @@ class Session:
                 self.stage = "podium"
             case facts.SessionEnded():
                 self.stage = "over"
+                for table in self.tables:  # one that plays on is not the next session's "Table 2"
+                    table.number = table.number if table.result else 0
             case _:
                 raise UnhandledFact(fact)
 
@@ -64,6 +66,15 @@ class Jam:
     def table_in_session(self, phone: str) -> Table | None:
         tables = self.session.tables if self.session else ()
         return next((table for table in tables if table.seat_of(phone) is not None), None)
+
+    def is_secret(self, result: Result) -> bool:
+        """A game from paper that the wall has yet to turn over."""
+        waiting = (
+            (t for t in self.session.tables if t.code not in self.session.turned)
+            if self.session
+            else ()
+        )
+        return any(table.result is result for table in waiting)
 
     def is_in_session(self, table: Table) -> bool:
         return bool(self.session and any(one is table for one in self.session.opened))
@@ -104,7 +115,7 @@ class Jam:
         """A freed number may go to someone else. The name is hidden, as it may have been before."""
         for seat in (seat for table in self.tables.values() for seat in table.seats):
             if seat.player is not None and is_gone(seat.player):
-                seat.player, seat.hidden = None, True
+                seat.player, seat.hidden, seat.is_orphan = None, True, True
 
     def renumber_player(self, old: int, new: int) -> None:
         for seat in (seat for table in self.tables.values() for seat in table.seats):

@@ -45,6 +45,7 @@ class Seat:
     hidden: bool | None = None  # None until the host has ruled on the name
     id: int = 0  # unlike its place, this stays when others leave or move
     withdrawn: Withdrawal | None = None  # until it announces again, or play moves on
+    is_orphan: bool = False  # its player was removed from the event
     dropped: bool = False
     drop_votes: set[int] = field(default_factory=set)  # the places that say that it has gone
 

@@ -97,7 +97,8 @@ class EventFolder:
         return sorted(games, key=lambda game: game.result.at)
 
     def jam_results(self) -> list[Result]:
-        return [game.result for game in self.jam_games() if not game.removed]
+        jam, games = self.served().event.jam, self.jam_games()
+        return [one.result for one in games if not (one.removed or jam.is_secret(one.result))]
 
     def find(self, name: str, event_id: str | None = None) -> SavedEvent:
         """A name can come to mean another event, so a page also says which one it showed."""

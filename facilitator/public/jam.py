@@ -49,7 +49,7 @@ class JamTables(Scene):
 @dataclass
 class JamWords(Scene):
     table: Progress
-    words: list[tuple[Sitter, str, bool]]  # and whether each is real
+    words: list[tuple[Sitter | None, str, bool]]  # and whether each is real
     result: Result
 
 
@@ -65,7 +65,10 @@ def jam_scene(event: Event, records: list[Record], turn: int) -> Scene:
         assert table.result
         here = (one for one in _seen(event, table).sitters if not one.dropped)
         words = zip(here, map(view.masked, table.result.words), table.result.real, strict=True)
-        return JamWords("jam_words", progress(table), list(words), table.result)
+        shown: list[tuple[Sitter | None, str, bool]] = list(words)
+        if view.top_ranks_only and not table.result.won:  # which names nobody who did badly
+            shown = sorted(((None, word, real) for __, word, real in shown), key=lambda one: one[1])
+        return JamWords("jam_words", progress(table), shown, table.result)
     if session and session.stage == "podium":
         plinths: dict[int, list[tuple[Seen, Result]]] = {}
         for rank, game in sessions.standings(session, jam):
@@ -75,9 +78,9 @@ def jam_scene(event: Event, records: list[Record], turn: int) -> Scene:
     own = [table for table in jam.in_play() if not jam.is_in_session(table)]
     most = _TABLES_IN_A_SESSION if session else _TABLES_BESIDE_RECORDS
     page = board.page_of([*(session.tables if session else ()), *own], most, turn)
-    shown = board.page_of([] if session else records, _MOST_RECORDS, turn)
+    best = board.page_of([] if session else records, _MOST_RECORDS, turn)
     tables = [_seen(event, table) for table in page.items]
-    return JamTables("jam", tables, page.label, session.stage if session else "", shown)
+    return JamTables("jam", tables, page.label, session.stage if session else "", best)
 
 
 def _seen(event: Event, table: Table) -> Seen:

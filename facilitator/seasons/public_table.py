@@ -45,7 +45,7 @@ def jam_record_holders(games: list[JamGame], served: Event) -> list[Record]:
     view = View(served)
     return [
         Record(game.result, [n for n in game.public_names if n and not view.withholds(n)], game.day)
-        for game in jam_records(games)
+        for game in jam_records([one for one in games if not served.jam.is_secret(one.result)])
     ]
 
 

@@ -62,6 +62,27 @@ def test_the_host_adjusts_the_tables_and_phones_follow(served, host):
     assert host.call("POST /api/jam/session", length=5).refusal == (409, "session_started")
 
 
+def test_seats_follow_the_players_until_the_start(served, host):
+    (code,) = room(served, 0, 5)
+    served.guest().do(f"POST /api/jam/tables/{code}/seats", name="Visitor")
+    (table,) = host.do("POST /api/jam/session", length=5)["tables"]
+    host.do("PATCH /api/players/1", withdrawn=True)
+    host.do("DELETE /api/players/2")
+    host.do("POST /api/players/3/merge", into=4)
+    names = host.do(f"GET /api/jam/tables/{table['code']}")["names"]
+    assert sorted(names) == ["Paper 3", "Paper 4", "Visitor"]
+    assert "Ask the host for a table" in join(served.guest(), "Late").call("GET /me").text
+    host.do(STEP, does="start")
+    host.do(STEP, does="time")  # for a room that is all on paper
+
+
+def test_a_table_that_plays_on_gives_up_its_number(served, host):
+    ((code, (ann, *_)),) = started(served, 3).items()
+    host.do("DELETE /api/jam/session")
+    assert ann.do(f"GET /api/jam/tables/{code}")["table"]["number"] == 0
+    assert host.call("POST /api/jam/session", length=5).refusal == (409, "too_few_players")
+
+
 def test_at_time_up_a_table_finishes_its_clue(served, host):
     (first, (ann, bo, *_)), (second, (cy, *_)) = started(served, 8, minutes=1).items()
     moves = f"POST /api/jam/tables/{first}/moves"
@@ -93,15 +114,21 @@ def test_tables_rank_by_points_each_and_go_home_on_paper(served, host):
     host.do("POST /api/jam/scores", **game)
     assert host.call("POST /api/jam/scores", **game).refusal == (409, "already_scored")
     assert "ZEBRA" not in wall(served) and 'class="tile' not in wall(served)
+    assert "Paper 0" not in five[0].call("GET /jam").text  # as a record, before it is turned
     host.do("POST /api/masks", word="zebra", masked=True)
     for shown in ("16.2 each", "No win", "*****", "Table 3 wins!"):  # 81 for five, and 66 for four
         host.do("POST /api/step")
         assert shown in wall(served)
     assert re.findall(r"Table \d", wall(served).partition("places")[2]) == ["Table 1", "Table 3"]
+    overrule = others[0].call(
+        f"POST /api/jam/tables/{lost}/moves", move="overrule", seat=0, real=True
+    )
+    assert overrule.refusal == (409, "host_leads")
+    assert host.call("POST /api/step").refusal == (409, "no_further_step")
     served.restart()
     host.do("POST /api/step", back=True)
     assert "16.5 each" in wall(served)
-    host.do("POST /api/step"), host.do("POST /api/step")
+    host.do("POST /api/step"), host.do(STEP, does="end")
     assert "Paper 0" in wall(served) and "4 players, 5 letters" in wall(served)  # a record
 
     table, *certificates = map(

@@ -120,9 +120,7 @@ def click(*, back: bool = False) -> Decision:
         return Decision([teaching.click(game(), place, back=back)])
     if on_stage := event().jam_on_stage:
         if not back and session.onward(on_stage, event().jam).question:
-            raise AgainstRules(
-                "no_further_step", _("The tables are still playing. Look at the console.")
-            )
+            raise AgainstRules("no_further_step", _("The clicker goes no further that way."))
         return Decision(take_step(back=back))
     fact = next_step.click(game(), now(), rulings.next_theme(game()), back=back)
     if not isinstance(fact, FinaleStepped) or fact.step is None:

@@ -35,6 +35,7 @@ class Everywhere:
         self.state = View(event()).state_json(moment)
         self.rehearsing = server().serving.rehearsal is not None
         self.clicker = screen in _WITH_CLICKER and access.caller().role is Role.HOST
+        self.jam_is_seating = bool((jam := event().jam.session) and jam.stage == "seated")
         self.demo = server().demo
         self.url = server().url
 

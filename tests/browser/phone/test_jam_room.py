@@ -92,4 +92,5 @@ def test_fourteen_people_go_from_seating_to_the_podium(visit, console, served, h
     wall_shows(".place-2", "15 each")
     expect(walls[0].locator(".place-3")).to_have_count(0)
     next_step(console, "End Letter Jam")
+    console.locator("#ask [value=yes]").click()
     wall_shows(".records", NAMES[0])

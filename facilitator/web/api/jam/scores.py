@@ -67,6 +67,8 @@ def _paper_table(code: str, replaces: int, length: int, players: int) -> str:
     table = jam.table(code)
     if not access.caller().role and table.seat_of(access.known_device()) is None:
         raise NotAllowed("not_seated", _("This phone has no seat at that table."))
+    if not access.caller().role:
+        session.require_no_podium(jam, table.code)
     session.require_paper_game(jam, table, length, players, again=bool(replaces))
     return table.code
 

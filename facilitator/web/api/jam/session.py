@@ -30,13 +30,21 @@ def seat_room(*, length: int, minutes: int = 0, players: list[int] | None = None
         else filter(game().has_come, game().playing())
     )
     guests = {one.number: _guest(one) for one in wanted if one.number not in busy}
-    made = session.seat_room(jam, list(guests.values()), length, minutes, CHANCE)
+    sitting = (
+        seat for table in (jam.session.tables if jam.session else ()) for seat in table.seats
+    )
+    visitors = [
+        session.Guest(None, one.name, one.phone, one.hidden)
+        for one in sitting
+        if one.player is None
+    ]
+    made = session.seat_room(jam, [*guests.values(), *visitors], length, minutes, CHANCE)
     taken = [fact for fact in made if isinstance(fact, facts.SeatTaken)]
     tables = [
         {
             "number": t.number,
             "code": t.table,
-            "players": [s.player for s in taken if s.table == t.table],
+            "players": [s.player for s in taken if s.table == t.table and s.player],
         }
         for t in made
         if isinstance(t, facts.TableOpened)
@@ -47,7 +55,9 @@ def seat_room(*, length: int, minutes: int = 0, players: list[int] | None = None
 @writes("POST /api/jam/session/seats", Role.HOST, Meant.REAL)
 def move(*, player: int, table: int) -> Decision:
     guest = _guest(game().player(player))
-    return Decision(session.move(event().jam, guest, _seats().get(guest.number), table, CHANCE))
+    return Decision(
+        session.move(event().jam, guest, _seats().get(guest.number or 0), table, CHANCE)
+    )
 
 
 @writes("PATCH /api/jam/tables/<code>", Role.HOST, Meant.REAL)

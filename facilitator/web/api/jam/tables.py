@@ -134,6 +134,8 @@ def make_move(
     words = partial(everyday_words, table.length)
     if move in ("deal", "reveal"):
         session.require_own_table(event().jam, table)
+    if move == "overrule":
+        session.require_no_podium(event().jam, table.code)
 
     def accepts(word: str) -> bool:
         return confirm or is_real(word)
