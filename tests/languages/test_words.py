@@ -113,6 +113,19 @@ def test_inflected_forms_are_known_and_scrambles_are_not(code, inflected):
     assert sum(words.status(word) == "word" for word in scrambles) < 0.01 * len(scrambles)
 
 
+@pytest.mark.parametrize(
+    ("code", "strays", "shared"),
+    [
+        ("de", "about the you ewg aufl inkl cdu", "hand kind also team disco selfie"),
+        ("es", "the cities etc", "pan come chat web zoo control"),
+        ("fr", "about books kids", "table chat pain turbo"),
+    ],
+)
+def test_english_and_abbreviations_are_unknown_but_shared_words_stay(code, strays, shared):
+    known = [word for word in f"{strays} {shared}".split() if lexicon(code).status(word) == "word"]
+    assert known == shared.split()
+
+
 @pytest.mark.parametrize("code", CODES)
 def test_a_language_has_its_keys_and_thirty_themes_that_can_be_played(code):
     language, words = languages()[code], lexicon(code)
