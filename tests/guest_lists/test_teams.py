@@ -73,3 +73,9 @@ def test_the_api_makes_teams(host):
     assert [row["team"] for row in host.standings().values()] == list("112233")
     uneven = host.call("POST /api/guests/names", names=["Ann"], teams=[])
     assert uneven.refusal == (400, "wrong_type")
+
+
+def test_a_list_moves_its_own_guest_and_not_a_namesake_who_came_first():
+    evening = Evening("Sam")
+    teams_after(evening, ("Sam", "Red"), ("Sam", "Red"))
+    assert teams_after(evening, ("Sam", "Blue")) == ["Red", "Blue"]

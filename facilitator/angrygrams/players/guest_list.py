@@ -112,6 +112,7 @@ def _entries_by_name(game: Game) -> dict[str, list[int]]:
         duplicate, holder = merge.duplicate, game.player(number)
         if (duplicate.listed_as and merge.listed_as) or key(duplicate.name) != key(holder.name):
             people.append(duplicate)
+    people.sort(key=lambda player: not player.listed_as)  # a row is not a walk-up's of that name
     for player in people:
         found[key(player.name)][player.number] = None
     for player in people:
