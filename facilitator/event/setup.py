@@ -8,6 +8,8 @@ from zlib import crc32
 from facilitator.fact import Fact, UnhandledFact
 from facilitator.settings.declared import Show
 
+LESSONS = {"lesson": "game", "jam_lesson": "jam"}  # and the slide that follows each
+
 
 class SetupFact(Fact):
     pass

@@ -19,7 +19,7 @@ from facilitator.angrygrams.players.facts import (
 )
 from facilitator.angrygrams.rounds.facts import AttendanceStarted, DrawCalled, RoundStarted
 from facilitator.angrygrams.state import Game, GameFact
-from facilitator.event.setup import Setup, SetupFact, ShowChanged
+from facilitator.event.setup import LESSONS, Setup, SetupFact, ShowChanged
 from facilitator.fact import Fact, Stamp, UnhandledFact
 from facilitator.languages import speaking, voice_of
 from facilitator.letterjam import play, session
@@ -87,9 +87,7 @@ class Event:
         if isinstance(fact, GameFact):
             fact.apply(self.game, stamp)
             self._keep_seats_with_their_players(fact)
-            if isinstance(fact, DrawCalled | RoundStarted) and self.setup.show.slide.endswith(
-                "lesson"
-            ):
+            if isinstance(fact, DrawCalled | RoundStarted) and self.setup.show.slide in LESSONS:
                 self.setup.apply(ShowChanged({"slide": "game"}))  # however the game came to begin
         elif isinstance(fact, JamFact):
             self.jam.apply(fact, stamp.at)

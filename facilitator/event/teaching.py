@@ -6,13 +6,11 @@ from facilitator.angrygrams import lesson
 from facilitator.angrygrams.plan.facts import PlanChanged
 from facilitator.angrygrams.rounds import steps
 from facilitator.angrygrams.state import Game
-from facilitator.event.setup import ShowChanged
+from facilitator.event.setup import LESSONS, ShowChanged
 from facilitator.event.state import Event
 from facilitator.fact import Fact
 from facilitator.lesson import Page
 from facilitator.letterjam import lesson as jam_lesson
-
-LESSONS = {"lesson": "game", "jam_lesson": "jam"}  # and the slide that follows each
 
 
 class Place(NamedTuple):

@@ -5,7 +5,7 @@ from base64 import b64encode
 from typing import Any, get_type_hints
 
 from facilitator.angrygrams.plan import planning, schedule
-from facilitator.event.setup import LogoSet, ShowChanged
+from facilitator.event.setup import LESSONS, LogoSet, ShowChanged
 from facilitator.event.writer import Decision
 from facilitator.languages import _
 from facilitator.public import look
@@ -52,9 +52,8 @@ def change_show(**sent: Any) -> Reply:
         return Decision([ShowChanged(cleaned(Show, sent))])
 
     # The lesson leads into a game, so one that is tried in a rehearsal ends with it.
-    with meaning(
-        Meant.ON_SHOW if sent in ({"slide": "lesson"}, {"slide": "jam_lesson"}) else Meant.REAL
-    ):
+    starts_lesson = sent in [{"slide": slide} for slide in LESSONS]
+    with meaning(Meant.ON_SHOW if starts_lesson else Meant.REAL):
         return commit(decide)
 
 
