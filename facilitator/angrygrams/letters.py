@@ -34,6 +34,12 @@ def deck(sets: int, one_set: Mapping[str, int]) -> Counter[str]:
     return Counter({letter: count * sets for letter, count in one_set.items() if count})
 
 
+def in_play(plan: Plan, players: int, one_set: Mapping[str, int]) -> Counter[str]:
+    if plan.letters == "phones":
+        return deck(sets_for(players, one_set, plan.hand), one_set)
+    return deck(plan.sets, one_set) + _in_proportion(plan.extra_letters, one_set)
+
+
 def shortage(plan: Plan, players: int, one_set: Mapping[str, int]) -> Shortage | None:
     in_sets, needed = plan.sets * sum(one_set.values()), plan.hand * players
     if (held := in_sets + plan.extra_letters) >= needed or plan.letters == "phones":

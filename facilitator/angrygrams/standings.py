@@ -1,4 +1,4 @@
-"""Who is ahead. Ties share a rank: 1, 1, 3."""
+"""Who is ahead. Ties share a rank: 1, 1, 3. A showdown's winner goes first, and the others next."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Protocol
@@ -26,6 +26,9 @@ def standings(game: Game, after_round: int | None = None) -> list[Standing]:
         if negated != previous:
             rank, previous = place, negated
         rows.append(Standing(rank, -negated, player))
+    if after_round is None and (won := game.showdown_winner()):
+        rows = [r._replace(rank=2) if r.rank == 1 and r.player is not won else r for r in rows]
+        rows.sort(key=lambda row: row.rank)
     return rows
 
 
@@ -51,7 +54,9 @@ def total_by(player: Player, round_number: int) -> int:
 
 
 def rank_of(game: Game, player: Player) -> int:
-    return 1 + sum(other.total > player.total for other in game.players.values())
+    rank = 1 + sum(other.total > player.total for other in game.players.values())
+    won = game.showdown_winner() if rank == 1 else None
+    return 2 if won and won is not player else rank
 
 
 class _Ranked(Protocol):

@@ -1,5 +1,6 @@
 """A game as it stands: its players, rounds and words. Each fact changes it through `apply`."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from itertools import chain
 from typing import Literal, NamedTuple
@@ -51,6 +52,17 @@ class Prize:
     player: int | None
     team: int | None
     title: str
+
+
+class Showdown(NamedTuple):
+    """A tie for first, settled on stage. These are players' numbers, or teams' ids."""
+
+    winner: int
+    among: tuple[int, ...]
+
+    def settles(self, level: Collection[int]) -> bool:
+        """Not if a later change has made someone level who took no part."""
+        return self.winner in level and len(level) > 1 and set(level) <= set(self.among)
 
 
 @dataclass(frozen=True, slots=True)
@@ -228,6 +240,9 @@ class Game:
     rounds: list[Round] = field(default_factory=list)
     drawing: bool = False
     finale: str | None = None  # the step on the wall, once the game is finished
+    counts: int = 0  # how often that step has been taken again, as a showdown's is
+    showdown: Showdown | None = None
+    team_showdown: Showdown | None = None
     entries: dict[int, Entry] = field(default_factory=dict)  # oldest first
     last_entry_id: int = 0
     corrections: list[Correction] = field(default_factory=list)
@@ -322,6 +337,13 @@ class Game:
         practice = self.drawing and not self.plan.multiplier
         return max(min(self.plan.rounds + practice, MOST_ROUNDS), len(self.rounds) + self.drawing)
 
+    @property
+    def is_being_decided(self) -> bool:
+        """From the start of the last round, or from its close if no other has counted."""
+        is_last = len(self.rounds) >= self.plan.rounds
+        has_scores = any(past.closed and past.multiplier for past in self.rounds)
+        return self.finished or (is_last and has_scores)
+
     def hand_in(self, round_number: int) -> int:
         """The plan's, for a round that has not started."""
         started = 1 <= round_number <= len(self.rounds)
@@ -336,9 +358,24 @@ class Game:
         """For the history, which outlives a removed player."""
         return _("a removed player") if number == REMOVED else self.player(number).label
 
-    def winners(self) -> list[Player]:
+    def leaders(self) -> list[Player]:
+        """Those with the highest total, if it is above nothing."""
         best = max((player.total for player in self.players.values()), default=0)
         return [player for player in self.players.values() if player.total == best > 0]
+
+    def showdown_winner(self) -> Player | None:
+        if not (self.finished and self.showdown):
+            return None
+        # Someone who is merged since goes by the other's number.
+        winner, *among = (
+            player.number if (player := self.find_player(number)) else REMOVED
+            for number in (self.showdown.winner, *self.showdown.among)
+        )
+        level = [player.number for player in self.leaders()]
+        return self.players[winner] if Showdown(winner, tuple(among)).settles(level) else None
+
+    def winners(self) -> list[Player]:
+        return [won] if (won := self.showdown_winner()) else self.leaders()
 
     def phone_owner(self, phone: str | None) -> Player | None:
         return self.player(self.phones[phone]) if phone in self.phones else None

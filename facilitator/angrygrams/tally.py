@@ -24,6 +24,11 @@ def points(word: str, themed: bool, parked: bool = False, multiplier: int = 1) -
     return 0 if parked else len(word) * (ON_THEME if themed else 1) * multiplier
 
 
+def factors(themed: bool, multiplier: int) -> str:
+    """Such as "×2 ×3", for a word on theme in a triple round."""
+    return " ".join(f"×{times}" for times in (ON_THEME if themed else 1, multiplier) if times > 1)
+
+
 def total(entries: Iterable[Scored]) -> int:
     return sum([entry.points for entry in entries])
 

@@ -33,6 +33,7 @@ ERASED = {
     "PrizeNamed": {"title": "Prize"},
     "SeatTaken": {"name": "Player {place}"},
     "PaperJamScored": {"names": ""},
+    "ThemeExamplesSet": {"unreadable": ""},
 }
 
 # A kind also keeps what is listed for the family that it belongs to.

@@ -43,7 +43,7 @@ _LIMITS: dict[str, shapes.Check] = {
     "SetsAdded.count": range(1000).__contains__,
     "RoundStarted.multiplier": MULTIPLIERS.__contains__,
     "TeamSet.colour": range(forming.COLOURS).__contains__,
-    "FinaleStepped.shows": (None, *finale.ORDER).__contains__,
+    "FinaleStepped.shows": lambda name: name is None or finale.is_step(name),
     "LanguageChosen.letters": bool,
     "LogoSet.png": lambda png: len(png) % 4 == 0 and bool(re.fullmatch("[A-Za-z0-9+/]*=?=?", png)),
 }

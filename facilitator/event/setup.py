@@ -52,6 +52,8 @@ class WordMaskSet(SetupFact):
 class ThemeExamplesSet(SetupFact):
     theme: str
     words: list[str]
+    on_wall: bool = False  # and on phones, in the theme's rounds
+    unreadable: list[str] = field(default_factory=list)  # typed with them, but not words
 
 
 class NamesErased(SetupFact):
@@ -77,11 +79,16 @@ class Setup:
     last_tablet: int = 0
     words: set[str] = field(default_factory=set)
     masks: dict[str, bool] = field(default_factory=dict)
-    examples: dict[str, list[str]] = field(default_factory=dict)  # by theme
+    examples: dict[str, ThemeExamplesSet] = field(default_factory=dict)  # by theme
     logo: str = ""
     logo_id: str = ""
     erased: bool = False
     people: list[list[str]] = field(default_factory=list)  # from every `NamesErased`
+
+    @property
+    def word_lists(self) -> dict[str, list[str]]:
+        """By theme, the examples that the room is shown."""
+        return {one.theme: one.words for one in self.examples.values() if one.on_wall and one.words}
 
     def apply(self, fact: SetupFact) -> None:
         match fact:
@@ -105,7 +112,7 @@ class Setup:
             case WordMaskSet():
                 self.masks[fact.word] = fact.masked
             case ThemeExamplesSet():
-                self.examples[fact.theme] = fact.words
+                self.examples[fact.theme] = fact
             case NamesErased():
                 self.erased, self.people = True, [*self.people, *fact.people]
             case _:
@@ -136,5 +143,5 @@ class Setup:
             LogoSet(self.logo),
             *(HouseWordSet(word, True) for word in sorted(self.words)),
             *(WordMaskSet(word, masked) for word, masked in self.masks.items()),
-            *(ThemeExamplesSet(theme, words) for theme, words in self.examples.items()),
+            *self.examples.values(),
         ]

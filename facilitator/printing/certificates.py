@@ -57,7 +57,8 @@ class Certificates:
                 else award.reason
             )
             word = award.entry.word if award.entry else ""
-            yield self._to_player(award.player, award.title, reason, word)
+            for player in award.players:
+                yield self._to_player(player, award.title, reason, word)
 
     def _prizes(self) -> Iterator[Certificate]:
         rows = {row.team.id: row for row in team_standings(self._game)}

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from itertools import islice
 from typing import Generic, TypeVar
 
 from facilitator.angrygrams.awards import honours
@@ -19,6 +20,7 @@ from printables.drawing.faces import team_colour
 T = TypeVar("T")
 ROWS = 24
 ROWS_BESIDE_TEAMS = 10
+_PINNED_RANKS = 3
 ROUNDS = 5  # on a page of the sheet
 
 
@@ -55,6 +57,7 @@ class Board:
     rounds: list[int]
     pages: int = 1
     resting: bool = False  # some players are left out
+    pinned: int = 0  # how many of the rows are on every page
 
 
 def page_of(items: list[T], most: int, turn: int) -> Page[T]:
@@ -68,18 +71,48 @@ def page_of(items: list[T], most: int, turn: int) -> Page[T]:
 def of_round(view: View, round_number: int, turn: int, only: set[int] | None = None) -> Board:
     everyone = _order(view)
     rows = [row for row in everyone if only is None or row.player.number in only]
-    page = page_of(rows, _most_rows(view), turn)
-    entries = [[view.entries(row.player).get(round_number)] for row in page.items]
-    return replace(_board(view, page, entries, [round_number]), resting=len(rows) < len(everyone))
+    page, pinned = _under_the_leaders(view, rows, turn)
+    shown = _board(view, page, _in_round(view, page.items, round_number), [round_number], pinned)
+    return replace(shown, resting=len(rows) < len(everyone))
 
 
 def of_best_words(view: View, turn: int) -> Board:
-    page = page_of(_order(view), _most_rows(view), turn)
+    page, pinned = _under_the_leaders(view, _order(view), turn)
     best = [
         [honours.own_best(row.player, view.masks) if view.shows_record(row.player) else None]
         for row in page.items
     ]
-    return _board(view, page, best, [])
+    return _board(view, page, best, [], pinned)
+
+
+def leaders(view: View, round_number: int, most: int, only: set[int] | None) -> list[Row]:
+    here = (row for row in view.standings() if only is None or row.player.number in only)
+    top = [row for row in islice(here, most) if view.shows_rank(row.rank) and row.total > 0]
+    return _rows(view, top, _in_round(view, top, round_number), by_round=True)
+
+
+def latest(view: View, game: Game, most: int) -> list[Row]:
+    """The open round's words, newest first."""
+    words = game.scored_in(len(game.rounds))[: -most - 1 : -1]
+    return [
+        Row(person(view, game.players[one.player]), None, None, [play(view, one)], True, None)
+        for one in words
+    ]
+
+
+def _in_round(view: View, rows: list[Standing], number: int) -> list[list[Entry | None]]:
+    return [[view.entries(row.player).get(number)] for row in rows]
+
+
+def _under_the_leaders(view: View, rows: list[Standing], turn: int) -> tuple[Page[Standing], int]:
+    """A page, and how many of its first rows stay while the rest turn. A tie is never split."""
+    most, pinned = _most_rows(view), 0
+    for rank in range(1, _PINNED_RANKS + 1) if len(rows) > most else ():
+        count = sum(row.rank <= rank and row.total > 0 for row in rows)
+        if view.shows_rank(rank) and count <= most // 2:
+            pinned = count
+    rest = page_of(rows[pinned:], most - pinned, turn)
+    return replace(rest, items=rows[:pinned] + rest.items, size=pinned + rest.size), pinned
 
 
 def of_all_rounds(view: View, game: Game, turn: int) -> Board:
@@ -112,23 +145,32 @@ def _is_lit(view: View, entries: Iterable[Entry | None]) -> bool:
     return view.top_ranks_only or any(entry and not entry.parked for entry in entries)
 
 
-def _board(
-    view: View, page: Page[Standing], entries: list[list[Entry | None]], rounds: list[int]
-) -> Board:
-    rows = [
+def _rows(
+    view: View, standings: list[Standing], entries: list[list[Entry | None]], *, by_round: bool
+) -> list[Row]:
+    return [
         Row(
             person(view, player),
             rank if view.shows_rank(rank) and total else None,
             total if view.shows_rank(rank) else None,
             [play(view, entry) for entry in theirs],
-            _is_lit(view, theirs if rounds else player.entries.values()),
+            _is_lit(view, theirs if by_round else player.entries.values()),
             view.sum_of(player.adjustments) or None if view.shows_rank(rank) else None,
         )
-        for (rank, total, player), theirs in zip(page.items, entries, strict=True)
+        for (rank, total, player), theirs in zip(standings, entries, strict=True)
     ]
-    label = page.label
-    if label and rows and rows[0].total is None:
-        first, last = (names.key(row.person.name)[0].upper() for row in (rows[0], rows[-1]))
+
+
+def _board(
+    view: View,
+    page: Page[Standing],
+    entries: list[list[Entry | None]],
+    rounds: list[int],
+    pinned: int = 0,
+) -> Board:
+    rows, label = _rows(view, page.items, entries, by_round=bool(rounds)), page.label
+    if label and rows[pinned:] and rows[pinned].total is None:
+        first, last = (names.key(row.person.name)[0].upper() for row in (rows[pinned], rows[-1]))
         if first == last:
             label = _("{page_of_pages}: names in {letter}", page_of_pages=label, letter=first)
         else:
@@ -138,7 +180,7 @@ def _board(
                 first=first,
                 last=last,
             )
-    return Board(rows, page.size, label, rounds, page.count)
+    return Board(rows, page.size, label, rounds, page.count, pinned=pinned)
 
 
 @dataclass(frozen=True)

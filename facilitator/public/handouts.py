@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from facilitator.angrygrams.state import Adjustment, Game, Player, Prize
 from facilitator.languages import _
-from facilitator.public.people import Honour, Person, TeamTag, person, team_tag
+from facilitator.public.people import Honour, Person, TeamTag, recipient
 from facilitator.public.view import View
 
 NEWS_SECONDS = 20
@@ -34,7 +34,7 @@ def just_made(game: Game, now: float) -> Adjustment | None:
 
 def prize(view: View, game: Game, given: Prize) -> Honour:
     reason = _("A prize for the whole team") if given.team else _("A prize from the host")
-    return Honour(view.title(given), _recipient(view, game, given), reason)
+    return Honour(view.title(given), [_recipient(view, game, given)], reason)
 
 
 def is_for(game: Game, player: Player, given: Adjustment | Prize) -> bool:
@@ -43,6 +43,4 @@ def is_for(game: Game, player: Player, given: Adjustment | Prize) -> bool:
 
 
 def _recipient(view: View, game: Game, given: Adjustment | Prize) -> Person | TeamTag:
-    if given.player is not None:
-        return person(view, game.player(given.player))
-    return team_tag(game.teams[given.team or 0])
+    return recipient(view, game.teams[given.team] if given.team else game.player(given.player or 0))

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from facilitator.angrygrams.awards import finale
+from facilitator.angrygrams import tally
+from facilitator.angrygrams.awards.finale import SHOWDOWNS
 from facilitator.angrygrams.players import mix_ups, phones
 from facilitator.angrygrams.standings import rank_of
 from facilitator.angrygrams.state import Entry
 from facilitator.event import Event
-from facilitator.public import board, handouts
-from facilitator.public.people import play, reason_for
+from facilitator.public import board, finale, handouts
+from facilitator.public.people import play
 from facilitator.public.view import MASK, View
 
 
@@ -18,6 +19,7 @@ class OwnWord:
     themed: bool
     parked: bool
     points: int | None
+    factors: str
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,8 @@ class OwnGame:
     rounds: list[OwnRound]  # those whose theme is revealed
     offer: str
     awards: list[tuple[str, str]]  # title and reason
-    place: int | None  # on the podium
+    place: int | None  # on the podium, once the wall has shown it
+    in_showdown: bool
     best: OwnRound | None  # the round of their best word that the room may see
     joint: bool  # their place is shared
     scores_out: bool  # for the room, though their own may be one that is never shown
@@ -56,7 +59,7 @@ def own_game(event: Event, phone: str, now: float) -> OwnGame:
     game, view = event.game, View(event)
     player, confirmed = game.player(game.phones[phone]), phones.is_confirmed(game, phone)
     entries = {n: entry for n, entry in player.entries.items() if entry not in player.strays}
-    scores_out = view.shows_totals and (not game.finished or view.winner_revealed)
+    scores_out = view.shows_totals and (not game.finished or view.finale.podium_is_out)
     has_wall_record = view.shows_record(player)
     rounds = [
         OwnRound(
@@ -73,17 +76,14 @@ def own_game(event: Event, phone: str, now: float) -> OwnGame:
     ]
     rank = rank_of(game, player) if scores_out and player.is_ranked else None
     rank = rank if rank and view.is_top_rank(rank) else None
-    place = rank if rank and rank <= 3 and player.total > 0 else None
-    won = [
-        (award.title, reason_for(view, award)) for award in view.awards() if award.player is player
-    ]
-    if finale.has_reached(game.finale, "awards"):
-        theirs = (one for one in game.prizes.values() if handouts.is_for(game, player, one))
-        prizes = (handouts.prize(view, game, one) for one in theirs)
-        won += [(prize.title, prize.reason) for prize in prizes]
+    own_team = game.team_of(player)
+    theirs = [s for s in view.finale.reached if any(to is player or to is own_team for to in s.to)]
+    placed = next((step for step in theirs if step.name.startswith("place-")), None)
+    won = filter(None, (finale.honour(view, game, step) for step in theirs))
     team = next((lane for lane in board.lanes(view) if lane.team.id == player.team), None)
     if team and not scores_out:
-        team = replace(team, rank=None, score=None, reach=0)
+        shown = (int(s.name[-1]) for s in theirs if s.is_of_teams and s.name not in SHOWDOWNS)
+        team = replace(team, rank=next(shown, None), score=None, reach=0)
     given = [one for one in game.adjustments.values() if handouts.is_for(game, player, one)]
     return OwnGame(
         number=player.number,
@@ -94,10 +94,11 @@ def own_game(event: Event, phone: str, now: float) -> OwnGame:
         rank=rank,
         rounds=rounds,
         offer=phones.offer_seen_by(game, phone),
-        awards=won,
-        place=place,
+        awards=[(one.title, one.reason) for one in won],
+        place=int(placed.name[-1]) if placed else None,
+        in_showdown=any(step.name in SHOWDOWNS for step in theirs),
         best=_best(rounds, view),
-        joint=bool(place) and sum(p.total == player.total for p in game.players.values()) > 1,
+        joint=bool(placed and len(placed.to) > 1),
         scores_out=scores_out,
         team=team,
         adjustments=[handouts.handout(view, game, one) for one in given if confirmed],
@@ -120,9 +121,12 @@ def _best(rounds: list[OwnRound], view: View) -> OwnRound | None:
 
 
 def _word(entry: Entry | None) -> OwnWord | None:
-    return OwnWord(entry.word, entry.themed, entry.parked, entry.points) if entry else None
+    if not entry:
+        return None
+    factors = tally.factors(entry.themed, entry.multiplier)
+    return OwnWord(entry.word, entry.themed, entry.parked, entry.points, factors)
 
 
 def _on_wall(view: View, entry: Entry | None) -> OwnWord | None:
     shown = play(view, entry)
-    return OwnWord(shown.word, shown.themed, False, shown.points) if shown else None
+    return OwnWord(shown.word, shown.themed, False, shown.points, shown.factors) if shown else None

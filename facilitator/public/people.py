@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from facilitator.angrygrams import tally
 from facilitator.angrygrams.awards import honours
 from facilitator.angrygrams.awards.honours import Award
 from facilitator.angrygrams.state import Entry, Game, Player, Team
-from facilitator.languages import _, pgettext
+from facilitator.languages import _
 from facilitator.public.view import View
 
-_MOST_WINNERS = 5
 _MOST_WORDS = 6
 
 
@@ -33,12 +33,13 @@ class Play:
     length: int
     themed: bool
     points: int | None  # None where the total is secret
+    factors: str
 
 
 @dataclass(frozen=True)
 class Honour:
     title: str
-    person: Person | TeamTag  # only a prize can be a team's
+    to: list[Person | TeamTag]
     reason: str
     play: Play | None = None
 
@@ -53,11 +54,16 @@ def team_tag(team: Team) -> TeamTag:
     return TeamTag(team.id, team.name, team.colour)
 
 
+def recipient(view: View, to: Player | Team) -> Person | TeamTag:
+    return person(view, to) if isinstance(to, Player) else team_tag(to)
+
+
 def play(view: View, entry: Entry | None) -> Play | None:
     if not entry or entry.parked:
         return None
-    points = entry.points if view.shows_points(entry.player) else None
-    return Play(view.word(entry), len(entry.word), entry.themed, points)
+    points = entry.points if view.shows_worth(entry) else None
+    factors = tally.factors(entry.themed, entry.multiplier)
+    return Play(view.word(entry), len(entry.word), entry.themed, points, factors)
 
 
 def reason_for(view: View, award: Award) -> str:
@@ -65,17 +71,8 @@ def reason_for(view: View, award: Award) -> str:
 
 
 def honour(view: View, award: Award) -> Honour:
-    tie = (
-        pgettext(
-            "after an award’s reason: the earliest of those who tied",
-            "first of {tied} who tied",
-            tied=award.level,
-        )
-        if award.level > 1
-        else ""
-    )
-    reason = ", ".join(filter(None, [reason_for(view, award), tie]))
-    return Honour(award.title, person(view, award.player), reason, play(view, award.entry))
+    to = [recipient(view, player) for player in award.players]
+    return Honour(award.title, to, reason_for(view, award), play(view, award.entry))
 
 
 @dataclass(frozen=True)
@@ -87,18 +84,14 @@ class Feat:
 @dataclass(frozen=True)
 class Crowning:
     winners: list[Feat]
-    more: int  # who share the win, and do not fit
     best_words: list[Feat]
 
 
-def crowning(view: View, game: Game) -> Crowning | None:
-    """None until a word has scored."""
+def feats(view: View, game: Game, entries: list[Entry]) -> list[Feat]:
+    return [Feat(person(view, game.players[e.player]), play(view, e)) for e in entries]
 
-    def feats(entries: list[Entry]) -> list[Feat]:
-        return [Feat(person(view, game.players[e.player]), play(view, e)) for e in entries]
 
+def crowning(view: View, game: Game, *, with_best_words: bool) -> Crowning:
     won = honours.round_winners(game, len(game.rounds), view.masks)
-    best = honours.best_words(game, _MOST_WORDS, view.masks)
-    if not won and not best:
-        return None
-    return Crowning(feats(won[:_MOST_WINNERS]), len(won[_MOST_WINNERS:]), feats(best))
+    best = honours.best_words(game, _MOST_WORDS, view.masks) if with_best_words else []
+    return Crowning(feats(view, game, won), feats(view, game, best))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from facilitator.angrygrams.rounds import rolling
 from facilitator.event import Event
 from facilitator.letterjam import session
+from facilitator.public import word_lists
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Room:
     hand: int  # in the round being played, or else the next
     on_phones: bool  # and not with cards
     jam_left: float | None  # on the clock of Letter Jam's session, if it has one
+    word_list: list[str]  # the open round's, if its theme is one
 
 
 def room(event: Event, now: float) -> Room:
@@ -58,4 +60,5 @@ def room(event: Event, now: float) -> Room:
         current.hand if current else plan.hand,
         event.game.on_phones,
         session.seconds_left(event.jam, now),
+        word_lists.on_show(event, now),
     )

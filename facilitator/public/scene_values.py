@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from facilitator.angrygrams.lesson import Example
 from facilitator.event.teaching import Place
-from facilitator.public.board import Board, Lane, Page
+from facilitator.public.board import Board, Lane, Page, Row
 from facilitator.public.handouts import Handout
 from facilitator.public.people import Crowning, Honour, Person, TeamTag
 
@@ -42,12 +42,24 @@ class Lesson(Scene):
 class Scores(Scene):
     board: Board
     race: Page[Lane]
+    is_secret: bool = False
     story_returns: bool = False
+
+
+@dataclass
+class Panels:
+    """In place of a board that would not fit."""
+
+    word_list: Page[str]
+    leaders: list[Row]
+    latest: list[Row]
+    rows: int  # that each has room for
 
 
 @dataclass
 class Playing(Scene):
     board: Board
+    panels: Panels | None
     race: Page[Lane]
     scored: int
     expected: int
@@ -65,25 +77,32 @@ class Adjustments(Scene):
 
 @dataclass
 class Story(Scene):
-    story: list[Honour]
+    crowning: Crowning
+    climber: Honour | None
     missed: list[str]
-    crowning: Crowning | None
 
 
 class Plinth(NamedTuple):
-    people: list[Person] | list[TeamTag]
-    more: int
+    people: Page[Person | TeamTag]
     total: Decimal | int | None
 
 
 @dataclass
 class Podium(Scene):
-    plinths: dict[int, Plinth]  # by rank
+    plinths: dict[int, Plinth | None]  # by rank; None until it is revealed
     of_teams: bool
+    by_showdown: bool
+
+
+@dataclass
+class Showdown(Scene):
+    rivals: Page[Person | TeamTag]
+    counts: int  # of "one, two, show" so far
 
 
 @dataclass
 class OneAward(Scene):
-    award: Honour | None
+    award: Honour
+    winners: Page[Person | TeamTag]
     place: int
     count: int

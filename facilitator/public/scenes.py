@@ -3,26 +3,21 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from decimal import Decimal
 from itertools import islice
 
 from facilitator.angrygrams import lesson
 from facilitator.angrygrams.awards import honours
-from facilitator.angrygrams.awards.honours import Award
 from facilitator.angrygrams.state import Player
 from facilitator.event import Event, teaching
-from facilitator.languages import _, ngettext
-from facilitator.public import board, handouts, people
-from facilitator.public.people import crowning
+from facilitator.languages import _
+from facilitator.public import board, finale, handouts, people, word_lists
 from facilitator.public.scene_values import (
     Adjustments,
     Draw,
     Lesson,
     Lobby,
-    OneAward,
+    Panels,
     Playing,
-    Plinth,
-    Podium,
     Scene,
     Scores,
     Sheet,
@@ -34,9 +29,10 @@ from facilitator.referee import rulings
 REVEAL_SECONDS = 3
 _MOST_ARRIVALS = 36
 _MOST_FACES = 24
-_MOST_ON_A_PLINTH = 4
 _MOST_LANES = 12
 _MOST_HANDOUTS = 8
+_MOST_LISTED = 36
+_HALF_PANEL, _WHOLE_PANEL = 5, 10  # rows
 
 
 def scene_of(event: Event, now: float) -> str:
@@ -50,9 +46,8 @@ def scene_of(event: Event, now: float) -> str:
         return "reveal" if revealing else "play"
     if event.setup.show.slide != "game":
         return event.setup.show.slide
-    if game.finale:
-        step = event.derived(honours.finale_so_far)[-1]
-        return {"awards": "awards", "sheet": "final"}.get(step, "podium")
+    if game.finished:
+        return finale.scene_name(View(event).finale.reached[-1])
     return game.phase(now)
 
 
@@ -73,8 +68,9 @@ class Scenes:
             "play": self._play,
             "standings": self._between_rounds,
             "sheet": self._sheet,
-            "podium": self._podium,
-            "awards": self._awards,
+            "podium": lambda: finale.podium(self._view, self._game, self.turn),
+            "showdown": lambda: finale.showdown(self._view, self._game, self.turn),
+            "awards": lambda: finale.award(self._view, self._game, self.turn),
             "final": self._final,
         }
         return makers[scene]() if scene in makers else Scene(scene)
@@ -117,17 +113,20 @@ class Scenes:
         faces = [people.person(self._view, player) for player in everyone[-_MOST_FACES:]]
         return Draw("draw", len(everyone), faces)
 
-    def _race(self) -> board.Page[board.Lane]:
-        return board.page_of(board.lanes(self._view), _MOST_LANES, self.turn)
+    def _race(self, most: int = _MOST_LANES) -> board.Page[board.Lane]:
+        return board.page_of(board.lanes(self._view), most, self.turn)
 
-    def _board(self, turn: int) -> board.Board:
+    def _on_the_board(self) -> set[int] | None:
         """Where nobody rests, a leaver's score stays up. At a stall they would be most of it."""
         game = self._game
-        only = {player.number for player in game.playing()} if game.plan.rest_after else None
-        return board.of_round(self._view, len(game.rounds), turn, only)
+        return {player.number for player in game.playing()} if game.plan.rest_after else None
+
+    def _board(self, turn: int) -> board.Board:
+        return board.of_round(self._view, len(self._game.rounds), turn, self._on_the_board())
 
     def _standings(self, turn: int, *, story_returns: bool = False) -> Scene:
-        return Scores("standings", self._board(turn), self._race(), story_returns)
+        is_secret = not self._view.shows_totals
+        return Scores("standings", self._board(turn), self._race(), is_secret, story_returns)
 
     def _final(self) -> Scene:
         return Scores("final", board.of_best_words(self._view, self.turn), self._race())
@@ -147,67 +146,41 @@ class Scenes:
         number = len(self._game.rounds)
         expected = self._game.expected_in(number)
         scored = sum(number in player.entries for player in expected)
-        return Playing("play", self._board(self.turn), self._race(), scored, len(expected))
+        everyone = self._board(self.turn)
+        listed = word_lists.words_for(self.event, self._game.rounds[-1])
+        panels = self._panels(listed) if listed or everyone.pages > 1 else None
+        race = self._race(_HALF_PANEL if listed else _MOST_LANES)
+        return Playing("play", everyone, panels, race, scored, len(expected))
+
+    def _panels(self, listed: list[str]) -> Panels | None:
+        """The left half is the word list's, or else the teams'. What is left shares the right."""
+        game, view = self._game, self._view
+        rows = _HALF_PANEL if listed or game.teams else _WHOLE_PANEL
+        is_full = bool(listed and game.teams)
+        top = [] if is_full else board.leaders(view, len(game.rounds), rows, self._on_the_board())
+        rows = rows if top or is_full else _WHOLE_PANEL
+        is_alone = not (top or listed or game.teams)
+        latest = board.latest(view, game, 2 * rows if is_alone else rows)
+        if not (listed or top or latest):
+            return None
+        return Panels(board.page_of(listed, _MOST_LISTED, self.turn), top, latest, rows)
 
     def _between_rounds(self) -> Scene:
         """The round's story once, and then the standings."""
         game, view, number = self._game, self._view, len(self._game.rounds)
-        if self.event.setup.show.round_winners and (crowned := crowning(view, game)):
+        crowns = self.event.setup.show.round_winners
+        if self.turn and not crowns:
+            return self._standings(self.turn - bool(game.rounds[-1].multiplier))
+        crowned = people.crowning(view, game, with_best_words=crowns)
+        if crowned.best_words:
             # This story comes round again, for those who are only passing.
             if turn := self.turn % (1 + self._board(0).pages):
                 return self._standings(turn - 1, story_returns=True)
-            return Story("story", [], [], crowned)
-        if not game.rounds[-1].multiplier:  # a practice has no best word or climber
+            return Story("story", crowned, None, [])
+        if self.turn or not game.rounds[-1].multiplier:  # a practice has no best word or climber
             return self._standings(self.turn)
-        if self.turn:
-            return self._standings(self.turn - 1)
-        best = honours.best_word(game, number, view.masks)
-        points = (
-            ngettext("{count} point", "{count} points", best.points)
-            if best and view.shows_points(best.player)
-            else ""
-        )
-        level = honours.level_with(game, best, view.masks) if best else 0
-        told = [
-            best and Award(_("Best word"), game.players[best.player], points, best, level),
-            honours.biggest_climber(game, number) if view.shows_totals else None,
-        ]
-        story = [people.honour(view, award) for award in told if award]
+        climber = honours.biggest_climber(game, number) if view.shows_totals else None
         missed = rulings.room_missed(self.event, game.rounds[-1])
-        if not story and not missed:
+        if not (crowned.winners or climber or missed):
             return self._standings(0)
-        return Story("story", story, missed, None)
-
-    def _podium(self) -> Scene:
-        revealed, plinths = self.event.derived(honours.finale_so_far), {}
-        places, teams = honours.podium(self._game), honours.team_podium(self._game)
-        if teams and (revealed[-1].startswith("team-") or not places):
-            for rank, level in teams.items():
-                if not self._view.is_top_team_rank(rank):
-                    break
-                named = level if f"team-{rank}" in revealed else []
-                tags = [people.team_tag(row.team) for row in named]
-                plinths[rank] = _plinth(tags, named[0].score if named else None)
-            return Podium("podium", plinths, of_teams=True)
-        for rank, rows in places.items():
-            if not self._view.is_top_rank(rank):
-                break
-            shown = rows if f"place-{rank}" in revealed else []
-            winners = [people.person(self._view, row.player) for row in shown]
-            plinths[rank] = _plinth(winners, shown[0].total if shown else None)
-        return Podium("podium", plinths, of_teams=False)
-
-    def _awards(self) -> Scene:
-        game, view = self._game, self._view
-        won = [people.honour(view, award) for award in view.awards()]
-        won += [handouts.prize(view, game, prize) for prize in game.prizes.values()]
-        page = board.page_of(won, 1, self.turn)
-        shown = page.items
-        return OneAward("awards", shown[0] if shown else None, page.number, page.count)
-
-
-def _plinth(
-    level: list[people.Person] | list[people.TeamTag], total: Decimal | int | None
-) -> Plinth:
-    fit, rest = level[:_MOST_ON_A_PLINTH], level[_MOST_ON_A_PLINTH:]
-    return Plinth(fit, len(rest), total)
+        return Story("story", crowned, people.honour(view, climber) if climber else None, missed)

@@ -8,8 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from facilitator.angrygrams import tally
-from facilitator.angrygrams.awards import finale
-from facilitator.angrygrams.awards.honours import Award, awards, finale_steps
+from facilitator.angrygrams.awards.finale import Finale, finale_of
 from facilitator.angrygrams.letters import WORD_LENGTHS
 from facilitator.angrygrams.players.names import key
 from facilitator.angrygrams.standings import (
@@ -139,15 +138,19 @@ class View:
         return tally.total(given) if given and all(map(self.shows_adjustment, given)) else None
 
     @cached_property
-    def winner_revealed(self) -> bool:
-        if not self._game.finished:
-            return False
-        places = [step for step in self._event.derived(finale_steps) if step in finale.PLACES]
-        return not places or finale.has_reached(self._game.finale, places[-1])
+    def finale(self) -> Finale:
+        """In the room's language, since all share it."""
+        top_only = self._setup.show.top_ranks_only
+        with self._event.speaking():
+            return self._event.remembered(
+                finale_of, lambda: finale_of(self._game, self.masks, top_only)
+            )
 
     @cached_property
     def shows_totals(self) -> bool:
-        return not (self._in_suspense and self._setup.show.hide_totals) or self.winner_revealed
+        show = self._setup.show
+        is_secret = show.hide_totals or (show.keep_secret and self._game.is_being_decided)
+        return not (self._in_suspense and is_secret) or self.finale.podium_is_out
 
     def shows_rank(self, rank: int) -> bool:
         """And the total that goes with it, which would tell the rank."""
@@ -160,6 +163,12 @@ class View:
     def shows_points(self, number: int) -> bool:
         """Of this player's words, since they add up to the total."""
         return number in self._listed_numbers if self.top_ranks_only else self.shows_totals
+
+    def shows_worth(self, entry: Entry) -> bool:
+        """The last round's words keep their points, which alone do not tell who has won."""
+        hides_more = self.top_ranks_only or self._setup.show.hide_totals
+        is_latest = entry.round == len(self._game.rounds) > 1
+        return self.shows_points(entry.player) or (is_latest and not hides_more)
 
     def shows_record(self, player: Player) -> bool:
         """Their words of closed rounds. Short ones and gaps would tell a low rank."""
@@ -246,13 +255,6 @@ class View:
             for __, entry in sorted(entries.items())
             if not entry.parked
         ]
-
-    def awards(self) -> list[Award]:
-        """Empty until the finale has reached them. In the room's language, since all share them."""
-        if not finale.has_reached(self._game.finale, "awards"):
-            return []
-        with self._event.speaking():
-            return self._event.remembered(awards, lambda: awards(self._game, self.masks))
 
     def state_json(self, now: float) -> dict[str, Any]:
         game = self._game

@@ -1,10 +1,11 @@
 """Advice on words that takes the event into account: house words, examples and past rulings."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 from facilitator import languages
 from facilitator.angrygrams import letters
-from facilitator.angrygrams.state import Entry, Game, RecordedLanguage, Round
+from facilitator.angrygrams.state import Entry, RecordedLanguage, Round
 from facilitator.angrygrams.themes import theme_list
 from facilitator.angrygrams.words.facts import RulingsAccepted
 from facilitator.event import Event
@@ -20,19 +21,24 @@ def words_of(event: Event) -> Lexicon:
 
 
 def theme_of(event: Event, text: str) -> themes.Theme:
-    examples = event.setup.examples.get(text, [])
+    examples = given.words if (given := event.setup.examples.get(text)) else []
     return words_of(event).understand(text, tuple(word.lower() for word in examples))
 
 
 def advice(event: Event, word: str, theme: str) -> Advice:
-    found = words_of(event).advise(word, theme_of(event, theme), event.setup.words)
+    """A word list is its own dictionary, and nothing else fits it."""
+    listed = event.setup.word_lists.get(theme, [])
+    found = words_of(event).advise(word, theme_of(event, theme), {*event.setup.words, *listed})
+    if listed:
+        found = replace(found, fits=word in listed or None)
     if event.setup.show.dictionary:
         return found
     return Advice(word, "unchecked", None, found.fits, None, [])
 
 
 def is_real(event: Event, word: str) -> bool:
-    if word in event.setup.words or not event.setup.show.dictionary:
+    is_listed = any(word in words for words in event.setup.word_lists.values())
+    if is_listed or word in event.setup.words or not event.setup.show.dictionary:
         return True
     return words_of(event).status(word.lower()) != "unknown"
 
@@ -76,12 +82,21 @@ def _ruled_under(event: Event, theme: str) -> list[Entry]:
     return sorted(filter(event.game.was_judged, ruled), key=lambda entry: entry.id)
 
 
-def next_theme(game: Game) -> str | None:
-    return theme_list.next_theme(game, titles(game.language.code))
+def next_theme(event: Event) -> str | None:
+    spare = titles(event.game.language.code)
+    return theme_list.next_theme(event.game, spare, event.setup.word_lists)
 
 
 def room_missed(event: Event, played: Round) -> list[str]:
     """Three long words that fitted the theme and the deck, and that nobody played."""
+    if listed := event.setup.word_lists.get(played.theme):
+        spelt = {entry.word for entry in event.game.scored_in(played.number)}
+        answers = [
+            word.lower() for word in listed if letters.SHORTEST_WORD <= len(word) <= played.hand
+        ]
+        return [
+            word.upper() for word in answers if word.upper() not in spelt and _is_fit(event, word)
+        ][:3]
     if not event.setup.show.dictionary:
         return []  # the room is playing in some other language
     found = {
@@ -93,14 +108,15 @@ def room_missed(event: Event, played: Round) -> list[str]:
     missed = []
     for word in words_of(event).long_answers(theme_of(event, played.theme), played.hand):
         unplayed = found.isdisjoint(words_of(event).family(word))
-        shown = not (
-            event.setup.masks.get(word.upper()) or words_of(event).is_unfit_for_school(word)
-        )
-        if unplayed and shown and dictionary.can_spell(word.upper(), deck):
+        if unplayed and _is_fit(event, word) and dictionary.can_spell(word.upper(), deck):
             missed.append(word.upper())
             if len(missed) == 3:
                 break
     return missed
+
+
+def _is_fit(event: Event, word: str) -> bool:
+    return not (event.setup.masks.get(word.upper()) or words_of(event).is_unfit_for_school(word))
 
 
 def as_recorded(code: str) -> RecordedLanguage:

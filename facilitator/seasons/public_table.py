@@ -71,7 +71,7 @@ def season_board(
 ) -> SeasonBoard:
     name, view = season.usual_name(events, served_id, wanted), View(served)
     members = season.members(events, name)
-    in_suspense = served.game.finished and not view.winner_revealed
+    in_suspense = served.game.finished and not view.finale.podium_is_out
     secret = in_suspense or not view.shows_totals
     shown = [event for event in members if not (secret and event.id == served_id)]
     table = season.season_of(name, shown, pace)

@@ -104,8 +104,12 @@ class Summary:
     @property
     def leaders(self) -> list[tuple[int, Appearance]]:
         """The first few, each after their rank."""
-        best = nlargest(5, (p for p in self.players if p.played), key=lambda player: player.total)
-        return [(1 + sum(other.total > player.total for other in best), player) for player in best]
+
+        def merit(player: Appearance) -> tuple[int, bool]:
+            return player.total, player.won  # which a showdown may have decided
+
+        best = nlargest(5, (player for player in self.players if player.played), key=merit)
+        return [(1 + sum(merit(other) > merit(one) for other in best), one) for one in best]
 
 
 def summarise(event_id: str, event: Event, precedence: int = 0, original: bool = False) -> Summary:

@@ -190,6 +190,13 @@ class Show:
     hide_totals: Annotated[
         bool, Switch(N_("Hide totals"), note=N_("Until the finale reveals the winner."))
     ] = False
+    keep_secret: Annotated[
+        bool,
+        Switch(
+            N_("Keep the winner secret"),
+            note=N_("Totals are hidden from the last round until the finale reveals them."),
+        ),
+    ] = True
     family_safe: Annotated[
         bool,
         Switch(

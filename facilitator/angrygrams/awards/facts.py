@@ -1,9 +1,17 @@
-"""The host's bonuses, penalties and prizes."""
+"""The host's bonuses, penalties and prizes, and a showdown's result."""
 
 from dataclasses import replace
 
 from facilitator.angrygrams import tally
-from facilitator.angrygrams.state import REMOVED, Adjustment, Game, GameFact, Player, Prize
+from facilitator.angrygrams.state import (
+    REMOVED,
+    Adjustment,
+    Game,
+    GameFact,
+    Player,
+    Prize,
+    Showdown,
+)
 from facilitator.fact import Stamp
 
 
@@ -45,6 +53,22 @@ class ExtraUndone(GameFact):
             recount(game, game.find_player(game.adjustments.pop(self.id).player))
 
 
+class ShowdownWon(GameFact):
+    """By a player's number or a team's id. `None` takes it back."""
+
+    of_teams: bool
+    winner: int | None
+    among: list[int]
+
+    def apply(self, game: Game, stamp: Stamp) -> None:
+        result = None if self.winner is None else Showdown(self.winner, tuple(self.among))
+        if self.of_teams:
+            game.team_showdown = result
+        else:
+            game.showdown = result
+            game.winners_at_finish = [player.number for player in game.winners()]
+
+
 def recount(game: Game, *players: Player | None) -> None:
     """An adjustment names a number, so it follows a merge, and goes back when that is undone."""
     for player in filter(None, players):
@@ -63,6 +87,12 @@ def renumber_extras(game: Game, numbers: set[int], new: int) -> None:
         game.prizes[prize.id] = replace(prize, player=new)
         if new == REMOVED:
             del game.prizes[prize.id]
+    if game.showdown:
+        winner, *among = (
+            new if number in numbers else number
+            for number in (game.showdown.winner, *game.showdown.among)
+        )
+        game.showdown = Showdown(winner, tuple(among))
 
 
 def leave_round(game: Game, undone: int) -> None:

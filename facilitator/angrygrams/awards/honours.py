@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
-from facilitator.angrygrams.awards import finale
 from facilitator.angrygrams.standings import Standing, ranks_going_back, standings
 from facilitator.angrygrams.state import Entry, Game, Player
 from facilitator.angrygrams.teams.scores import TeamStanding, team_standings
@@ -15,11 +14,11 @@ Masked = Callable[[str], bool]  # says which words the room is not shown
 
 @dataclass(frozen=True)
 class Award:
+    name: str  # which is the same in every language
     title: str
-    player: Player
+    players: list[Player]  # several only for a climb that they made alike
     reason: str
     entry: Entry | None = None
-    level: int = 1  # how many players did as well, counting this one, who was the first
     ranks: tuple[int, ...] = ()  # those that the reason gives away
 
 
@@ -33,30 +32,12 @@ def podium(game: Game) -> dict[int, list[Standing]]:
     return places
 
 
-def finale_steps(game: Game) -> list[str]:
-    totals = (player.total for player in game.players.values())
-    return finale.steps(totals, (row.exact for row in team_standings(game)), bool(game.prizes))
-
-
 def team_podium(game: Game) -> dict[int, list[TeamStanding]]:
     places: dict[int, list[TeamStanding]] = {}
     for row in team_standings(game):
         if row.rank <= 3 and row.exact > 0:
             places.setdefault(row.rank, []).append(row)
     return places
-
-
-def finale_so_far(game: Game) -> list[str]:
-    """The steps that the host has reached. The last is on the wall."""
-    return [step for step in finale_steps(game) if finale.has_reached(game.finale, step)]
-
-
-def best_word(game: Game, round_number: int, masked: Masked) -> Entry | None:
-    return max(
-        _eligible(game.scored_in(round_number), masked),
-        key=lambda entry: entry.points,
-        default=None,
-    )
 
 
 def round_winners(game: Game, round_number: int, masked: Masked) -> list[Entry]:
@@ -83,27 +64,32 @@ def own_best(player: Player, masked: Masked) -> Entry | None:
     return max(shown, key=lambda entry: (entry.points, len(entry.word)), default=None)
 
 
-def level_with(game: Game, best: Entry, masked: Masked) -> int:
-    """How many words of its round scored as much, counting this one."""
-    return sum(e.points == best.points for e in _eligible(game.scored_in(best.round), masked))
-
-
 def biggest_climber(game: Game, round_number: int) -> Award | None:
-    return _best_climb(game, _("Biggest climber"), round_number - 1, round_number)
+    return _best_climb(game, _("Biggest climber"), round_number - 1, round_number, set())
 
 
 def awards(game: Game, masked: Masked) -> list[Award]:
-    """Each has one winner: a tie goes to whoever got there first."""
+    """Among equals, each goes to someone who has none yet, and then to whoever got there first."""
     scored = _eligible(game.entries.values(), masked)
-    found = [
-        _longest_word(game, scored),
-        _most_on_theme(game, scored),
-        _fastest(game, scored),
-        _best_climb(game, _("Best comeback"), 1, len(game.rounds)),
-        _best_fighter(game),
-        _most_people_met(game),
+    honoured: set[int] = set()
+    judges: list[Callable[[], Award | None]] = [
+        lambda: _longest_word(game, scored),
+        lambda: _most_on_theme(game, scored, honoured),
+        lambda: _fastest(game, scored),
+        lambda: _best_climb(game, _("Best comeback"), 1, len(game.rounds), honoured),
+        lambda: _best_fighter(game, honoured),
+        lambda: _most_people_met(game, honoured),
     ]
-    return [award for award in found if award]
+    found = []
+    for judge in judges:
+        if award := judge():
+            found.append(award)
+            honoured.update(player.number for player in award.players)
+    return found
+
+
+def _preferred(level: list[Player], honoured: set[int]) -> Player:
+    return next((player for player in level if player.number not in honoured), level[0])
 
 
 def _eligible(entries: Collection[Entry], masked: Masked) -> list[Entry]:
@@ -117,27 +103,31 @@ def _longest_word(game: Game, scored: list[Entry]) -> Award | None:
         return None
     most = max([len(one.word) for one in scored])
     longest = [one for one in scored if len(one.word) == most]
-    best = [one for one in longest if one.themed] or longest
-    entry, level = best[0], len({one.player for one in best})
-    reason = ngettext(
-        "{count} letter in round {round}",
-        "{count} letters in round {round}",
-        len(entry.word),
-        round=entry.round,
-    )
-    return Award(_("Longest word"), game.players[entry.player], reason, entry, level)
+    entry = next((one for one in longest if one.themed), longest[0])
+    if len({one.player for one in longest}) == 1:
+        reason = ngettext(
+            "{count} letter in round {round}",
+            "{count} letters in round {round}",
+            most,
+            round=entry.round,
+        )
+    elif entry is longest[0]:
+        reason = _("the first {length}-letter word", length=most)
+    else:
+        reason = _("the first {length}-letter word on theme", length=most)
+    return Award("longest", _("Longest word"), [game.players[entry.player]], reason, entry)
 
 
-def _most_on_theme(game: Game, scored: list[Entry]) -> Award | None:
+def _most_on_theme(game: Game, scored: list[Entry], honoured: set[int]) -> Award | None:
     themed = [entry.player for entry in scored if entry.themed]
     if not themed:
         return None
     counts = Counter(themed)
     most = max(counts.values())
-    # Latest first, by the word with which each got there.
-    level = [player for player in dict.fromkeys(reversed(themed)) if counts[player] == most]
+    # In the order of the word with which each got there.
+    level = [game.players[n] for n in dict.fromkeys(reversed(themed)) if counts[n] == most][::-1]
     reason = ngettext("{count} word on theme", "{count} words on theme", most)
-    return Award(_("Most on theme"), game.players[level[-1]], reason, level=len(level))
+    return Award("theme", _("Most on theme"), [_preferred(level, honoured)], reason)
 
 
 def _fastest(game: Game, scored: list[Entry]) -> Award | None:
@@ -160,49 +150,54 @@ def _fastest(game: Game, scored: list[Entry]) -> Award | None:
         max(1, round(took(entry))),
         round=entry.round,
     )
-    return Award(_("Fastest word"), game.players[entry.player], reason, entry)
+    return Award("fastest", _("Fastest word"), [game.players[entry.player]], reason, entry)
 
 
-def _best_fighter(game: Game) -> Award | None:
-    if not (best := _first_to_most(game, game.hands.wins)):
+def _best_fighter(game: Game, honoured: set[int]) -> Award | None:
+    level, most = _with_most(game, game.hands.wins)
+    if not level:
         return None
-    player, most, level = best
     reason = ngettext("{count} fight won", "{count} fights won", most)
-    return Award(_("Best fighter"), player, reason, level=level)
+    return Award("fighter", _("Best fighter"), [_preferred(level, honoured)], reason)
 
 
-def _most_people_met(game: Game) -> Award | None:
-    if not (best := _first_to_most(game, {n: len(met) for n, met in game.hands.met.items()})):
+def _most_people_met(game: Game, honoured: set[int]) -> Award | None:
+    level, most = _with_most(game, {one: len(met) for one, met in game.hands.met.items()})
+    if not level:
         return None
-    player, most, level = best
     reason = ngettext("fought {count} person", "fought {count} different people", most)
-    return Award(_("Met the most people"), player, reason, level=level)
+    return Award("met", _("Met the most people"), [_preferred(level, honoured)], reason)
 
 
-def _first_to_most(game: Game, counts: dict[int, int]) -> tuple[Player, int, int] | None:
-    """With their count, and how many have it. `counts` are by id, in the order last gained."""
+def _with_most(game: Game, counts: dict[int, int]) -> tuple[list[Player], int]:
+    """And their count. `counts` are by id, in the order last gained."""
     by_id = {player.id: player for player in game.players.values()} if counts else {}
     here = {one: count for one, count in counts.items() if one in by_id}
     most = max(here.values(), default=0)
-    level = [one for one, count in here.items() if count == most]
-    return (by_id[level[0]], most, len(level)) if level else None
+    return [by_id[one] for one, count in here.items() if count == most], most
 
 
-def _best_climb(game: Game, title: str, since: int, until: int) -> Award | None:
-    """From a player's lowest rank. Before their first word a latecomer was absent, not behind."""
+def _best_climb(game: Game, title: str, since: int, until: int, honoured: set[int]) -> Award | None:
+    """From a player's lowest rank. Before their first word a latecomer was absent, not behind.
+
+    Of equal climbs the higher counts, and those who made the very same one share the award.
+    """
     reached: dict[int, int] = {}
     lowest: dict[int, int] = {}
     for round_number, ranks in ranks_going_back(game):
         if round_number == until:
             reached, lowest = ranks, dict(ranks)
+            if won := game.showdown_winner():  # so that nobody else is said to have come first
+                reached = ranks | {p.number: 2 for p in game.leaders() if p is not won}
         elif round_number < until:
             lowest |= {n: rank for n, rank in ranks.items() if rank > lowest.get(n, rank)}
         if round_number <= since:
             break
-    best = min(reached, key=lambda n: (reached[n] - lowest[n], reached[n], n), default=None)
-    if best is None or lowest[best] == reached[best]:
+    merits = {n: (rank - lowest[n], n in honoured, rank) for n, rank in reached.items()}
+    best = min(merits.values(), default=None)
+    level = sorted(number for number, merit in merits.items() if merit == best)
+    if not level or lowest[level[0]] <= reached[level[0]]:
         return None
-    reason = _(
-        "from {lowest} to {reached}", lowest=ordinal(lowest[best]), reached=ordinal(reached[best])
-    )
-    return Award(title, game.players[best], reason, ranks=(lowest[best], reached[best]))
+    low, high = lowest[level[0]], reached[level[0]]
+    reason = _("from {lowest} to {reached}", lowest=ordinal(low), reached=ordinal(high))
+    return Award("comeback", title, [game.players[n] for n in level], reason, ranks=(low, high))

@@ -1,6 +1,6 @@
 """The steps of an evening: the draw, each round, and the finale."""
 
-from facilitator.angrygrams.awards import finale
+from facilitator.angrygrams.awards import honours
 from facilitator.angrygrams.awards.facts import leave_round
 from facilitator.angrygrams.rounds import attendance
 from facilitator.angrygrams.state import Game, GameFact, Round
@@ -40,7 +40,7 @@ class RoundStarted(GameFact):
             hand=game.plan.hand,
             seconds=self.deadline - self.started_at,
         )
-        game.drawing = False
+        game.drawing, game.showdown, game.team_showdown = False, None, None
         game.rounds.append(started)
         _take_from_plan(game, started)
         game.stepped_at = stamp.at
@@ -99,15 +99,18 @@ class FinaleStepped(GameFact):
     shows: str | None = None  # the step's name, which format 1 lacks
 
     def apply(self, game: Game, stamp: Stamp) -> None:
-        if not game.finished or self.step is None:
+        was, game.drawing = game.finale, False
+        game.finale = None if self.step is None else self.shows
+        if self.step is not None and not self.shows:  # format 1 has only the step's number
+            places = [f"place-{rank}" for rank in reversed(honours.podium(game))]
+            steps = ["drumroll", *places, *["awards"] * bool(places), "sheet"]
+            game.finale = steps[min(self.step, len(steps) - 1)]
+        game.counts = game.counts + 1 if game.finale == was else 0
+        if not (was and game.finale):
             game.winners_at_finish = [player.number for player in game.winners()]
             game.late_changes = []
             for player in game.players.values():
                 player.after_finish = False
-        game.drawing, game.finale = False, None if self.step is None else self.shows
-        if self.step is not None and not self.shows:  # format 1 has only the step's number
-            steps = finale.steps(player.total for player in game.players.values())
-            game.finale = steps[min(self.step, len(steps) - 1)]
 
 
 def _take_from_plan(game: Game, started: Round) -> None:

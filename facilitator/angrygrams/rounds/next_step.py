@@ -2,7 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from facilitator.angrygrams.awards import honours
+from facilitator.angrygrams.awards import finale as finale_steps
+from facilitator.angrygrams.awards.finale import SHOWDOWNS, Finale, Moment
 from facilitator.angrygrams.rounds import rolling, steps
 from facilitator.angrygrams.state import Game, GameFact
 from facilitator.languages import N_, _
@@ -17,8 +18,11 @@ _FINALE = {
     "team-3": (N_("The wall shows the third team"), N_("Reveal the third team")),
     "team-2": (N_("The wall shows the second team"), N_("Reveal the second team")),
     "team-1": (N_("The wall shows the winning team"), N_("Reveal the winning team")),
-    "awards": (N_("The wall shows the awards"), N_("Reveal the awards")),
+    "award": (N_("The wall shows an award"), N_("Reveal the award")),
+    "prize": (N_("The wall shows a prize"), N_("Reveal the prize")),
     "sheet": (N_("The wall shows the final scores"), N_("Reveal the final scores")),
+    "showdown": (N_("The wall shows the showdown"), N_("Count: one, two, show")),
+    "shared": (N_("The wall shows a shared win"), N_("Reveal the shared win")),
 }
 
 
@@ -28,7 +32,7 @@ class Step(NamedTuple):
     shows: str = ""  # the step of the finale to reveal
 
 
-def onward(game: Game, now: float) -> Step | None:
+def onward(game: Game, finale: Finale, now: float) -> Step | None:
     """None once the finale has shown everything."""
     played = len(game.rounds)
     match game.phase(now):
@@ -47,8 +51,9 @@ def onward(game: Game, now: float) -> Step | None:
         case "standings":
             return Step("finish", _("Finish the game"))
         case _:
-            to_come = honours.finale_steps(game)[len(honours.finale_so_far(game)) :]
-            return Step("reveal", _(_FINALE[to_come[0]][1]), to_come[0]) if to_come else None
+            on_wall = finale.reached[-1]
+            coming = [on_wall] if on_wall.name in SHOWDOWNS else finale.to_come
+            return Step("reveal", _(_wording(coming[0])[1]), coming[0].name) if coming else None
 
 
 def instead(game: Game, now: float) -> Step | None:
@@ -60,26 +65,34 @@ def instead(game: Game, now: float) -> Step | None:
     return Step("draw", _("Add a round"))
 
 
-def backward(game: Game, now: float) -> Step | None:
+def backward(game: Game, finale: Finale, now: float) -> Step | None:
     """None in the lobby and in an open round, whose start is undone only on purpose."""
     match game.phase(now):
         case "draw":
             return Step("undo", _("Back: not yet"))
         case "standings":
             return Step("reopen", _("Reopen round {round}", round=len(game.rounds)))
-        case "finale" if earlier := honours.finale_so_far(game)[:-1]:
-            return Step("reveal", _("Back a step"), earlier[-1])
+        case "finale" if earlier := finale.reached[:-1]:
+            return Step("reveal", _("Back a step"), earlier[-1].name)
         case "finale":
             return Step("play_on", _("Back to the game"))
         case _:
             return None
 
 
-def finale_news(game: Game) -> str:
-    return _(_FINALE[honours.finale_so_far(game)[-1]][0]) if game.finished else ""
+def finale_news(finale: Finale) -> str:
+    return _(_wording(finale.reached[-1])[0]) if finale.reached else ""
 
 
-def click(game: Game, now: float, theme: str | None, *, back: bool) -> GameFact:
+def _wording(step: Moment) -> tuple[str, str]:
+    if step.name in SHOWDOWNS:
+        return _FINALE["showdown"]
+    if step.name in SHOWDOWNS.values() and len(step.to) > 1:
+        return _FINALE["shared"]
+    return _FINALE["award" if step.award else "prize" if step.prize else step.name]
+
+
+def click(game: Game, finale: Finale, now: float, theme: str | None, *, back: bool) -> GameFact:
     """One press of a clicker. It may be in a pocket, so it leaves a running round alone."""
     if game.phase(now) == "play":
         message = _("The clicker leaves a running round alone. A button ends it early.")
@@ -92,7 +105,7 @@ def click(game: Game, now: float, theme: str | None, *, back: bool) -> GameFact:
     if back and rolling.outlook(game):
         raise AgainstRules("no_further_step", _("Stop rolling before you go back."))
     played = len(game.rounds)
-    match backward(game, now) if back else onward(game, now):
+    match backward(game, finale, now) if back else onward(game, finale, now):
         case Step("draw"):
             return steps.call_draw(game)
         case Step("start"):
@@ -102,12 +115,12 @@ def click(game: Game, now: float, theme: str | None, *, back: bool) -> GameFact:
         case Step("finish"):
             return steps.finish(game)
         case Step("reveal", shows=shows):
-            return steps.reveal(game, shows)
+            return finale_steps.reveal(game, finale, shows)
         case Step("undo"):
             return steps.undo_start(game, played + 1)
         case Step("reopen"):
             return steps.reopen(game, played)
         case Step("play_on"):
-            return steps.play_on(game)
+            return finale_steps.play_on(game)
         case _:
             raise AgainstRules("no_further_step", _("The clicker goes no further that way."))

@@ -1,6 +1,5 @@
 """Commands that move the evening on: draw, start, the clock, close and finish."""
 
-from facilitator.angrygrams.awards.honours import finale_steps
 from facilitator.angrygrams.rounds.facts import (
     ClockSet,
     DrawCalled,
@@ -112,7 +111,7 @@ def finish(game: Game) -> FinaleStepped:
             _("{word} is still undecided. Decide on it before finishing.", word=parked[0].word),
         )
     check_no_word_waits(game)
-    return FinaleStepped(0, finale_steps(game)[0])
+    return FinaleStepped(0, "drumroll")
 
 
 def check_no_word_waits(game: Game) -> None:
@@ -121,36 +120,9 @@ def check_no_word_waits(game: Game) -> None:
         raise AgainstRules("word_waiting", message)
 
 
-def play_on(game: Game) -> FinaleStepped:
-    """Takes the finish back."""
-    _check_finished(game)
-    return FinaleStepped(None)
-
-
-def step_finale(game: Game, step: int) -> FinaleStepped:
-    _check_finished(game)
-    steps = finale_steps(game)
-    return reveal(game, steps[within(step, 0, len(steps) - 1, _("The step"))])
-
-
-def reveal(game: Game, shows: str) -> FinaleStepped:
-    """By name, so that a console which has not yet seen a late word cannot skip ahead."""
-    _check_finished(game)
-    if shows not in (steps := finale_steps(game)):
-        raise AgainstRules(
-            "no_such_step", _("The finale has no such step now. A late word may have made a tie.")
-        )
-    return FinaleStepped(steps.index(shows), shows)
-
-
 def _words_in(game: Game, number: int) -> int:
     waiting = sum(sent.round == number for sent in game.hands.waiting.values())
     return waiting + sum(number in player.entries for player in game.players.values())
-
-
-def _check_finished(game: Game) -> None:
-    if not game.finished:
-        raise AgainstRules("not_finished", _("The finale starts when the game is finished."))
 
 
 def _require_open(game: Game, number: int) -> Round:

@@ -19,7 +19,7 @@ class TeamStanding(NamedTuple):
 
 
 def team_standings(game: Game) -> list[TeamStanding]:
-    """Best first. Ties share a rank."""
+    """Best first. Ties share a rank, unless a showdown has settled first place."""
     if not game.teams:
         return []
     missed, everyone = attendance.rounds_missed(game), defaultdict(list)
@@ -45,9 +45,13 @@ def team_standings(game: Game) -> list[TeamStanding]:
             (one for one in game.adjustments.values() if one.team == team),
         )
     order, shown = sorted(scores.values(), reverse=True), tally.told_apart(scores.values())
+    ranks = {team: order.index(score) + 1 for team, score in scores.items()}
+    level = [team for team, rank in ranks.items() if rank == 1]
+    if game.finished and game.team_showdown and game.team_showdown.settles(level):
+        ranks |= {team: 2 for team in level if team != game.team_showdown.winner}
     return [
-        TeamStanding(order.index(score) + 1, score, game.teams[team], members[team], shown[score])
-        for team, score in sorted(scores.items(), key=lambda item: -item[1])
+        TeamStanding(rank, scores[team], game.teams[team], members[team], shown[scores[team]])
+        for team, rank in sorted(ranks.items(), key=lambda item: item[1])
     ]
 
 

@@ -1,7 +1,7 @@
 """Commands for the list of themes to come. Each change can be undone until a round starts."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from itertools import chain
 
 from facilitator.angrygrams.state import Game
@@ -35,14 +35,15 @@ def read_list(text: str) -> list[str]:
     return list(themes.values())
 
 
-def already_played(game: Game, themes: list[str]) -> list[str]:
+def already_played(game: Game, themes: list[str], lists: Collection[str] = ()) -> list[str]:
+    """`lists` are the themes that are word lists, which may be played again."""
     played = game.played_themes()
-    return [theme for theme in themes if theme.lower() in played]
+    return [theme for theme in themes if theme.lower() in played and theme not in lists]
 
 
-def queue(game: Game, typed: list[str]) -> ThemesArranged:
+def queue(game: Game, typed: list[str], lists: Collection[str] = ()) -> ThemesArranged:
     """In the order typed: after the host's earlier choices, and ahead of the rest."""
-    played = already_played(game, typed)
+    played = already_played(game, typed, lists)
     new = [theme for theme in typed if theme not in played]
     if not new:
         raise AgainstRules("theme_repeats", _("Every theme you typed has already been played."))
@@ -52,16 +53,16 @@ def queue(game: Game, typed: list[str]) -> ThemesArranged:
     ahead = others[:place] + new
     # Themes that nobody chose give way when the list is full.
     rest = others[place:][: max(0, MOST_ROUNDS - len(ahead))]
-    return _arranged(game, "queue", ahead + rest, [*game.chosen_themes, *new])
+    return _arranged(game, "queue", ahead + rest, [*game.chosen_themes, *new], lists)
 
 
-def rearrange(game: Game, action: str, theme: str) -> ThemesArranged:
+def rearrange(game: Game, action: str, theme: str, lists: Collection[str] = ()) -> ThemesArranged:
     themes, chosen = list(game.plan.themes), list(game.chosen_themes)
     if action == "add":
-        return _arranged(game, action, [*themes, theme], chosen)
+        return _arranged(game, action, [*themes, theme], chosen, lists)
     if action == "next":
-        others = [other for other in themes if other != theme]
-        return _arranged(game, action, [theme, *others], [*chosen, clean_theme(theme)])
+        others = [other for other in themes if other.lower() != theme.lower()]
+        return _arranged(game, action, [theme, *others], [*chosen, clean_theme(theme)], lists)
     if action not in ("remove", "up", "down"):
         raise BadInput(
             "unknown_action",
@@ -116,19 +117,19 @@ def undo(game: Game, change: int | None) -> ThemesRestored:
     return ThemesRestored()
 
 
-def next_theme(game: Game, spare_themes: Iterable[str]) -> str | None:
-    played = game.played_themes()
+def next_theme(game: Game, spare_themes: Iterable[str], lists: Collection[str] = ()) -> str | None:
+    played = game.played_themes() - {theme.lower() for theme in lists}
     planned = (theme for theme in game.plan.themes if theme.lower() not in played)
     return next(chain(planned, freshest(game, chain(game.language.classics, spare_themes))), None)
 
 
-def checked(game: Game, typed: list[str]) -> list[str]:
+def checked(game: Game, typed: list[str], lists: Collection[str] = ()) -> list[str]:
     """A whole list, with no theme in it twice and none that has been played."""
     if len(typed) > MOST_ROUNDS:
         raise BadInput("too_many_themes", _("Plan at most {most} themes.", most=MOST_ROUNDS))
     themes = [clean_theme(text) for text in typed]
     # A theme that is already planned stays, even if an undone round put it there twice.
-    taken = game.played_themes() - {t.lower() for t in game.plan.themes}
+    taken = game.played_themes() - {t.lower() for t in (*game.plan.themes, *lists)}
     for theme in themes:
         if theme.lower() in taken:
             raise AgainstRules(
@@ -138,6 +139,8 @@ def checked(game: Game, typed: list[str]) -> list[str]:
     return themes
 
 
-def _arranged(game: Game, action: str, themes: list[str], chosen: list[str]) -> ThemesArranged:
-    themes = checked(game, themes)
+def _arranged(
+    game: Game, action: str, themes: list[str], chosen: list[str], lists: Collection[str] = ()
+) -> ThemesArranged:
+    themes = checked(game, themes, lists)
     return ThemesArranged(action, themes, [theme for theme in themes if theme in chosen])

@@ -38,6 +38,15 @@ export function make(tag, className, ...children) {
 }
 
 /**
+ * For a name, a word or a letter, which a browser's automatic translation would rewrite.
+ * @param {HTMLElement} element
+ */
+export function untranslated(element) {
+  element.setAttribute("translate", "no");
+  return element;
+}
+
+/**
  * Leaves it alone if it says that already, so that a screen reader does not repeat it.
  * @param {Element} element
  * @param {string} text

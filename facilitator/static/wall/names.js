@@ -5,6 +5,7 @@ import { all, find } from "../shared/dom.js";
 import { leastSize, shrink, whenFontsChange } from "../shared/fit.js";
 
 const SMALLEST_ON_ONE_LINE = 0.7;
+const LINE = 1.05;
 
 /** @type {WeakMap<HTMLElement, string>} */
 let fitted = new WeakMap();
@@ -17,6 +18,7 @@ export function fitNames() {
     if (fitted.get(who) !== setting) fit(who, row);
     fitted.set(who, setting);
   }
+  keepTheWinnerLargest();
   // The latest word is also on the board, so it gives way to a long line about the round.
   const spills = all("#ticker, #ticker .who").some((box) => box.scrollWidth > box.clientWidth);
   document.getElementById("ticker")?.classList.toggle("crowded", spills);
@@ -28,7 +30,7 @@ export function fitNames() {
  */
 function fit(who, row) {
   const name = find("bdi", HTMLElement, who);
-  if (row.style.getPropertyValue("--squeeze")) {
+  if (row.style.getPropertyValue("--squeeze") || who.style.length) {
     row.style.removeProperty("--squeeze");
     who.style.cssText = name.style.cssText = "";
   }
@@ -42,18 +44,35 @@ function fit(who, row) {
     row.style.setProperty("--squeeze", squeeze);
   }
   const full = Number.parseFloat(getComputedStyle(who).fontSize);
-  if (shrink(who, Math.max(leastSize(who), full * SMALLEST_ON_ONE_LINE), isWide)) return;
+  const share = who.matches(".alone *, .abreast *") ? 0.9 : SMALLEST_ON_ONE_LINE; // room to wrap
+  if (shrink(who, Math.max(leastSize(who), full * share), isWide)) return;
 
   const room = Math.max(row.clientHeight, who.matches(".player > *, #ticker *") ? 0 : full * 1.5);
-  const lineCount = () => Math.round(name.scrollHeight / size());
   const size = () => Number.parseFloat(who.style.fontSize || `${full}`);
-  Object.assign(name.style, { whiteSpace: "normal", lineHeight: "1", overflowWrap: "anywhere" });
-  const isTall = () => lineCount() > 2 || lineCount() * size() > room;
-  if (shrink(who, leastSize(who), isTall)) return;
+  const lineCount = () => Math.round(name.offsetHeight / (size() * LINE));
+  const isTall = () => lineCount() > 2 || lineCount() * size() * LINE > room;
+  // An accent on an accent stands above its line, so nothing may be hidden there.
+  const wrapped = { whiteSpace: "normal", lineHeight: LINE, overflow: "visible", minWidth: "0" };
+  // A word is broken only if it is too long for a line of the smallest type.
+  for (const overflowWrap of ["normal", "anywhere"]) {
+    who.style.fontSize = "";
+    Object.assign(name.style, wrapped, { overflowWrap });
+    if (shrink(who, leastSize(who), () => isTall() || isWide())) return;
+  }
 
   who.style.setProperty("--number", "block");
-  if (2 * size() > room) name.style.cssText = "";
-  else name.style.cssText += "display:-webkit-box;-webkit-box-orient:vertical;-webkit-line-clamp:2";
+  if (2 * size() * LINE > room) name.style.cssText = "";
+  else name.style.cssText += `display:-webkit-box;-webkit-box-orient:vertical;-webkit-line-clamp:2;
+    overflow:hidden;padding-top:0.25em;margin-top:-0.25em`;
+}
+
+/** However long the winner's name, nobody else's is larger. */
+function keepTheWinnerLargest() {
+  const size = (/** @type {HTMLElement} */ who) => Number.parseFloat(getComputedStyle(who).fontSize);
+  const winners = Math.min(...all(".place-1 .who").map(size));
+  for (const who of all(".places > :not(.place-1) .who")) {
+    if (size(who) > winners) who.style.fontSize = `${winners}px`;
+  }
 }
 
 whenFontsChange(() => {

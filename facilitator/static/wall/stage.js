@@ -2,7 +2,7 @@
 // showing, and after a few seconds of that the board comes back and words go by above it. A new
 // leader always gets a whole moment.
 
-import { find, make } from "../shared/dom.js";
+import { make, untranslated } from "../shared/dom.js";
 import { drawFace } from "../shared/face.js";
 import { leastSize, shrink } from "../shared/fit.js";
 import { facts } from "../shared/live.js";
@@ -12,13 +12,12 @@ import { fitNames } from "./names.js";
 const MOMENT_MS = 2000;
 const LONGEST_MS = 3200;
 const REST_MS = 4000;
-const ON_THEME = find("main", HTMLElement).dataset.onTheme ?? "";
 
 /**
  * @typedef {object} Spotlight
  * @property {number} id
  * @property {{number: number, name: string, shares_name: boolean}} person
- * @property {{word: string | null, length: number, themed: boolean, points: number | null}} play
+ * @property {{word: string | null, length: number, themed: boolean, points: number | null, factors: string}} play
  * @property {string} news
  * @property {boolean} leads
  * @property {import("../shared/face.js").Face} face
@@ -36,7 +35,7 @@ const stage = () => document.getElementById("stage");
 
 /** @param {Spotlight} word */
 function who({ person: { name, number, shares_name } }) {
-  const parts = [make("bdi", "", name), make("small", "", _("no. {number}", { number }))];
+  const parts = [untranslated(make("bdi", "", name)), make("small", "", _("no. {number}", { number }))];
   return make("span", shares_name ? "who shared" : "who", ...parts);
 }
 
@@ -56,12 +55,12 @@ export function spotlight(word) {
   if (!word.leads && now < (isFree ? restsUntil : leaderUntil)) return;
   if (isFree) takenAt = now;
   leaderUntil = word.leads ? now + MOMENT_MS : 0;
-  const { word: letters, length, themed } = word.play;
+  const { word: letters, length, themed, factors } = word.play;
   const tiles = [...(letters ?? "?".repeat(length))].map((letter) => make("span", "tile", letter));
-  const double = themed ? [make("span", "double", ON_THEME)] : [];
+  const double = factors ? [make("span", themed ? "double" : "", factors)] : [];
   show(
     word.leads ? MOMENT_MS : Math.min(MOMENT_MS, takenAt + LONGEST_MS - now),
-    make("p", themed ? "tiles hot" : "tiles", ...tiles),
+    untranslated(make("p", themed ? "tiles hot" : "tiles", ...tiles)),
     make("p", "scorer", drawFace(word.face, true), who(word), ...double, gain(word)),
     make("p", "news", word.news),
   );
@@ -86,14 +85,15 @@ function tick(word) {
   if (drawn === ticked && ticker?.firstChild) return;
   ticked = drawn;
   if (!word) return ticker?.replaceChildren();
-  const { word: letters, themed } = word.play;
+  const { word: letters, themed, factors } = word.play;
   const worth = make(
     "span",
     "worth",
-    ...(themed ? [make("span", "", `${ON_THEME} `)] : []),
+    ...(factors ? [make("span", "", `${factors} `)] : []),
     gain(word),
   );
-  const chip = make("span", themed ? "chip themed" : "chip", letters ?? _("Word in"), worth);
+  const said = letters ? untranslated(make("span", "", letters)) : _("Word in");
+  const chip = make("span", themed ? "chip themed" : "chip", said, worth);
   ticker?.replaceChildren(drawFace(word.face, true), who(word), chip);
 }
 

@@ -4,6 +4,7 @@ import { all } from "../shared/dom.js";
 import { fitText } from "../shared/fit.js";
 import { facts, goLive } from "../shared/live.js";
 import { hearBrawl } from "./brawl.js";
+import { throwConfetti } from "./confetti.js";
 import { burn } from "./fuse.js";
 import { fitNames } from "./names.js";
 import { audio, play } from "./sound.js";
@@ -51,7 +52,9 @@ const wall = goLive({
     else if (wordsAtFetch === lastWord) keepUp(word);
     fitText();
     fitNames();
-    if (!calm.matches) glide(rows);
+    if (calm.matches) return;
+    glide(rows);
+    throwConfetti();
   },
 });
 
@@ -73,7 +76,7 @@ function announce(word) {
  * @param {{row: HTMLElement, was: DOMRect}[]} rows
  */
 function glide(rows) {
-  if (document.querySelector("#stage:not(:empty)")) return;
+  if (document.querySelector("#stage:not(:empty) ~ .board")) return;
   const staying = rows.filter(({ row }) => row.isConnected);
   for (const { row } of staying) for (const earlier of row.getAnimations()) earlier.cancel();
   const moves = staying.map(({ row, was }) => ({ row, was, now: row.getBoundingClientRect() }));
@@ -97,8 +100,10 @@ function sound(name) {
 function cue(before, after) {
   const inRound = (/** @type {DOMStringMap} */ { scene }) => scene === "reveal" || scene === "play";
   if (inRound(after) && !inRound(before) && after.phase === "play") sound("start");
-  if (after.step !== before.step && /^(place|team)-/.test(after.step ?? "")) {
-    sound(after.step?.endsWith("-1") ? "winner" : "themed");
+  if (after.scene === "showdown") {
+    if (Number(after.counts) > Number(before.counts)) sound("count");
+  } else if (after.step !== before.step && /^(place|team|award|prize)-/.test(after.step ?? "")) {
+    sound(/^(place|team)-1$/.test(after.step ?? "") ? "winner" : "themed");
   }
 }
 
@@ -138,3 +143,4 @@ burn(sound);
 keepUp(latest());
 hearBrawl(brawl());
 fitNames();
+if (!calm.matches) throwConfetti();

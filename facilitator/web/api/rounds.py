@@ -2,6 +2,7 @@
 
 import random
 
+from facilitator.angrygrams.awards import finale
 from facilitator.angrygrams.rounds import next_step, steps
 from facilitator.angrygrams.rounds.facts import FinaleStepped, RoundClosed
 from facilitator.angrygrams.state import GameFact
@@ -10,6 +11,7 @@ from facilitator.event import teaching
 from facilitator.event.writer import Decision
 from facilitator.languages import _
 from facilitator.letterjam import session
+from facilitator.public.view import View
 from facilitator.referee import lexicon, rulings
 from facilitator.refusal import AgainstRules
 from facilitator.web.access import Role
@@ -40,15 +42,17 @@ def change_themes(
             library = lexicon.titles_by_tag(game().language.code)
             return Decision([theme_list.deal(game(), needed("tag", tag), library, random.sample)])
         case _:
-            return Decision([theme_list.rearrange(game(), action, needed("theme", theme))])
+            chosen, lists = needed("theme", theme), event().setup.word_lists
+            return Decision([theme_list.rearrange(game(), action, chosen, lists)])
 
 
 def _queue(typed: list[str]) -> Decision:
-    played = theme_list.already_played(game(), typed)
+    lists = event().setup.word_lists
+    played = theme_list.already_played(game(), typed, lists)
     note = (
         _("Already played, and so left out: {themes}.", themes=", ".join(played)) if played else ""
     )
-    return Decision([theme_list.queue(game(), typed)], {"left_out": played, "note": note})
+    return Decision([theme_list.queue(game(), typed, lists)], {"left_out": played, "note": note})
 
 
 @writes("POST /api/draw", Role.HOST, Meant.ON_SHOW)
@@ -69,7 +73,7 @@ def start(
         raise AgainstRules(
             "rehearsing", _("End the rehearsal before typing in a real score sheet.")
         )
-    chosen = theme.strip() or rulings.next_theme(game())
+    chosen = theme.strip() or rulings.next_theme(event())
     started = steps.start(game(), now(), chosen, seconds, countdown, multiplier)
     closed = [RoundClosed()] if on_paper else []
     return Decision([started, *closed], {"round": len(game().rounds) + 1}, 201)
@@ -103,14 +107,24 @@ def finish() -> Decision:
 
 @writes("DELETE /api/finish", Role.HOST, Meant.ON_SHOW)
 def play_on() -> Decision:
-    return Decision([steps.play_on(game())])
+    return Decision([finale.play_on(game())])
 
 
 @writes("POST /api/finale", Role.HOST, Meant.ON_SHOW)
 def step_finale(*, shows: str | None = None, step: int | None = None) -> Decision:
     if shows is not None:
-        return _on_the_wall(steps.reveal(game(), shows))
-    return _on_the_wall(steps.step_finale(game(), needed("step", step)))
+        return _on_the_wall(finale.reveal(game(), View(event()).finale, shows))
+    return _on_the_wall(finale.go_to(game(), View(event()).finale, needed("step", step)))
+
+
+@writes("POST /api/showdown", Role.HOST, Meant.ON_SHOW)
+def settle_tie(*, winner: int | None = None, team: str | None = None) -> Decision:
+    return _on_the_wall(*finale.settle(game(), View(event()).finale, winner, team))
+
+
+@writes("DELETE /api/showdown", Role.HOST, Meant.ON_SHOW)
+def undo_showdown(*, teams: bool = False) -> Decision:
+    return _on_the_wall(*finale.unsettle(game(), View(event()).finale, of_teams=teams))
 
 
 @writes("POST /api/step", Role.HOST, Meant.ON_SHOW)
@@ -122,7 +136,9 @@ def click(*, back: bool = False) -> Decision:
         if not back and session.onward(on_stage, event().jam).question:
             raise AgainstRules("no_further_step", _("The clicker goes no further that way."))
         return Decision(take_step(back=back))
-    fact = next_step.click(game(), now(), rulings.next_theme(game()), back=back)
+    fact = next_step.click(
+        game(), View(event()).finale, now(), rulings.next_theme(event()), back=back
+    )
     if not isinstance(fact, FinaleStepped) or fact.step is None:
         return Decision([fact])
     if not game().finished and tablets.held():
@@ -133,5 +149,5 @@ def click(*, back: bool = False) -> Decision:
     return _on_the_wall(fact)
 
 
-def _on_the_wall(step: GameFact) -> Decision:
-    return Decision([step, *event().setup.back_to_the_game()])
+def _on_the_wall(*facts: GameFact) -> Decision:
+    return Decision([*facts, *event().setup.back_to_the_game()])

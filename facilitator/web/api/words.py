@@ -1,19 +1,21 @@
 """The referee's advice, and the house's own words."""
 
-import re
 from dataclasses import asdict
 from typing import Any
 
 from flask import request
 
+from facilitator.angrygrams.themes import spellings, theme_list
 from facilitator.angrygrams.themes.theme_list import clean_theme
 from facilitator.event.setup import HouseWordSet, ThemeExamplesSet, WordMaskSet
 from facilitator.event.writer import Decision
+from facilitator.fact import Fact
 from facilitator.languages import _
+from facilitator.public import word_lists
 from facilitator.public.view import View
 from facilitator.referee import rulings
-from facilitator.referee.advice import LONGEST_LOOKUP, lookup_form
-from facilitator.text import clean_words, within
+from facilitator.referee.advice import lookup_form
+from facilitator.refusal import BadInput
 from facilitator.web.access import Role
 from facilitator.web.routes import answers, writes
 from facilitator.web.state import Meant, event, game
@@ -51,8 +53,21 @@ def set_mask(*, word: str, masked: bool) -> Decision:
 
 
 @writes("POST /api/examples", Role.HOST, Meant.REAL)
-def set_examples(*, words: str, theme: str) -> Decision:
-    typed = re.findall(r"[^\s,;]+", words)
-    within(len(typed), 0, 500, _("The number of example words"))
-    examples = clean_words(typed, 1, LONGEST_LOOKUP, game().alphabet)
-    return Decision([ThemeExamplesSet(clean_theme(theme), examples)])
+def set_examples(
+    *, words: str, theme: str, on_wall: bool | None = None, play_next: bool = False
+) -> Decision:
+    theme, was = clean_theme(theme), event().setup.word_lists
+    good, unreadable = spellings.read(words, game().alphabet)
+    given = ThemeExamplesSet(theme, good, theme in was if on_wall is None else on_wall, unreadable)
+    checked = word_lists.checked(event(), given)
+    facts: list[Fact] = [given]
+    if play_next:
+        if not checked.playable:
+            raise BadInput(
+                "no_playable_word", f"{_('No word there can be played.')} {checked.note}"
+            )
+        facts.append(theme_list.rearrange(game(), "next", theme, [theme] * given.on_wall))
+    left_out = [one._asdict() for one in checked.left_out]
+    return Decision(
+        facts, {"left_out": left_out, "short_of": checked.short_of, "note": checked.note}
+    )

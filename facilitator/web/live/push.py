@@ -19,7 +19,7 @@ from facilitator.angrygrams.players.facts import (
 )
 from facilitator.angrygrams.teams.facts import TeamJoined
 from facilitator.angrygrams.words.facts import EntryVoided, EntryWritten, WordOffered
-from facilitator.event.setup import LogoSet, SetupFact, ShowChanged
+from facilitator.event.setup import LogoSet, SetupFact, ShowChanged, ThemeExamplesSet, WordMaskSet
 from facilitator.fact import Fact
 from facilitator.letterjam.facts import (
     JamFact,
@@ -191,7 +191,9 @@ class Push:
                 self.refresh(*["scorer"] * bool(event.jam.session))  # for the host's big button
             case ShowChanged() if fact.changes.keys() == {"lesson_page"}:
                 self.refresh(*_WHOLE_ROOM)
-            case SetupFact() if not isinstance(fact, ShowChanged | LogoSet):
+            case SetupFact() if not isinstance(
+                fact, ShowChanged | LogoSet | ThemeExamplesSet | WordMaskSet
+            ):
                 self.refresh(*_WHOLE_ROOM)
             case _:
                 self.refresh_all()

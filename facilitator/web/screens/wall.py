@@ -37,6 +37,7 @@ class Wall:
         self.latest = spotlight_json(latest) if latest else None
         self.brawl = brawl(event()) if scene == "play" and game().on_phones else None
         self.act, self.step = act, game().finale or ""
+        self.counted = game().counts
         self.preview = "preview" in request.args
 
 
@@ -45,7 +46,7 @@ def page() -> str:
     with server().wall_turns.take():
         scene = scene_of(event(), now())
         # Pages turned during an earlier scene do not count, so each begins at its first.
-        act = f"{scene}-{len(game().rounds)}"
+        act = f"{scene}-{len(game().rounds)}-{game().finale or ''}"
         turn = request.args.get("page", 0, int) if request.args.get("of", act) == act else 0
         return render("wall/page.html", _scene(scene, max(0, turn)), Wall(scene, act))
 

@@ -13,6 +13,7 @@ from facilitator.angrygrams.state import Player
 from facilitator.angrygrams.teams.forming import COLOURS
 from facilitator.angrygrams.teams.scores import team_standings
 from facilitator.languages import languages
+from facilitator.public import word_lists
 from facilitator.referee import lexicon, rulings
 from facilitator.settings.occasions import OCCASIONS, occasion_of
 from facilitator.web.screens.console.lists import PAGE, Paged, matching_players
@@ -104,7 +105,9 @@ class Themes:
     def __init__(self) -> None:
         self.library = lexicon.titles_by_tag(game().language.code)
         self.library_size = len(rulings.words_of(event()).packs())
-        self.next_theme = rulings.next_theme(game())
+        self.next_theme = rulings.next_theme(event())
+        given = event().setup.examples.items()
+        self.examples = {theme: word_lists.checked(event(), one) for theme, one in given}
 
     def has_hints(self, theme: str) -> bool:
         return rulings.theme_of(event(), theme).has_hints

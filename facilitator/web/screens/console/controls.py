@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from facilitator.angrygrams import letters, tally
+from facilitator.angrygrams.awards import finale
 from facilitator.angrygrams.lesson import PRACTICE_SECONDS
 from facilitator.angrygrams.on_phones import fights
 from facilitator.angrygrams.plan import pace, schedule
@@ -15,6 +16,7 @@ from facilitator.angrygrams.state import Entry
 from facilitator.event import teaching
 from facilitator.languages import _, ngettext
 from facilitator.letterjam import session
+from facilitator.public.finale import cue
 from facilitator.public.view import View
 from facilitator.referee import rulings
 from facilitator.referee.advice import Advice
@@ -37,17 +39,32 @@ class Press(NamedTuple):
     question: str | None
 
 
+class Conducting:
+    """What the host needs during the finale."""
+
+    def __init__(self, crowd: View) -> None:
+        on_wall, to_come = crowd.finale.reached[-1], crowd.finale.to_come
+        self.news = next_step.finale_news(crowd.finale)
+        self.showing = cue(crowd, game(), on_wall)
+        self.coming = cue(crowd, game(), to_come[0]) if to_come else None
+        self.showdown_on_offer = crowd.finale.showdown_on_offer
+        self.shared_place = finale.SHOWDOWNS.get(on_wall.name)  # only during a showdown
+        self.settled = finale.settled_on_wall(game(), crowd.finale)
+        self.can_skip = crowd.finale.podium_is_out and len(to_come) > 1
+
+
 class Running:
     """The scorer's screen has this part too, when it is the host's."""
 
     def __init__(self, *, at_desk: bool) -> None:
         latest, moment = len(game().rounds), now()
+        crowd = View(event())
         self.at_desk = at_desk
         self.missed_tablets, self.held_words = tablets.missed(), tablets.held()
         self.lesson = teaching.place_in_lesson(event())
         self.lesson_minutes, self.practice_minutes = schedule.LESSON_MINUTES, PRACTICE_SECONDS // 60
         self.ending = pace.ending(game(), moment)
-        self.onward = self._press(next_step.onward(game(), moment))
+        self.onward = self._press(next_step.onward(game(), crowd.finale, moment))
         self.jam = event().jam_on_stage
         self.jam_ready = sum(table.is_ready for table in self.jam.tables) if self.jam else 0
         self.jam_waits = bool(event().jam.session) and not (
@@ -60,15 +77,15 @@ class Running:
                 kind, label, "POST /api/jam/session/step", {"does": does}, question or None
             )
         self.instead = self._press(next_step.instead(game(), moment))
-        self.backward = self._press(next_step.backward(game(), moment))
-        self.finale_news = event().derived(next_step.finale_news) if game().finished else ""
+        self.backward = self._press(next_step.backward(game(), crowd.finale, moment))
+        self.finale = Conducting(crowd) if game().finished else None
         self.outlook = rolling.outlook(game())
         self.more_rounds = min(latest + _MORE_ROUNDS, MOST_ROUNDS)
         self.playing = len(game().playing())
         self.expected = len(game().expected_in(latest))
         self.waiting = len(game().yet_to_score(latest))
         self.can_undo_start = steps.can_undo_start(game())
-        self.next_theme = rulings.next_theme(game())
+        self.next_theme = rulings.next_theme(event())
 
     def points(self, entry: Entry, themed: bool) -> int:
         return tally.points(entry.word, themed, False, entry.multiplier)
