@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from io import BytesIO
-from typing import NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
@@ -26,6 +26,7 @@ class Sheet:
     pages: list[Drawing]
     paper: tuple[float, float] | None = None  # in millimetres, if not the office paper
     area: tuple[float, float] = (WIDTH, HEIGHT)  # what is drawn on, in the middle of the paper
+    footer: Literal["ruler", "page", "none"] = "ruler"  # a ruler comes with the page's number
 
 
 class Rendered(NamedTuple):
@@ -78,17 +79,21 @@ def render_together(
             canvas.scale(mm, mm)
             draw(page)
             place = _("page {page} of {pages}", page=canvas.getPageNumber(), pages=total)
-            _footer(page, f"{sheet.title} · {place}", *sheet.area)
+            _footer(page, sheet, place)
             canvas.showPage()
             on_page()
     canvas.save()
     return Rendered(output.getvalue(), list(dict.fromkeys(page.unprintable)))
 
 
-def _footer(page: Page, label: str, width: float, height: float) -> None:
+def _footer(page: Page, sheet: Sheet, place: str) -> None:
     """It fits between the grid and the last 10 mm of US Letter, the shorter paper."""
+    width, height = sheet.area
     y, start = height + 7, width - 50
-    page.text(0, y, label, 2.8, colour=GREY, room=72)
+    if sheet.footer != "none":
+        page.text(0, y, f"{sheet.title} · {place}", 2.8, colour=GREY, room=72)
+    if sheet.footer != "ruler":
+        return
     ruler = _("At actual size this ruler is 50 mm")
     page.text(start - 2, y, ruler, 2.8, align="right", colour=GREY, room=52)
     page.line((start, y), (width, y))

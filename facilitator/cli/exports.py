@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from facilitator.export import FORMATS, export, export_season
+from facilitator.export import FORMATS, PARTS, export, export_season, usual_format
 from facilitator.my_events.folder import read_summary
 from facilitator.seasons.season import season_of
 from facilitator.seasons.summary import Summary
@@ -29,11 +29,12 @@ def _options(command: Callable[..., None]) -> Callable[..., None]:
     return kind(out(paper(command)))
 
 
-def _format_for(kind: str | None, out: Path | None) -> str:
+def _format_for(kind: str | None, out: Path | None, part: str = "all") -> str:
     ending = out.suffix[1:].lower() if out else ""
-    kind = kind or (ending if ending in FORMATS else "csv")
-    if kind == "pdf" and not out and sys.stdout.isatty():
-        raise click.ClickException("A PDF cannot be shown here. Add --out results.pdf.")
+    kind = kind or (ending if ending in FORMATS else usual_format(part))
+    if kind in ("pdf", "xlsx") and not out and sys.stdout.isatty():
+        what = "A PDF" if kind == "pdf" else "A workbook"
+        raise click.ClickException(f"{what} cannot be shown here. Add --out results.{kind}.")
     return kind
 
 
@@ -58,9 +59,15 @@ def _write(data: bytes, warnings: list[str], out: Path | None, events: Iterable[
 @click.command("export")
 @click.argument("event", type=Path)
 @_options
-def export_event(event: Path, kind: str | None, out: Path | None, paper: str) -> None:
-    """Write EVENT's results. The PDF includes a chart and certificates."""
-    data, warnings = export(event, _format_for(kind, out), paper)
+@click.option(
+    "--part",
+    type=click.Choice(PARTS, case_sensitive=False),
+    default="all",
+    help="One part of the PDF.",
+)
+def export_event(event: Path, kind: str | None, out: Path | None, paper: str, part: str) -> None:
+    """Write EVENT's results. The PDF has a one-page recap, the scores and certificates."""
+    data, warnings = export(event, _format_for(kind, out, part), paper, part)
     _write(data, warnings, out, [event])
 
 

@@ -1,161 +1,171 @@
-"""An event's results, or a season's table, as CSV or JSON."""
+"""An event's results, or a season's, as tables for a spreadsheet."""
 
-import csv
-import json
-import re
-from collections.abc import Iterable, Sequence
-from dataclasses import asdict
+from collections.abc import Iterable
+from datetime import date
 from decimal import Decimal
-from io import StringIO
-from typing import Any
 
 from facilitator.angrygrams import tally
-from facilitator.angrygrams.state import Adjustment, Game, Player, Prize, Round
-from facilitator.angrygrams.teams.scores import TeamStanding
+from facilitator.angrygrams.rounds import attendance
+from facilitator.angrygrams.standings import Standing, standings
+from facilitator.angrygrams.state import Adjustment, Game, Player, Round
+from facilitator.angrygrams.teams.scores import team_standings
 from facilitator.event import Event
-from facilitator.letterjam.results import Result
+from facilitator.languages import _, pgettext
+from facilitator.letterjam import results
+from facilitator.public import word_lists
 from facilitator.public.view import View
 from facilitator.seasons.season import Season
 
-Cell = str | int | Decimal
+Cell = str | int | Decimal | date
 Columns = dict[str, list[Cell]]  # by heading
 
-# A spreadsheet would run these as formulas, or turn them into numbers and dates.
-_NOT_LEFT_ALONE = re.compile(r"[=+\-@＝＋－＠].*|\d[\d\s.,:/%eE+-]*")
 
-
-def as_json(event: Event) -> bytes:
-    game, view = event.game, View(event, staff=True)
-    results = {
-        "title": event.title,
-        "rounds": [
-            {"round": past.number, "theme": past.theme, "multiplier": past.multiplier}
-            for past in game.rounds
-        ],
-        "players": view.standings_json(),
-        "teams": view.teams_json(),
-        "adjustments": [
-            _recipient(game, one) | {"round": one.round, "points": one.points, "reason": one.reason}
-            for one in game.adjustments.values()
-        ],
-        "prizes": [_recipient(game, one) | {"title": one.title} for one in game.prizes.values()],
-        "jam": list(map(_jam_game, event.jam.history)),
+def of_event(event: Event) -> dict[str, Columns]:
+    """By title. Only the first is there when it has no rows."""
+    game, absent = event.game, attendance.no_shows(event.game)
+    rows = sorted(standings(game), key=lambda row: row.player.number in absent)
+    scores = of_players(game, rows)
+    scores[_("Rank")] = ["" if row.player.number in absent else row.rank for row in rows]
+    others = {
+        _("Teams"): _teams(game),
+        _("Rounds"): _rounds(game),
+        _("Who spelt which"): _who_spelt(event),
+        "Letter Jam": _jam(event),
     }
-    return _json(results)
+    return {_("Results"): scores} | {title: t for title, t in others.items() if any(t.values())}
 
 
-def _jam_game(game: Result) -> dict[str, Any]:
-    values = {name: value for name, value in asdict(game).items() if name != "overruled"}
-    return values | {"won": game.won, "score": game.score}
-
-
-def as_csv(event: Event) -> bytes:
-    """One table, a row a player. Columns for teams and the like are there only if they are used."""
-    game, view = event.game, View(event, staff=True)
-    standings = view.standings()
-    players = [row.player for row in standings]
+def of_players(game: Game, rows: list[Standing]) -> Columns:
+    """A row a player. Columns for teams and the like are there only if they are used."""
+    players = [row.player for row in rows]
     columns: Columns = {
-        "Rank": [row.rank for row in standings],
-        "Number": [player.number for player in players],
-        "Name": [_as_text(player.name) for player in players],
-        "Total": [row.total for row in standings],
+        _("Rank"): [row.rank for row in rows],
+        _("Number"): [player.number for player in players],
+        _("Name"): [player.name for player in players],
+        _("Total"): [row.total for row in rows],
     }
     for past in game.rounds:
         columns |= _round_columns(past, players)
     columns |= _player_extras(game, players)
-    if game.teams:
-        columns |= _team_columns(game, view.team_standings(), players)
-    return _csv(list(columns), zip(*columns.values(), strict=True))
+    for heading, cells in _team_figures(game).items() if game.teams else ():
+        columns[heading] = [cells.get(player.team, "") for player in players]
+    return columns
 
 
 def _round_columns(past: Round, players: list[Player]) -> Columns:
     entries = (player.entries.get(past.number) for player in players)
     scored = [None if entry and entry.parked else entry for entry in entries]
+    answers = {True: _("yes"), False: _("no")}
     columns: Columns = {
-        "word": [entry.word if entry else "" for entry in scored],
-        "on theme": [("yes" if entry.themed else "no") if entry else "" for entry in scored],
+        _("Round {round} word", round=past.number): [e.word if e else "" for e in scored],
+        _("Round {round} on theme", round=past.number): [
+            answers[entry.themed] if entry else "" for entry in scored
+        ],
     }
     if past.multiplier != 1:
-        columns["multiplier"] = [past.multiplier] * len(players)
-    columns["points"] = [entry.points if entry else "" for entry in scored]
-    return {f"Round {past.number} {part}": cells for part, cells in columns.items()}
+        columns[_("Round {round} multiplier", round=past.number)] = [past.multiplier] * len(players)
+    columns[_("Round {round} points", round=past.number)] = [e.points if e else "" for e in scored]
+    return columns
 
 
 def _player_extras(game: Game, players: list[Player]) -> Columns:
     columns: Columns = {}
     if any(player.adjustments for player in players):
-        columns["Adjustments"] = [tally.total(player.adjustments) for player in players]
-        columns["Adjustment reasons"] = [_reasons(player.adjustments) for player in players]
+        columns[_("Adjustments")] = [tally.total(player.adjustments) for player in players]
+        columns[_("Adjustment reasons")] = [_reasons(player.adjustments) for player in players]
     if won := [(game.find_player(p.player), p.title) for p in game.prizes.values() if p.player]:
-        columns["Prizes"] = [_joined(title for to, title in won if to is p) for p in players]
+        columns[_("Prizes")] = ["; ".join(title for to, title in won if to is p) for p in players]
     return columns
 
 
-def _team_columns(game: Game, table: list[TeamStanding], players: list[Player]) -> Columns:
-    """The team table, repeated on each member's row."""
+def _team_figures(game: Game) -> dict[str, dict[int | None, Cell]]:
+    """By heading, and then by team, best first."""
+    table = team_standings(game)
     figures: dict[str, dict[int | None, Cell]] = {
-        "Team": {row.team.id: _as_text(row.team.name) for row in table},
-        "Team rank": {row.team.id: row.rank for row in table},
-        "Team score": {row.team.id: row.score for row in table},
+        _("Team"): {row.team.id: row.team.name for row in table},
+        _("Team rank"): {row.team.id: row.rank for row in table},
+        _("Team score"): {row.team.id: row.score for row in table},
     }
-    given = {team: [a for a in game.adjustments.values() if a.team == team] for team in game.teams}
+    adjustments = game.adjustments.values()
+    given = {row.team.id: [a for a in adjustments if a.team == row.team.id] for row in table}
     if any(given.values()):
-        figures["Team adjustments"] = {team: tally.total(own) for team, own in given.items()}
-        figures["Team adjustment reasons"] = {team: _reasons(own) for team, own in given.items()}
+        figures[_("Team adjustments")] = {team: tally.total(own) for team, own in given.items()}
+        figures[_("Team adjustment reasons")] = {t: _reasons(own) for t, own in given.items()}
     if won := [prize for prize in game.prizes.values() if prize.team]:
-        figures["Team prizes"] = {t: _joined(p.title for p in won if p.team == t) for t in given}
-    return {name: [cells.get(p.team, "") for p in players] for name, cells in figures.items()}
+        figures[_("Team prizes")] = {
+            t: "; ".join(p.title for p in won if p.team == t) for t in given
+        }
+    return figures
 
 
 def _reasons(adjustments: Iterable[Adjustment]) -> str:
-    return _joined(f"{one.reason} ({one.points:+})" for one in adjustments)
+    return "; ".join(f"{one.reason} ({one.points:+})" for one in adjustments)
 
 
-def _joined(texts: Iterable[str]) -> str:
-    return _as_text("; ".join(texts))
+def _teams(game: Game) -> Columns:
+    return {heading: list(cells.values()) for heading, cells in _team_figures(game).items()}
 
 
-def _recipient(game: Game, given: Adjustment | Prize) -> dict[str, Any]:
-    player = game.find_player(given.player)
-    team = game.teams[given.team].name if given.team else None
-    return {"id": given.id, "player": player.number if player else None, "team": team}
+def _rounds(game: Game) -> Columns:
+    return {
+        _("Round"): [past.number for past in game.rounds],
+        _("Theme"): [past.theme for past in game.rounds],
+        _("Multiplier"): [past.multiplier for past in game.rounds],
+        _("Words"): [len(game.scored_in(past.number)) for past in game.rounds],
+    }
 
 
-def season_json(season: Season) -> bytes:
-    events = [{"id": e.id, "title": e.title, "date": e.day.isoformat()} for e in season.events]
-    players = [
-        {"name": r.name, "rank": r.rank, "total": r.total, "events": r.events, "wins": r.wins}
-        for r in season.rows
-    ]
-    jam = [
-        {
-            "rank": rank,
-            "names": game.names,
-            "date": game.day.isoformat(),
-            "score": game.result.score,
+def _who_spelt(event: Event) -> Columns:
+    lists = word_lists.who_spelt(event)
+    spellers = [players for words in lists.values() for players in words.values()]
+    return {
+        _("Theme"): [theme for theme, words in lists.items() for __ in words],
+        _("Word"): [word for words in lists.values() for word in words],
+        _("Players"): [len(players) for players in spellers],
+        _("Names"): ["; ".join(one.label for one in players) for players in spellers],
+    }
+
+
+def _jam(event: Event) -> Columns:
+    view, games = View(event, staff=True), event.jam.history
+    rows = [*results.ranked(games), *((0, game) for game in games if not game.won)]
+    return {
+        _("Rank"): [rank or "" for rank, __ in rows],
+        _("Names"): ["; ".join(filter(None, view.jam_names(game))) for __, game in rows],
+        _("Words"): [" ".join(game.words) for __, game in rows],
+        pgettext("column heading", "Score"): [game.score or _("Lost") for __, game in rows],
+    }
+
+
+def of_season(season: Season) -> dict[str, Columns]:
+    """By title."""
+    tables: dict[str, Columns] = {
+        _("Season"): of_people(season),
+        pgettext("column heading", "Events"): {
+            _("Date"): [event.day for event in season.events],
+            _("Title"): [event.title for event in season.events],
+            _("Players"): [event.head_count for event in season.events],
+        },
+    }
+    if games := season.jam:
+        tables["Letter Jam"] = {
+            _("Rank"): [rank for rank, __ in games],
+            _("Names"): ["; ".join(filter(None, game.names)) for __, game in games],
+            _("Date"): [game.day for __, game in games],
+            pgettext("column heading", "Score"): [game.result.score or 0 for __, game in games],
         }
-        for rank, game in season.jam
-    ]
-    return _json({"name": season.name, "events": events, "players": players, "jam": jam})
+    return tables
 
 
-def season_csv(season: Season) -> bytes:
-    return _csv(
-        ["Rank", "Name", "Total", "Events", "Wins"],
-        [[row.rank, _as_text(row.name), row.total, row.events, row.wins] for row in season.rows],
-    )
-
-
-def _as_text(name: str) -> str:
-    return f"'{name}" if _NOT_LEFT_ALONE.fullmatch(name) else name
-
-
-def _json(values: dict[str, Any]) -> bytes:
-    return json.dumps(values, ensure_ascii=False, indent=2).encode() + b"\n"
-
-
-def _csv(headings: list[str], rows: Iterable[Sequence[Cell]]) -> bytes:
-    text = StringIO()
-    # Quoted, so that a semicolon in a name cannot start a new cell in a European Excel.
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows([headings, *rows])
-    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
+def of_people(season: Season) -> Columns:
+    rows = season.rows
+    columns: Columns = {
+        _("Rank"): [row.rank for row in rows],
+        _("Name"): [row.name for row in rows],
+        _("Total"): [row.total for row in rows],
+        pgettext("column heading", "Events"): [row.events for row in rows],
+        pgettext("column heading", "Wins"): [row.wins for row in rows],
+    }
+    if any(row.has_namesake for row in rows):
+        columns[pgettext("column heading: which namesake", "Which")] = [row.which for row in rows]
+    return columns

@@ -1,5 +1,6 @@
 """What an event hands on when the same players play again."""
 
+import re
 from dataclasses import asdict
 
 from facilitator.angrygrams.plan.facts import LanguageChosen, PlanChanged
@@ -13,7 +14,7 @@ from facilitator.fact import Fact
 from facilitator.public.view import View
 from facilitator.referee.lexicon import titles, titles_by_tag
 from facilitator.seasons.summary import people_of
-from facilitator.settings.declared import CLASSIC_THEMES
+from facilitator.settings.declared import CLASSIC_THEMES, TITLE_LIMIT
 from facilitator.settings.occasions import occasion_of
 
 _THEMES_REMEMBERED = 40
@@ -44,6 +45,14 @@ def handed_on(event_id: str, event: Event) -> list[Fact]:
         teams += [TeamSet(team.id, name, team.colour) for name in (*team.former_names, team.name)]
         teams.append(TeamJoined(team.id, members))
     return [*same_place(game), _plan(game), *event.setup.look_and_words(), *players, *teams]
+
+
+def next_title(title: str) -> str:
+    """One to offer, so that two evenings can be told apart: Week 3 is followed by Week 4."""
+    counted = re.fullmatch(r"(.*[ #])([0-9]{1,3})", title)
+    stem, count = (counted[1], int(counted[2])) if counted else (f"{title} ", 1)
+    ending = str(count + 1)
+    return stem[: TITLE_LIMIT - len(ending)] + ending
 
 
 def same_place(game: Game) -> list[Fact]:

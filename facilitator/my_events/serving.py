@@ -68,7 +68,9 @@ class Serving:
         """The event on show."""
         return self.rehearsal or self.real
 
-    def start_new_event(self, asked: succession.Asked, like: Path | None = None) -> Path:
+    def start_new_event(
+        self, asked: succession.Asked, like: Path | None = None, title: str | None = None
+    ) -> Path:
         """Begin another, which the same command resumes, and give the last one's path.
 
         It is empty, unless it is to have the players and settings of the event at `like`.
@@ -77,6 +79,8 @@ class Serving:
             if earlier := succession.answered(self.real, asked.key):
                 return earlier
             facts = self._handed_on(like) if like else again.same_place(self.real.event.game)
+            if title is not None:
+                facts.append(PlanChanged({"title": clean_for_plan("title", title)}))
             self.require_no_rehearsal()
             previous = self.real.path
             if previous == self._first:

@@ -15,8 +15,8 @@ from facilitator.letterjam import results, session
 from facilitator.printing.naming import Naming, printed_team
 from printables.results.certificate import Certificate
 
-_PLACES = {1: N_("Winner"), 2: N_("Second place"), 3: N_("Third place")}
-_TEAM_PLACES = {1: N_("Winning team"), 2: N_("Second-place team"), 3: N_("Third-place team")}
+PLACES = {1: N_("Winner"), 2: N_("Second place"), 3: N_("Third place")}
+TEAM_PLACES = {1: N_("Winning team"), 2: N_("Second-place team"), 3: N_("Third-place team")}
 
 
 class Certificates:
@@ -29,24 +29,25 @@ class Certificates:
     def __iter__(self) -> Iterator[Certificate]:
         yield from self._podium()
         yield from self._team_podium()
-        yield from self._awards()
-        yield from self._prizes()
-        yield from self._letter_jam()
+        yield from self.awards_and_prizes()
         if self._game.plan.certificates_for_all:
             yield from self._for_taking_part()
+
+    def awards_and_prizes(self) -> Iterator[Certificate]:
+        return chain(self._awards(), self._prizes(), self._letter_jam())
 
     def _podium(self) -> Iterator[Certificate]:
         for place in honours.podium(self._game).values():
             if not self._discreet or place[0].rank <= lowest_top_rank(standings(self._game)):
                 for rank, total, player in place:
                     reason = ngettext("with {count} point", "with {count} points", total)
-                    yield self._to_player(player, _(_PLACES[rank]), reason)
+                    yield self._to_player(player, _(PLACES[rank]), reason)
 
     def _team_podium(self) -> Iterator[Certificate]:
         for rank, place in honours.team_podium(self._game).items():
             for row in place if self._view.is_top_team_rank(rank) else []:
                 reason = _("with a score of {score}", score=languages.number(row.score))
-                yield self._to_team(row, _(_TEAM_PLACES[rank]), reason)
+                yield self._to_team(row, _(TEAM_PLACES[rank]), reason)
 
     def _awards(self) -> Iterator[Certificate]:
         for award in honours.awards(self._game, masked=self._view.masks):

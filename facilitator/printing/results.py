@@ -1,13 +1,14 @@
-"""An event's results as a PDF, with its certificates, and a season's table."""
+"""An event's results as a PDF, whole or in parts, and a season's table."""
 
 from base64 import b64decode
-from collections.abc import Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from datetime import datetime
 
 from facilitator.angrygrams import tally
 from facilitator.angrygrams.players import names
+from facilitator.angrygrams.rounds import attendance
 from facilitator.angrygrams.standings import Standing
-from facilitator.angrygrams.state import Adjustment, Game, Prize
+from facilitator.angrygrams.state import Adjustment, Game, Player, Prize
 from facilitator.angrygrams.teams.scores import TeamStanding
 from facilitator.event import Event
 from facilitator.languages import _, long_date, ngettext, speaking, voice_of
@@ -15,43 +16,78 @@ from facilitator.letterjam import results
 from facilitator.letterjam.results import Result
 from facilitator.printing.certificates import Certificates
 from facilitator.printing.kit import unprintable_warnings
-from facilitator.printing.naming import Naming, numbered, printed_team
+from facilitator.printing.naming import Naming, printed_team
+from facilitator.printing.recap import recap_of
+from facilitator.public import word_lists
 from facilitator.public.view import View
+from facilitator.refusal import AgainstRules
 from facilitator.seasons import public_table
 from facilitator.seasons.season import Season
 from printables.drawing.branding import Branding
-from printables.results import jam, report, roll_call, season_table, teams
+from printables.results import (
+    certificate,
+    jam,
+    recap,
+    report,
+    roll_call,
+    season_table,
+    teams,
+    word_list,
+)
 from printables.results.extras import Extra
 from printables.scoresheet import Row, Word
-from printables.sheet import Sheet, render
+from printables.sheet import Sheet, render, render_together
 
 
-def results_pdf(event: Event, paper: str) -> tuple[bytes, list[str]]:
+def results_pdf(event: Event, paper: str, part: str = "all") -> tuple[bytes, list[str]]:
     """It is in the event's language, and the warnings in the caller's."""
     with event.speaking():
-        pdf, unprintable = render(_results(event), paper)
-    return pdf, unprintable_warnings(unprintable)
+        moments = [past.started_at for past in event.game.rounds] + [
+            g.at for g in event.jam.history
+        ]
+        date = _date(moments[0]) if moments else ""
+        branding = Branding(event.title, b64decode(event.setup.logo), date)
+        parts: dict[str, Callable[[], Sheet]] = {
+            "recap": lambda: recap.sheet(recap_of(event), branding),
+            "scores": lambda: _scores(event),
+            "certificates": lambda: certificate.sheet(list(Certificates(event)), branding),
+        }
+        made = (make() for name, make in parts.items() if part in (name, "all"))
+        sheets = {sheet.title: sheet for sheet in made if sheet.pages}
+        rendered = render_together(_("Angrygrams results"), sheets, paper) if sheets else None
+    if not rendered:
+        raise AgainstRules("no_certificates", _("Nobody has earned a certificate yet."))
+    return rendered.pdf, unprintable_warnings(rendered.unprintable)
 
 
-def _results(event: Event) -> Sheet:
+def _scores(event: Event) -> Sheet:
     game, naming = event.game, Naming(event)
     view = naming.view
-    everyone = view.standings()
+    # Where low ranks are secret, so is having no word.
+    absent = {} if view.top_ranks_only else attendance.no_shows(game)
+    everyone = [row for row in view.standings() if row.player.number not in absent]
     ranked = [row for row in everyone if view.shows_rank(row.rank)]
-    date = _date(game.rounds[0].started_at) if game.rounds else ""
-    date = date or next((_date(played.at) for played in event.jam.history), "")
+    unranked = [row.player for row in everyone] if len(ranked) < len(everyone) else []
     return report.sheet(
         event.title,
         [past.theme for past in game.rounds],
         [_row(game, naming, row) for row in ranked],
-        list(Certificates(event)),
-        Branding(event.title, b64decode(event.setup.logo), date),
         multipliers={past.number: past.multiplier for past in game.rounds},
-        team_rows=[_team_row(game, naming, row) for row in view.team_standings()],
+        team_rows=[_team_row(game, naming, row, absent) for row in view.team_standings()],
         handed_out=list(_handed_out(game, naming)),
-        everyone=_by_name(naming, everyone) if len(ranked) < len(everyone) else [],
+        everyone=_by_name(naming, unranked),
+        no_shows=_by_name(naming, absent.values()),
+        word_lists={
+            theme: [_spelt(naming, word, players) for word, players in words.items()]
+            for theme, words in word_lists.who_spelt(event).items()
+        },
         jam_rows=list(_jam_rows(event, view)),
     )
+
+
+def _spelt(naming: Naming, word: str, players: list[Player]) -> word_list.Row:
+    named = [] if naming.view.top_ranks_only else players
+    return word_list.Row(word, len(players), list(map(naming.name, named)))
 
 
 def _jam_rows(event: Event, view: View) -> Iterator[jam.Row]:
@@ -74,8 +110,8 @@ def _jam_row(
     return jam.Row(rank, heading, list(filter(None, who)), words, game.score, game.each_shown)
 
 
-def _by_name(naming: Naming, rows: list[Standing]) -> list[roll_call.Member]:
-    members = (roll_call.Member(naming.name(p), p.number, naming.team(p)) for *__, p in rows)
+def _by_name(naming: Naming, players: Iterable[Player]) -> list[roll_call.Member]:
+    members = map(naming.member, players)
     return sorted(members, key=lambda member: (names.key(member.name), member.number))
 
 
@@ -97,8 +133,9 @@ def _row(game: Game, naming: Naming, standing: Standing) -> Row:
     )
 
 
-def _team_row(game: Game, naming: Naming, row: TeamStanding) -> teams.Row:
-    team, members = printed_team(row.team), list(map(naming.name, row.members))
+def _team_row(game: Game, naming: Naming, row: TeamStanding, absent: Container[int]) -> teams.Row:
+    team = printed_team(row.team)
+    members = [naming.name(player) for player in row.members if player.number not in absent]
     if not naming.view.shows_team_rank(row.rank):
         return teams.Row(None, team, members, None, None)
     given = [one for one in game.adjustments.values() if one.team == row.team.id]
@@ -128,8 +165,7 @@ def _season(season: Season) -> Sheet:
     rows, latest = [], season.events[-1].players
     hidden = {names.key(player.name) for player in latest if player.hidden}
     for row in public_table.shown_rows(season):
-        number, name, has_namesake = public_table.named(row, hidden)
-        name = numbered(name, number, has_namesake)
+        number, name = public_table.named(row, hidden)
         rows.append(season_table.Row(row.rank, name, number, row.events, row.wins, row.total))
     dates = dict.fromkeys(_date(event.at) for event in season.events[:1] + season.events[-1:])
     events = ngettext("{count} event", "{count} events", len(season.events))

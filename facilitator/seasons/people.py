@@ -43,6 +43,10 @@ class Person:
         return [visit for visit in self.visits if visit.counts]
 
     @property
+    def last_named(self) -> Visit:
+        return (self.named or self.visits)[-1]
+
+    @property
     def known_as(self) -> Appearance:
         """Their latest real name, as most carefully typed, and the number that went with it."""
         *_, latest = seen = [visit.player for visit in self.named or self.visits]

@@ -21,7 +21,6 @@ from facilitator.storage.background import Pace
 class Named(NamedTuple):
     number: int
     name: str
-    has_namesake: bool
 
 
 def shown_rows(season: Season, *, top_ranks_only: bool = False) -> list[Row]:
@@ -36,8 +35,8 @@ def named(row: Row, hidden: Collection[str]) -> Named:
     """`hidden` are the keys of names hidden now, which an earlier event must not bring back."""
     player = row.person.known_as
     if player.hidden or names.key(player.name) in hidden:
-        return Named(player.number, _("Player {number}", number=player.number), False)
-    return Named(player.number, player.name, row.has_namesake)
+        return Named(player.number, _("Player {number}", number=player.number))
+    return Named(player.number, f"{player.name} ({row.which})" if row.which else player.name)
 
 
 def jam_record_holders(games: list[JamGame], served: Event) -> list[Record]:
@@ -78,7 +77,10 @@ def season_board(
     rows = shown_rows(table, top_ranks_only=view.top_ranks_only)
     page = board.page_of(rows, board.ROWS, turn)
     hidden = {names.key(p.name) for p in served.game.players.values() if view.name(p) != p.name}
-    lines = [Line(Person(*named(r, hidden)), r.rank, r.total, r.events, r.wins) for r in page.items]
+    lines = [
+        Line(Person(*named(row, hidden), False), row.rank, row.total, row.events, row.wins)
+        for row in page.items
+    ]
     return SeasonBoard(
         name,
         sum(event.rounds > 0 for event in shown),

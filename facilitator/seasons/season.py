@@ -1,12 +1,12 @@
 """A season: which events are in it, and its table."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from facilitator.angrygrams.plan.facts import PlanChanged
 from facilitator.angrygrams.players import names
-from facilitator.languages import _
+from facilitator.languages import _, short_date
 from facilitator.letterjam import results
 from facilitator.refusal import AgainstRules, BadInput, NotFound
 from facilitator.seasons.people import Person, identify, visits_to
@@ -25,7 +25,25 @@ class Row:
     events: int
     wins: int
     person: Person
-    has_namesake: bool
+    namesakes: Sequence[Person]
+
+    @property
+    def has_namesake(self) -> bool:
+        return bool(self.namesakes)
+
+    @property
+    def which(self) -> str:
+        """Tells them from their namesakes, whose number at another event may be the same."""
+        mine, *theirs = (one.last_named for one in (self.person, *self.namesakes))
+        number, day = mine.player.number, mine.event.day
+        alike = [visit.event for visit in theirs if visit.player.number == number]
+        if not alike:
+            return _("no. {number}", number=number) if theirs else ""
+        when = short_date(day)
+        if on_that_day := [event for event in alike if event.day == day]:
+            earlier = sum((e.at, e.id) < (mine.event.at, mine.event.id) for e in on_that_day)
+            when += f" #{earlier + 1}"
+        return _("no. {number} on {date}", number=number, date=when)
 
     @property
     def name(self) -> str:
@@ -57,13 +75,17 @@ def season_of(name: str, events: Iterable[Summary], pace: Pace = iter) -> Season
     counted = sorted(heaviest.values(), key=lambda event: (event.at, event.id))
     people = identify(visits_to(counted, pace), pace)
     totals = {person: sum(v.player.total for v in person.visits) for person in pace(people)}
-    holders = Counter(key for person in totals for key in person.keys)
+    holders = defaultdict(list)
+    for person in totals:
+        for key in person.keys:
+            holders[key].append(person)
     rows: list[Row] = []
     for person in pace(sorted(totals, key=lambda p: (-totals[p], names.key(p.known_as.name)))):
         rank = rows[-1].rank if rows and rows[-1].total == totals[person] else len(rows) + 1
         wins = {visit.event.id for visit in person.visits if visit.player.won}
-        has_namesake = any(holders[key] > 1 for key in person.keys)
-        rows.append(Row(rank, totals[person], len(person.played), len(wins), person, has_namesake))
+        others = [other for key in person.keys for other in holders[key] if other is not person]
+        namesakes = list(dict.fromkeys(others))
+        rows.append(Row(rank, totals[person], len(person.played), len(wins), person, namesakes))
     return Season(name, counted, rows)
 
 

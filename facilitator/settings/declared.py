@@ -18,6 +18,7 @@ from facilitator.settings.kinds import (
     Switch,
 )
 
+TITLE_LIMIT = 80
 MOST_ROUNDS = 50
 MOST_PLAYERS = 5000
 MOST_SCORERS = 200
@@ -54,7 +55,7 @@ _SCHEMES = {"dark": N_("Dark"), "light": N_("Light, for a weak projector")}
 class Plan:
     """How the game is played. The rules read these, and `PATCH /api/plan` changes them."""
 
-    title: Annotated[str, Line(N_("Name the event"), 80)] = ""
+    title: Annotated[str, Line(N_("Name the event"), TITLE_LIMIT)] = ""
     letters: Annotated[str, Choice(N_("Cards or phones?"), _LETTERS)] = "cards"
     rounds: Annotated[int, Number(N_("Rounds"), 1, MOST_ROUNDS)] = 5
     seconds: Annotated[int, Number(N_("A round's length in seconds"), 5, LONGEST_ROUND)] = 420

@@ -1,6 +1,7 @@
 """A certificate, for a player or a team."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from printables.drawing import typed
@@ -8,7 +9,8 @@ from printables.drawing.branding import Branding, draw_logo
 from printables.drawing.page import GREY, HEIGHT, INK, WHITE, WIDTH, Page
 from printables.drawing.portrait import Team, draw_emblem, draw_portrait
 from printables.results import teams
-from printables.wording import pgettext
+from printables.sheet import Drawing, Sheet
+from printables.wording import _, pgettext
 
 _ONE_LINE = 20  # characters of an honour; the host may name a longer one
 
@@ -25,7 +27,12 @@ class Certificate(NamedTuple):
     members: Sequence[tuple[int, str]] = ()  # of the team: numbers and names
 
 
-def draw(page: Page, title: str, given: Certificate, branding: Branding) -> None:
+def sheet(certificates: Sequence[Certificate], branding: Branding) -> Sheet:
+    pages: list[Drawing] = [partial(_draw, given=one, branding=branding) for one in certificates]
+    return Sheet(_("Certificates"), pages, footer="none")
+
+
+def _draw(page: Page, given: Certificate, branding: Branding) -> None:
     middle, room = WIDTH / 2, 156
     page.box(1, 6, WIDTH - 2, HEIGHT - 7, radius=12, fill=INK, weight=1.4)
     page.box(1, 1, WIDTH - 2, HEIGHT - 5, radius=12, fill=WHITE, weight=1.4)
@@ -51,7 +58,7 @@ def draw(page: Page, title: str, given: Certificate, branding: Branding) -> None
     typed.draw_block(page, (middle, 134), name, 22, (room, 33))
     page.headline(middle, 160, given.reason, 7.5, room, "centre")
     page.tiles(middle, 166, 13, given.word, align="centre", hot=len(given.word), room=room)
-    typed.draw(page, middle, 191, title, 7, room, "centre")
+    typed.draw(page, middle, 191, branding.title, 7, room, "centre")
     typed.draw(page, middle, 199, branding.date, 5, room, "centre", display=True)
     signed = middle
     if branding.logo:

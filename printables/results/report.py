@@ -1,14 +1,12 @@
-"""The results: the score sheet, a chart of totals by round, and certificates."""
+"""The scores in full: the score sheet, teams, extras and a chart of totals by round."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 
 from printables import scoresheet
 from printables.drawing import typed
-from printables.drawing.branding import Branding
 from printables.drawing.page import WIDTH, Page
-from printables.results import certificate, chart, extras, jam, roll_call, teams
-from printables.results.certificate import Certificate
+from printables.results import chart, extras, jam, roll_call, teams, word_list
 from printables.scoresheet import Row
 from printables.sheet import Drawing, Sheet
 from printables.wording import _, pgettext
@@ -18,13 +16,13 @@ def sheet(
     title: str,
     themes: list[str],
     rows: list[Row],
-    certificates: Sequence[Certificate],
-    branding: Branding,
     *,
     multipliers: Mapping[int, int],
     team_rows: list[teams.Row],
     handed_out: list[extras.Extra],
     everyone: list[roll_call.Member],
+    no_shows: list[roll_call.Member],
+    word_lists: Mapping[str, list[word_list.Row]],
     jam_rows: list[jam.Row],
 ) -> Sheet:
     """`rows` are best first, labelled by rank. Give `everyone` if they are only the top ranks."""
@@ -40,22 +38,19 @@ def sheet(
         pages = (pages if rows else []) + roll_call.pages(title, everyone)
     if jam_rows and not themes:  # Letter Jam was the whole event
         pages = []
-    pages += jam.pages(jam_rows)
-    texts = [title, *themes, *(row.name for row in rows)]
-    texts += [one.name for one in certificates] + [row.team.name for row in team_rows]
-    texts += [extra.reason for extra in handed_out] + [one.name for one in everyone]
+    pages += roll_call.no_show_pages(no_shows) + jam.pages(jam_rows)
+    texts = [title, *themes, *(row.name for row in rows), *(row.team.name for row in team_rows)]
+    texts += [extra.reason for extra in handed_out] + [one.name for one in everyone + no_shows]
     texts += [name for row in jam_rows for name in row.names]
     if not all(map(typed.is_whole, texts)):
         pages[0] = partial(with_warning, draw=pages[0])
     pages += teams.pages(team_rows) + extras.pages(handed_out)
+    for theme, words in word_lists.items():
+        pages += word_list.pages(theme, words)
     if themes and rows:
         charted = rows[: chart.LEADERS] if everyone else rows  # the rest are not "everyone else"
         pages.append(partial(chart.draw, themes=themes, rows=charted, multipliers=multipliers))
-    pages += [
-        partial(certificate.draw, title=title, given=given, branding=branding)
-        for given in certificates
-    ]
-    return Sheet(_("Angrygrams results"), pages)
+    return Sheet(_("Score sheet"), pages, footer="page")
 
 
 def with_warning(page: Page, draw: Drawing) -> None:

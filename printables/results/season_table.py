@@ -37,7 +37,7 @@ def sheet(name: str, span: str, rows: list[Row], jam_rows: list[jam.Row]) -> She
     names = [row.name for row in rows] + [one for row in jam_rows for one in row.names]
     if not all(map(typed.is_whole, [name, *names])):
         pages[0] = partial(with_warning, draw=pages[0])
-    return Sheet(_("Angrygrams season"), pages)
+    return Sheet(_("Angrygrams season"), pages, footer="page")
 
 
 def _draw(page: Page, name: str, span: str, rows: Sequence[Row], height: float) -> None:

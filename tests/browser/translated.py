@@ -1,5 +1,7 @@
 """Reads a page in the pseudo-language, for text that is still English or does not fit."""
 
+import re
+
 from tests.support import pseudo
 
 # Hidden text too, and what a press or a screen reader would bring out.
@@ -8,7 +10,7 @@ _ALL_TEXT = """() => {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { parentElement, data } = walker.currentNode;
-    if (!parentElement.closest("script, noscript, code, [translate=no]")) said.push(data);
+    if (!parentElement.closest("script, noscript, code, [translate=no]:not([role], #tray)")) said.push(data);
   }
   const names = ["aria-label", "placeholder", "title", "alt", "label", "data-confirm", "data-yes",
     "data-done", "data-slow"];
@@ -16,6 +18,17 @@ _ALL_TEXT = """() => {
     said.push(...names.map((name) => element.getAttribute(name)?.replace(/{[\\w ]+}/g, "") ?? ""));
   }
   return said.join("\\n");
+}"""
+# What a browser's own translation would rewrite.
+_TRANSLATABLE = """() => {
+  const said = [];
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const { parentElement: owner, data } = walker.currentNode;
+    if (owner.translate && !owner.closest("script, textarea, code"))
+      said.push([data.trim(), owner.matches(".tile, .tile *, [data-type]")]);
+  }
+  return said;
 }"""
 # A name may be cut short, and a list may scroll. Our own words must be whole.
 _CLIPPED = """() => {
@@ -48,12 +61,16 @@ _CLIPPED = """() => {
 }"""
 
 
-def faults(page, *given):
-    """`given` is what the event was told: its names, words and themes."""
+def faults(page, *given, kept):
+    """`given` is what the event was told. Of that, `kept` are its names and words."""
     page.evaluate("document.fonts.ready")
     english = dict.fromkeys(pseudo.untranslated(page.evaluate(_ALL_TEXT), *given))
     found = [f"English: {word}" for word in english]
     found += [f"clipped: {text}" for text in page.evaluate(_CLIPPED)]
+    pattern = re.compile(rf"\b({'|'.join(map(re.escape, kept))})\b")
+    for text, is_letter in page.evaluate(_TRANSLATABLE):
+        if pattern.search(text) or (is_letter and text.isalpha()):
+            found.append(f"open to a browser's translation: {text}")
     if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
         found.append("wider than the screen")
     return [f"{page.url.split('/', 3)[3]}: {fault}" for fault in found]

@@ -11,6 +11,12 @@ def took_part(game: Game, player: Player) -> bool:
     return bool(player.entries) or here
 
 
+def no_shows(game: Game) -> dict[int, Player]:
+    """By number. Until somebody has a word, the rest may only be late."""
+    listed = (player for player in game.players.values() if player.is_ranked and game.entries)
+    return {one.number: one for one in listed if not (one.has_score or game.has_come(one))}
+
+
 def start(game: Game) -> None:
     """Rounds that are closed already keep the reckoning that they had."""
     closed = [played.number for played in game.rounds if played.closed]

@@ -4,7 +4,7 @@ import "../shared/actions.js";
 import "../console/wall_window.js";
 import { fitMonitor } from "../console/look.js";
 import { restore } from "../console/unsaved.js";
-import { fetchWithin } from "../shared/api.js";
+import { fetchLive } from "../shared/api.js";
 import { all, byId, find, make, onClick } from "../shared/dom.js";
 import { steadily } from "../shared/guard.js";
 import { goLive } from "../shared/live.js";
@@ -24,7 +24,7 @@ const { refresh } = goLive({
  * @param {() => void} showKit
  */
 async function showWithControls(showKit) {
-  const got = await fetchWithin("/host/controls", {}, 8);
+  const got = await fetchLive("/host/controls", new URLSearchParams());
   steadily(() => {
     if (got?.response.ok) patch(byId("controls"), got.text);
     showKit();

@@ -24,7 +24,7 @@ export const newKey = () =>
  * @param {number} seconds
  * @returns {Promise<{response: Response, text: string} | null>}
  */
-export async function fetchWithin(url, options, seconds) {
+async function fetchWithin(url, options, seconds) {
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), seconds * 1000);
   try {
@@ -35,6 +35,21 @@ export async function fetchWithin(url, options, seconds) {
   } finally {
     clearTimeout(timer);
   }
+}
+
+/**
+ * A page's live part, or null if that is not what came back, whole.
+ * @param {string} path
+ * @param {URLSearchParams} params
+ */
+export async function fetchLive(path, params) {
+  params.set("live", "");
+  const got = await fetchWithin(`${path}?${params}`, {}, 8);
+  // A venue's sign-in portal can answer in the laptop's place.
+  if (!got?.response.headers.get("Content-Security-Policy")?.startsWith("default-src 'none'"))
+    return null;
+  const { ok, redirected } = got.response;
+  return !ok || redirected || got.text.endsWith("<!--end-->") ? got : null;
 }
 
 /**
@@ -49,9 +64,12 @@ export async function send(call, body, { key, seconds = 6 } = {}) {
   if (body && !(body instanceof Blob)) headers.set("Content-Type", "application/json");
   const payload = body instanceof Blob ? body : JSON.stringify(body);
   const got = await fetchWithin(url, { method, headers, body: payload }, seconds);
+  const unanswered = { status: 0, ok: false, data: { error: { code: "no_link", message: NO_LINK } } };
   // A venue's sign-in portal can answer in the laptop's place, with a web page.
-  if (!got?.response.headers.get("Content-Type")?.includes("json")) {
-    return { status: 0, ok: false, data: { error: { code: "no_link", message: NO_LINK } } };
+  if (!got?.response.headers.get("Content-Type")?.includes("json")) return unanswered;
+  try {
+    return { status: got.response.status, ok: got.response.ok, data: JSON.parse(got.text) };
+  } catch {
+    return unanswered; // it was cut short, which Firefox does not report
   }
-  return { status: got.response.status, ok: got.response.ok, data: JSON.parse(got.text) };
 }

@@ -1,6 +1,6 @@
 // Keeps a page current: refetches its live part when told, or by polling while the socket is down.
 
-import { fetchWithin } from "./api.js";
+import { fetchLive } from "./api.js";
 import { setClock } from "./clock.js";
 import { byId, find } from "./dom.js";
 import { steadily } from "./guard.js";
@@ -51,10 +51,9 @@ export function goLive(screen) {
 
   async function fetchOnce() {
     const params = new URLSearchParams(location.search);
-    for (const [name, value] of Object.entries({ ...query(), live: "" })) params.set(name, value);
-    const got = await fetchWithin(`${location.pathname}?${params}`, {}, 8);
-    // A venue's sign-in portal can answer in the laptop's place.
-    if (!got?.response.headers.get("Content-Security-Policy")?.startsWith("default-src 'none'")) {
+    for (const [name, value] of Object.entries(query())) params.set(name, value);
+    const got = await fetchLive(location.pathname, params);
+    if (!got) {
       showLink(false);
     } else if (got.response.redirected || [401, 403, 404].includes(got.response.status)) {
       location.reload(); // signed out, or the player or table is gone: the whole page explains it

@@ -34,11 +34,15 @@ def list_events() -> Answer:
 
 @acts("POST /api/events", 201, harmless=("previous",))
 def start_new_event(
-    *, same_players: bool = False, file: str | UnsetType = UNSET, id: str | None = None
+    *,
+    same_players: bool = False,
+    file: str | UnsetType = UNSET,
+    id: str | None = None,
+    title: str | None = None,
 ) -> Answer:
     like = _chosen(file, id) if same_players else None
     asked = Asked(idempotency_key(), scoped_key("POST /api/events", ""))
-    previous = server().serving.start_new_event(asked, like)
+    previous = server().serving.start_new_event(asked, like, title)
     _forget_last_event()
     return {"previous": str(previous)}
 

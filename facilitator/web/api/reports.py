@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 from flask import Response, request, send_file
 
-from facilitator.export import FORMATS, export, export_season
+from facilitator.export import FORMATS, export, export_season, usual_format
 from facilitator.languages import _
 from facilitator.my_events import adding
 from facilitator.public.view import View
@@ -48,13 +48,14 @@ def has_answered() -> dict[str, bool]:
 
 @answers("GET /api/export", Role.HOST, Meant.USUALLY_REAL)
 def results() -> Response:
-    kind, paper = _format_and_paper("csv")
+    part = request.args.get("part", "all")
+    kind, paper = _format_and_paper(usual_format(part))
     path = writer().path
     if name := request.args.get("file"):
         server().folder.refresh()
         path = server().folder.readable(name, request.args.get("id"))
-    data, __ = server().background.in_own_process(export, path, kind, paper)
-    return _download(data, f"angrygrams-results.{kind}")
+    data, __ = server().background.in_own_process(export, path, kind, paper, part)
+    return _download(data, f"angrygrams-{'results' if part == 'all' else part}.{kind}")
 
 
 @answers("GET /api/season", Role.HOST, Meant.REAL)
@@ -63,7 +64,7 @@ def season_table() -> Response:
     server().folder.refresh()
     season = server().folder.season_named(request.args.get("name", ""))
     work = partial(export_season, season, kind, paper)
-    data, __ = server().background.in_own_process(work) if kind == "pdf" else work()
+    data, __ = server().background.in_own_process(work) if kind in ("pdf", "xlsx") else work()
     return _download(data, f"angrygrams-season.{kind}")
 
 
@@ -76,10 +77,12 @@ def backup() -> Response:
         return _download(Path(folder, "copy").read_bytes(), "backup.angrygrams")
 
 
-def _format_and_paper(usual_format: str) -> tuple[str, str]:
-    kind, paper = request.args.get("format", usual_format), request.args.get("paper", "a4")
+def _format_and_paper(usual: str) -> tuple[str, str]:
+    kind, paper = request.args.get("format", usual), request.args.get("paper", "a4")
     if kind not in FORMATS or paper not in PAPERS:
-        raise BadInput("unknown_format", _("The format is csv, json or pdf, on a4 or letter."))
+        raise BadInput(
+            "unknown_format", _("The format is csv, json, pdf or xlsx, on a4 or letter.")
+        )
     return kind, paper
 
 

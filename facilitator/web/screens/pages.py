@@ -15,6 +15,7 @@ from facilitator.web.access import Role
 from facilitator.web.state import event, now, server, writer
 
 _WITH_CLICKER = ("console", "print", "scorer", "wall")
+_END = "<!--end-->"  # shared/api.js looks for it
 
 
 class Control(NamedTuple):
@@ -71,7 +72,8 @@ def render(template: str, *contexts: object) -> str:
         for name in dir(context)
         if not name.startswith("_")
     }
-    return render_template(template, **values)
+    # Firefox takes an answer that the Wi-Fi cut short for a whole one, so this one says it is.
+    return render_template(template, **values) + _END * ("live" in request.args)
 
 
 def home_instead() -> ResponseReturnValue | None:

@@ -20,16 +20,19 @@ from facilitator.languages import _, ngettext, pgettext
 from facilitator.laptop import addresses
 from facilitator.letterjam import deck, seating, session
 from facilitator.letterjam import lesson as jam_lesson
+from facilitator.my_events import again
 from facilitator.printing import order
 from facilitator.seasons import season
-from facilitator.settings.declared import MOST_PLAYERS, MOST_ROUNDS
+from facilitator.settings.declared import MOST_PLAYERS, MOST_ROUNDS, TITLE_LIMIT
 from facilitator.web.screens import assets
 from facilitator.web.screens.faces import face, face_parts, team_mark
 from facilitator.web.state import real_event
 
+_KEPT = '<bdi translate="no">'  # a name or a word, which a browser's own translation would rewrite
 # The rules' own, so that a form can stop a wrong value before it is sent.
 _LIMITS = SimpleNamespace(
     name=text.NAME_LIMIT,
+    title=TITLE_LIMIT,
     theme=theme_list.THEME_LIMIT,
     team_name=forming.NAME_LIMIT,
     season_name=season.NAME_LIMIT,
@@ -59,6 +62,8 @@ def prepare(jinja: Environment) -> None:
     jinja.tests["loopback"] = addresses.is_loopback
     jinja.filters.update(
         qr=_qr_svg,
+        kept=Markup(f"{_KEPT}{{}}</bdi>").format,
+        next_title=again.next_title,
         backup_name=_backup_name,
         minutes=lambda seconds: f"{seconds // 60}:{seconds % 60:02}",
         bare=lambda url: url.removeprefix("http://"),
@@ -90,7 +95,7 @@ def prepare(jinja: Environment) -> None:
 
 def _filled(message: str, values: dict[str, object]) -> Markup:
     """A message may hold markup, since it is ours. The values put into it are escaped."""
-    return Markup(languages.fill(message, values, escape))
+    return Markup(languages.fill(message.replace("<bdi>", _KEPT), values, escape))
 
 
 def _browser_wording() -> dict[str, Any]:

@@ -62,7 +62,9 @@ def _roll(real: Writer) -> None:
     step = (
         steps.close(game, len(game.rounds))
         if game.open_round
-        else steps.start(game, real.clock.now(), rulings.next_theme(real.event), None, rolling.COUNTDOWN)
+        else steps.start(
+            game, real.clock.now(), rulings.next_theme(real.event), None, rolling.COUNTDOWN
+        )
     )
     real.write(lambda: Decision([step]), "clock")
 

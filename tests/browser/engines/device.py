@@ -16,6 +16,8 @@ NOT_YET = (ElementClickInterceptedException, NoSuchElementException, StaleElemen
 NOTE_PROBLEMS = """window.problems = [];
   for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"])
     addEventListener(kind, (e) => problems.push(`${e.message ?? e.reason ?? e.blockedURI}`));"""
+# It listens after the page's own guard, and so hears no tap that the guard ignores.
+COUNT_TAPS = 'window.taps = 0; addEventListener("click", () => window.taps++, true);'
 
 
 class Device:
@@ -28,7 +30,7 @@ class Device:
         self.driver.set_window_size(*size)
         self.driver.get(f"http://{self._host}:{urlsplit(server.url).port}{path}")
         assert not self.run("return isSecureContext")
-        self.run(NOTE_PROBLEMS)
+        self.run(NOTE_PROBLEMS + COUNT_TAPS)
         return self.driver.current_window_handle
 
     def turn_to(self, window):
@@ -49,12 +51,15 @@ class Device:
         self.until(lambda: text in (self.run(script, selector) or ""), f"{selector} lacks {text}")
 
     def tap(self, selector):
+        """Again if it was ignored, as it is when news moves the control just before it lands."""
+        before = self.run("return window.taps")
+
         def tapped():
             found = self.driver.find_elements(By.CSS_SELECTOR, f"{selector}:not([aria-disabled])")
             shown = next((control for control in found if control.is_displayed()), None)
             if shown:
                 shown.click()
-            return shown
+            return self.run("return window.taps") > before
 
         self.until(tapped, f"{selector} cannot be tapped")
 

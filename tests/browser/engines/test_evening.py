@@ -24,7 +24,9 @@ def test_join_score_the_outbox_and_the_wall(device, served, playing):
 
         link.cut()
         device.tap('.player[data-number="1"]')
+        device.sees("#who", "(no. 1)")
         device.score("SUN", "#plain")
+        device.sees("#tray", "1 unsent, kept on this device")
         device.tap("#add-player")
         device.fill("#walk-up [name=name]", "Eve")
         device.fill("#walk-up [name=number]", "40" + Keys.ENTER)

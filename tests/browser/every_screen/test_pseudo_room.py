@@ -18,6 +18,7 @@ pytestmark = pytest.mark.pseudo
 
 PEOPLE = list(dict.fromkeys(f"{name.split()[0]} {n}" for n in (1, 2) for name in NAMES))[:30]
 GIVEN = [*(name.split()[0] for name in NAMES), "MAMMOTH", "WOMBAT", "Sales", "Design", "Pizza"]
+KEPT = GIVEN[:-1]
 GIVEN += ["ANGRY", "GRAMS"]  # the logo
 UNFOLD = """() => {
   for (const details of document.querySelectorAll("details")) details.open = true;
@@ -38,7 +39,7 @@ class Reader:
     def wall(self, selector):
         for wall in self._walls:
             expect(wall.locator(selector).first).to_be_visible()
-            found = wall.evaluate(AUDIT) + translated.faults(wall, *self.given)
+            found = wall.evaluate(AUDIT) + translated.faults(wall, *self.given, kept=KEPT)
             self.faults += [f"{selector} at {wall.viewport_size['width']}: {f}" for f in found]
 
     def turn(self):
@@ -50,7 +51,7 @@ class Reader:
             page.goto(self._served.url + path)
         expect(page.locator(selector).first).to_be_visible()
         page.evaluate(UNFOLD)
-        self.faults += [f"{selector}: {fault}" for fault in translated.faults(page, *self.given)]
+        self.faults += [f"{selector}: {fault}" for fault in translated.faults(page, *self.given, kept=KEPT)]
 
     def hands_of(self, page):
         """A client that acts as this phone."""
@@ -118,7 +119,7 @@ def test_the_wall_through_a_game(read, served, host):
     host.do("POST /api/finale", shows="awards")
     for place in (1, 2, 3):
         read.wall(f"[data-key=award-{place}]")
-        read.turn()
+        host.do("POST /api/step")
     host.do("POST /api/finale", shows="sheet")
     read.wall(".scene.final")
 
@@ -296,4 +297,4 @@ def test_a_phone_through_letter_jam(read, visit, served):
         move(me, "overrule", seat=seat, real=True)
     read.phone(phone, "#score")
     paper = me.do("POST /api/jam/scores", length=7, words=["MAMMOTH"] * 2, greens=1, explain=True)
-    read.phone(phone, "#score", f"/jam?game={paper['game']}")
+    read.phone(phone, "#score", f"/jam/paper?game={paper['game']}")

@@ -12,6 +12,7 @@ pytestmark = pytest.mark.pseudo
 # Names and words with no plain vowel, so that any which is left is ours.
 NAMES = ["Zöé Bléssîng", "Bö", "Sàm", "Sàm", "Rénéé Lé Pré-Lé-Gràndpré"]
 GIVEN = ["English", "Deutsch", "Español", "Français", "angrygrams.local", "party.angrygrams"]
+KEPT = [*NAMES, "Döüblé", "CRWTH", "CRWTHS", "NTH", "PFFT", "TSK", "Dî", "Éd"]
 UNFOLD = "for (const panel of document.querySelectorAll('details')) panel.open = true"
 
 
@@ -28,7 +29,7 @@ def test_every_page_of_the_console(console, served, host):
             console.evaluate(UNFOLD)
             for width, height in (PHONE, (1280, 800)):
                 console.set_viewport_size({"width": width, "height": height})
-                faults.extend(translated.faults(console, *GIVEN, "poster.pdf", "themes.pdf"))
+                faults.extend(translated.faults(console, *GIVEN, "poster.pdf", "themes.pdf", kept=KEPT))
 
     check("/host?tab=setup", "/host?tab=players", "/host?tab=season", "/print")
     host.do("PUT /api/occasion", occasion="drop-in")
@@ -64,7 +65,7 @@ def test_every_page_of_the_console(console, served, host):
     check("/host?tab=events", "/host?tab=players")
     console.locator("#import textarea").fill("Nàmé\tTeam\nÀdà\tRéd\nBö\tBlüé\n\t\n12\t")
     expect(console.locator("#import-preview [role=status]")).not_to_be_empty()
-    faults.extend(translated.faults(console, *GIVEN, "Team"))
+    faults.extend(translated.faults(console, *GIVEN, "Team", kept=KEPT))
     assert not faults, "\n".join(dict.fromkeys(faults))
 
 
@@ -75,7 +76,7 @@ def test_every_state_of_the_tablet(pair, visit, served, host, link, size):
 
     def check(shows, page=tablet):
         expect(page.locator(shows).first).to_be_visible()
-        faults.extend(translated.faults(page, *GIVEN))
+        faults.extend(translated.faults(page, *GIVEN, kept=KEPT))
 
     check("#no-match")
     host.add(*NAMES)

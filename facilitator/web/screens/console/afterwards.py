@@ -7,6 +7,7 @@ from flask import request
 from facilitator.angrygrams.players import names
 from facilitator.my_events import names_left
 from facilitator.my_events.folder import SavedEvent
+from facilitator.public import word_lists
 from facilitator.seasons import season
 from facilitator.seasons.people import Visit
 from facilitator.seasons.summary import Summary
@@ -20,6 +21,7 @@ class Results:
     def __init__(self) -> None:
         real = server().serving.real
         self.backups = files.backups(real.path)
+        self.who_spelt = word_lists.who_spelt(real.event)
         self.tablet_away = bool(tablets.away())
         self.names_left = _names_left() if real.event.setup.erased else None
 
