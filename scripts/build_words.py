@@ -1,7 +1,7 @@
-"""Builds the dictionary data in facilitator/languages/en from two Debian packages.
+"""Builds the dictionary data in facilitator/languages/en from SCOWL and WordNet.
 
-    apt-get install scowl wordnet-base
-    uv run python -m scripts.build_words
+    apt-get install scowl wordnet-base hunspell-en-gb
+    uv run --group words python -m scripts.build_words
 
 The same package versions always give the same bytes.
 """
@@ -19,11 +19,13 @@ import click
 from facilitator.referee.safety import is_offensive
 from facilitator.referee.table import DATA
 from facilitator.text import fold
+from scripts.everyday_words import EverydayWords
 
 PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 LONGEST = 15
+ADDED_SIZE = 60  # a word, but not one that the app deals or offers
 VOWELLESS = """brr crwth crwths cwm cwms hm hmm mm nth pfft psst sh shh tsk tsks zzz"""
-ADDED = """app apps emoji emojis maths meme memes ok selfie selfies vape vapes vlog vlogs wifi"""
+ADDED = """app maths ok vlog vlogs wifi"""
 ANIMAL, FOOD, PERSON = 5, 13, 18
 THINGS = {ANIMAL, FOOD, 6, 8, 17, 20, 27}  # and artefact, body, object, plant, substance
 UNSAFE_USAGES = {"ethnic slur", "obscenity", "disparagement"}
@@ -61,7 +63,7 @@ def read_scowl(folder: Path) -> dict[str, int]:
             if word.islower() and re.fullmatch(f"(?=.*[aeiouy])[a-z]{{2,{LONGEST}}}", folded):
                 sizes[folded] = min(size, sizes.get(folded, size))
     for word in f"{VOWELLESS} {ADDED}".split():
-        sizes[word] = min(60, sizes.get(word, 60))
+        sizes[word] = min(ADDED_SIZE, sizes.get(word, ADDED_SIZE))
     return sizes
 
 
@@ -198,9 +200,12 @@ def write_table(path: Path, rows: dict[str, str]) -> None:
 @click.option("--out", type=Path, default=DATA, help="Where to write the data.")
 def main(share: Path, out: Path) -> None:
     sizes = read_scowl(share / "dict/scowl")
-    if not sizes or not (share / "wordnet").is_dir():
-        raise click.ClickException("Install Debian's scowl and wordnet-base first.")
+    if not sizes or not all((share / part).exists() for part in ("wordnet", "hunspell/en_GB.dic")):
+        raise click.ClickException("Install Debian's scowl, wordnet-base and hunspell-en-gb first.")
     net = WordNet(share / "wordnet", sizes)
+    written = {name for synset in net.synsets.values() for name in synset.names}
+    everyday = EverydayWords(share, sizes, written).missed()
+    sizes.update(dict.fromkeys(everyday, ADDED_SIZE))
     words = {word: f"{size}\t{' '.join(net.bases(word))}" for word, size in sizes.items()}
 
     senses = {}
