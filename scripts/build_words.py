@@ -26,6 +26,8 @@ LONGEST = 15
 ADDED_SIZE = 60  # a word, but not one that the app deals or offers
 VOWELLESS = """brr crwth crwths cwm cwms hm hmm mm nth pfft psst sh shh tsk tsks zzz"""
 ADDED = """app maths ok vlog vlogs wifi"""
+PLAIN = 35  # the largest size that a meaning's words may have
+BROADEST_LABEL = 150  # kinds; "structure" has more, and says little about DRAWER
 ANIMAL, FOOD, PERSON = 5, 13, 18
 THINGS = {ANIMAL, FOOD, 6, 8, 17, 20, 27}  # and artefact, body, object, plant, substance
 UNSAFE_USAGES = {"ethnic slur", "obscenity", "disparagement"}
@@ -87,6 +89,8 @@ class WordNet:
         # WordNet files these under "container" too, which no player would.
         wheeled = self.synsets[self.senses["wheeled vehicle"]["n"][0]]
         wheeled.links["@"].remove(self.senses["container"]["n"][0])
+        # Or a FACTORY would be called a "plant", as a fern is.
+        self.synsets[self.senses["industrial plant"]["n"][0]].names.reverse()
         for key, number, count in self._rows("cntlist.rev"):
             lemma, place = key.split("%")
             self.uses[lemma.replace("_", " "), " nvara"[int(place[0])], int(number)] = int(count)
@@ -109,8 +113,8 @@ class WordNet:
                 if base != word and base in self.sizes and part in self.senses.get(base, {}):
                     yield part + base
 
-    def usable_senses(self, lemma: str) -> Iterator[tuple[str, int]]:
-        """Ids with their weights, leaving out proper names and insults."""
+    def usable_senses(self, lemma: str) -> Iterator[tuple[str, int, int]]:
+        """Ids with their weights and counts of use, leaving out proper names and insults."""
         every = [self.synsets[i] for ids in self.senses[lemma].values() for i in ids]
         only_capitalised = not any(lemma in synset.names for synset in every)
         names_an_animal = any(s.topic == ANIMAL and s.names[0] == lemma for s in every)
@@ -122,52 +126,43 @@ class WordNet:
                 if proper or usages & UNSAFE_USAGES:
                     continue
                 # Counts of use come from old prose. In this game people mostly mean things.
-                weight = self.uses.get((lemma, part, number), 0) * (2 if part == "n" else 1)
+                uses = self.uses.get((lemma, part, number), 0)
+                weight = uses * (2 if part == "n" else 1)
                 if synset.topic in THINGS and synset.names[0] == lemma:
                     weight += {ANIMAL: 5, FOOD: 4}.get(synset.topic, 3)
-                yield synset_id, 0 if synset.topic == PERSON and names_an_animal else weight
+                yield synset_id, 0 if synset.topic == PERSON and names_an_animal else weight, uses
 
     def _count_kinds(self, synset_id: str) -> int:
         return sum(1 + self.count_kinds(k) for k in self.synsets[synset_id].links.get("~", []))
 
     def labels(self, synset_id: str) -> list[str]:
-        """A few plain ways to say a sense, best first; the reader skips the word itself."""
+        """A few plain ways to say a sense, best first; the reader skips the word itself.
+
+        Only a thing or a person is explained by what it is a kind of. Elsewhere that misleads: to
+        podcast is not "to circulate", and an exam is not "communicating".
+        """
         synset = self.synsets[synset_id]
-        if synset_id.startswith("n"):
-            found = self._noun_labels(synset_id)
-        else:
-            near = [i for symbol in ("@", "&", "\\") for i in synset.links.get(symbol, [])]
-            found = [name for i in (synset_id, *near) for name in self._plain_names(i)]
-            found += [name for i in (synset_id, *near) for name in self.synsets[i].names]
-        safe = (name for name in found if name not in TOO_VAGUE and not is_offensive(name))
-        short = (name for name in safe if name.count(" ") < 2)
-        return list(dict.fromkeys(short))[:3]
+        above = synset.links.get("@", []) if synset.topic in {PERSON, *THINGS} else []
+        is_telling = len(above) == 1 and self.count_kinds(above[0]) <= BROADEST_LABEL
+        kinds = [(name, i) for i in above if is_telling for name in self.synsets[i].names]
+        # A synonym of two words is mostly jargon, such as "revenue enhancement" for TAX.
+        synonyms = [(name, synset_id) for name in synset.names if " " not in name]
+        return list(dict.fromkeys(name for name, i in kinds + synonyms if self._says(name, i)))[:3]
 
-    def _noun_labels(self, synset_id: str) -> list[str]:
-        chain = [synset_id]
-        while len(chain) < 7 and (above := self.synsets[chain[-1]].links.get("@")):
-            chain.append(min(above, key=self.count_kinds))
-        found = []
-        for parent, grandparent in zip(chain[1:], [*chain[2:], chain[-1]], strict=False):
-            names = self.synsets[parent].names
-            if names[0] in TOO_VAGUE:
-                break
-            first, _, last = names[0].partition(" ")
-            if self.sizes.get(first, 99) <= 35 and last in self.synsets[grandparent].names:
-                found.append(names[0])  # "orange yellow" says more than "yellow"
-            found += self._plain_names(parent)[:1]
-        direct = [name for i in chain[1:2] for name in self.synsets[i].names[:1]]
-        return found + self._plain_names(synset_id) + direct
-
-    def _plain_names(self, synset_id: str) -> list[str]:
-        """Its familiar names that most readers would take in this sense."""
-        return [
-            name
-            for position, name in enumerate(self.synsets[synset_id].names)
-            if self.sizes.get(name, 99) <= (50 if position == 0 else 35)
-            and name not in TOO_VAGUE
-            and synset_id in self.senses[name][synset_id[0]][: 3 if position == 0 else 1]
-        ]
+    def _says(self, name: str, synset_id: str) -> bool:
+        """Whether most readers would take the name in this sense, unlike "cardinal" for NINE."""
+        words = name.split()
+        if len(words) > 2 or name in TOO_VAGUE or is_offensive(name):
+            return False
+        if any(self.sizes.get(word, 99) > PLAIN for word in words):
+            return False
+        parts = "v" if synset_id.startswith("v") else PARTS  # only a verb is marked, by its "to"
+        uses = {
+            i: self.uses.get((name, part, number), 0) + 1 / number
+            for part in parts
+            for number, i in enumerate(self.senses[name].get(part, []), 1)
+        }
+        return uses[synset_id] > sum(uses.values()) * 2 / 3
 
 
 def _synset(row: list[str]) -> Synset:
@@ -215,8 +210,10 @@ def main(share: Path, out: Path) -> None:
         playable = lemma in sizes or re.fullmatch("[a-z]{3,7}", lemma)
         kept = [s for s in net.usable_senses(lemma) if playable or net.count_kinds(s[0]) > 1]
         if kept:
-            senses[lemma] = " ".join(f"{synset_id}:{weight}" for synset_id, weight in kept)
-            needed += [synset_id for synset_id, _ in kept]
+            senses[lemma] = " ".join(
+                f"{i}:{weight}:{uses}".removesuffix(":0") for i, weight, uses in kept
+            )
+            needed += [synset_id for synset_id, *_ in kept]
 
     synsets = {}
     while needed:

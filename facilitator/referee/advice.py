@@ -13,8 +13,6 @@ from facilitator.referee.themes import Theme
 from facilitator.text import clean_word
 
 LONGEST_LOOKUP = 30
-_MOST_WORDS = 3
-_EVERYDAY = 35  # a SCOWL size
 _GUIDE = tomllib.loads((DATA / "meanings.toml").read_text("utf-8"))
 _KINDS = {name: name for name in _GUIDE["kinds"]} | _GUIDE["renamed"]
 _UNHELPFUL = frozenset(_GUIDE["unhelpful"].split())
@@ -48,27 +46,34 @@ def advise(word: str, theme: Theme, house_words: Collection[str] = ()) -> Advice
     return Advice(
         word,
         status,
-        _meaning(lower, meant),
+        _meaning(lower, meant, on_theme=bool(fits and meant and theme.closeness(meant[0]))),
         fits or None,
         None if base == lower or is_offensive(base) else base.upper(),
         [other.upper() for other in near],
     )
 
 
-def _meaning(word: str, meant: list[Sense]) -> str | None:
-    """The likeliest sense in everyday words, and a close second if there is room. Else nothing."""
-    said: list[str] = []
-    for sense in meant[:2]:
-        is_close = sense.id[0] == meant[0].id[0] == "n" and sense.weight >= meant[0].weight / 2
-        label = _label(word, sense)
-        if sense is not meant[0] and not is_close:
-            break
-        if not label:
-            continue
-        so_far = " ".join(said).split()
-        if label.split()[-1] not in so_far and len(so_far + label.split()) <= _MOST_WORDS:
-            said.append(label)
-    return ", ".join(said) or None
+def _meaning(word: str, meant: list[Sense], on_theme: bool) -> str | None:
+    """The likeliest sense in everyday words, if it is the usual one or the theme's kind."""
+    labels = {sense: _label(word, sense) for sense in meant}
+    if not meant or not (label := labels[meant[0]]):
+        return None
+    first, is_kind = meant[0], label in _KINDS.values()
+    if is_kind and on_theme:
+        return label
+    # "Bird" is right for DUCK, however often people duck.
+    rivals = [sense for sense in meant if sense.id[0] == "n"] if is_kind else meant
+    others = [sense for sense in rivals if labels[sense] != label]
+    # Weights favour things, but neither a WORKER nor an EMPEROR is an insect.
+    is_obscure = first.place > 2 and not first.uses
+    if is_obscure or any(s.id[0] == first.id[0] and s.uses > first.uses + 1 for s in others):
+        return None
+    return label if _likelihood(others) < _likelihood(rivals) / 2 else None
+
+
+def _likelihood(meant: list[Sense]) -> float:
+    """Where the weights say little, WordNet's order decides."""
+    return sum(sense.weight + 1 / sense.place for sense in meant)
 
 
 def _label(word: str, sense: Sense) -> str | None:
@@ -77,11 +82,7 @@ def _label(word: str, sense: Sense) -> str | None:
 
     above = (senses.synset(kind).name for kind in senses.lineage(sense.id)[1:])
     kinds = [_KINDS[name] for name in above if name in _KINDS] if sense.id[0] == "n" else []
-    plain = [label for label in senses.synset(sense.id).labels[:2] if _is_plain(label)]
+    labels = senses.synset(sense.id).labels
+    plain = [label for label in labels if _UNHELPFUL.isdisjoint(label.split())]
     label = next(filter(is_news, kinds + plain), None)
     return f"to {label}" if label and sense.id[0] == "v" else label
-
-
-def _is_plain(label: str) -> bool:
-    words = label.split()
-    return _UNHELPFUL.isdisjoint(words) and all(dictionary.size(w) <= _EVERYDAY for w in words)

@@ -12,6 +12,7 @@ class Sense(NamedTuple):
     lemma: str
     weight: float  # how likely it is to be the one meant
     place: int  # among the lemma's senses in this part of speech, from 1
+    uses: int  # how often WordNet's sample of prose has it
 
 
 class Synset(NamedTuple):
@@ -25,10 +26,11 @@ def of_lemma(lemma: str, parts: str = "nvar") -> list[Sense]:
     row = table("senses").get(lemma)
     found: list[Sense] = []
     for listed in row[0].split() if row else []:
-        sense_id, weight = listed.split(":")
+        sense_id, weight, *uses = listed.split(":")
         if sense_id[0] in parts:
             follows = found and found[-1].id[0] == sense_id[0]
-            found.append(Sense(sense_id, lemma, int(weight), found[-1].place + 1 if follows else 1))
+            place = found[-1].place + 1 if follows else 1
+            found.append(Sense(sense_id, lemma, int(weight), place, int(uses[0]) if uses else 0))
     return found
 
 
