@@ -115,6 +115,32 @@ def test_names_compare_without_case_accents_hyphens_or_the_kind_of_apostrophe(na
     assert len({names.key(spelling) for spelling in SPELLINGS[name]}) == 1
 
 
+@pytest.mark.parametrize(
+    ("typed", "found"),
+    [
+        ("bjoern", ["Björn Müller"]),
+        ("bjorn", ["Björn Müller"]),
+        ("BJOERN MUELL", ["Björn Müller"]),
+        ("mueller", ["Björn Müller", "Jo Mueller"]),
+        ("Mu\u0308ller", ["Björn Müller", "Jo Mueller"]),
+        ("soeren", ["Søren Straße"]),
+        ("strasse", ["Søren Straße"]),
+        ("aasa", ["Åsa"]),
+        ("joel", ["Joel"]),
+        ("samuel", ["Samuel"]),
+        ("michael", ["Michael"]),
+        ("michal", ["Michal"]),
+    ],
+)
+def test_a_search_finds_an_umlaut_written_out(typed, found):
+    everyone = "Björn Müller,Jo Mueller,Søren Straße,Åsa,Joel,Jolanda,Samuel,Michael,Michal"
+    assert [name for name in everyone.split(",") if names.closeness(typed, name)] == found
+
+
+def test_an_umlaut_written_out_does_not_make_a_namesake():
+    assert names.key("Bjoern") != names.key("Björn") == names.key("Bjorn")
+
+
 def test_the_second_listed_sam_does_not_take_the_first_ones_points():
     evening = door("Ann", "Sam Jones", "Bo", "Sam Jones")
     assert candidates(evening, "Sam Jones", phone="a") == [2, 4]

@@ -1,9 +1,11 @@
 """How names are compared and searched. The tablet's `search.js` follows this while offline."""
 
+import unicodedata
 from collections.abc import Iterable
 from difflib import SequenceMatcher
 from functools import lru_cache
 from heapq import nlargest
+from itertools import product, starmap
 from typing import Any
 
 from facilitator.angrygrams.state import Player
@@ -12,6 +14,8 @@ from facilitator.text import NAME_LIMIT, UNSPLIT_LETTERS, fold
 _APOSTROPHES = "'’‘ʼʻ`´′"
 _SEPARATORS = '-‐‑‒–—−_.,/()"“”'
 _PUNCTUATION = dict.fromkeys(_APOSTROPHES, "") | dict.fromkeys(_SEPARATORS, " ")
+# As German and the Nordic languages write these letters on a keyboard that lacks them.
+_WRITTEN_OUT = {"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"}
 _ALIKE = 0.85
 _PLAIN = str.maketrans(_PUNCTUATION)
 
@@ -22,9 +26,19 @@ def key(name: str) -> str:
     return " ".join(fold(name.translate(_PLAIN)).split()) or name
 
 
+@lru_cache(maxsize=16384)
+def _spellings(name: str) -> frozenset[str]:
+    """Björn is "bjorn" or "bjoern". Only for searching: Bjoern may be somebody else."""
+    letters = unicodedata.normalize("NFC", name).lower()
+    return frozenset({key(name), key("".join(_WRITTEN_OUT.get(char, char) for char in letters))})
+
+
 def closeness(typed: str, name: str) -> int:
     """3 for the whole name, 2 for the starts of its words, 1 for any part of it, and 0 for none."""
-    wanted, known = key(typed[:NAME_LIMIT]), key(name)
+    return max(starmap(_closeness, product(_spellings(typed[:NAME_LIMIT]), _spellings(name))))
+
+
+def _closeness(wanted: str, known: str) -> int:
     if wanted == known:
         return 3
     if all(f" {word}" in f" {known}" for word in wanted.split()):
@@ -64,4 +78,4 @@ def likeliest(name: str, players: Iterable[Player], most: int) -> list[Player]:
 
 def folding_table() -> dict[str, Any]:
     """What a browser must replace, beyond what Unicode's own case and accent rules do."""
-    return {"punctuation": _PUNCTUATION, "letters": UNSPLIT_LETTERS}
+    return {"punctuation": _PUNCTUATION, "letters": UNSPLIT_LETTERS, "writtenOut": _WRITTEN_OUT}

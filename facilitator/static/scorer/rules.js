@@ -11,7 +11,7 @@ import { hand, multiplier } from "./sheet.js";
  *   },
  *   mostRounds: number,
  *   alphabet: string[],
- *   folding: {punctuation: Record<string, string>, letters: Record<string, string>},
+ *   folding: Record<"punctuation" | "letters" | "writtenOut", Record<string, string>>,
  * }}
  */
 export const rules = JSON.parse(byId("rules").textContent ?? "");

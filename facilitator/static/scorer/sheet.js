@@ -27,7 +27,7 @@ import * as outbox from "./sending/outbox.js";
  * @property {number} [id] which a walk-up who is still on their way lacks
  * @property {number[]} numbers their own, and those merged into it
  * @property {string} name
- * @property {string[]} keys their name and those merged into it, as searched
+ * @property {string[]} names their own, and those merged into it
  * @property {boolean} left
  * @property {boolean} expected to bring a word
  * @property {boolean} resting
@@ -53,7 +53,7 @@ let nextMultiplier = 1;
 let nextHand = 0;
 let latestFetch = { round: 0, version: 0 };
 
-/** @type {{number: number, id: number, key: string}[]} those who are merged into another */
+/** @type {{number: number, id: number, name: string}[]} those who are merged into another */
 let duplicates = [];
 
 /**
@@ -94,13 +94,13 @@ export function read() {
     older.set(into, [...(older.get(into) ?? []), Number(from)]);
   }
   listed = data.players.map((/** @type {any[]} */ row) => {
-    const [number, id, name, key, left, expected, total] = row;
+    const [number, id, name, left, expected, total] = row;
     const numbers = [number, ...(older.get(number) ?? [])];
     const joined =
       numbers.length > 1 ? duplicates.filter((one) => numbers.includes(one.number)) : [];
-    const keys = [key, ...joined.map((one) => one.key)];
+    const names = [name, ...joined.map((one) => one.name)];
     const [resting, team] = [asleep.has(number), teams.get(number)];
-    return { number, id, numbers, name, keys, left, expected, resting, total, team };
+    return { number, id, numbers, name, names, left, expected, resting, total, team };
   });
   noteMerges(data.merged, [...listed, ...duplicates]);
   const words = new Map();
@@ -116,16 +116,15 @@ export function read() {
 /**
  * @param {number} number
  * @param {string} name
- * @param {string} key
  * @returns {Player}
  */
-function newPlayer(number, name, key) {
+function newPlayer(number, name) {
   const numbers = [number, newcomers.badge(number)];
   return {
     number,
     numbers,
     name,
-    keys: [key],
+    names: [name],
     left: false,
     expected: true,
     resting: false,
@@ -137,7 +136,7 @@ function newPlayer(number, name, key) {
 export function seatWalkUps() {
   const walkUps = newcomers
     .awaited(event)
-    .map((walkUp) => newPlayer(newcomers.standIn(walkUp), walkUp.name, walkUp.key));
+    .map((walkUp) => newPlayer(newcomers.standIn(walkUp), walkUp.name));
   players = [...listed, ...walkUps].sort(
     (a, b) => newcomers.badge(a.number) - newcomers.badge(b.number),
   );
@@ -152,7 +151,7 @@ export function seatWalkUps() {
 export function welcome(item, walkUp, { number, name }) {
   newcomers.land(item, walkUp, { number, name });
   const isListed = listed.some(({ numbers }) => numbers.includes(number));
-  if (item.event === event && !isListed) listed.push(newPlayer(number, name, walkUp.key));
+  if (item.event === event && !isListed) listed.push(newPlayer(number, name));
   lastRead = "";
 }
 

@@ -82,11 +82,11 @@ def _sheet(round_number: int) -> dict[str, Any]:
         "nextMultiplier": game().plan.multiplier,
         "nextHand": game().plan.hand,
         "players": [
-            (p.number, p.id, p.name, names.key(p.name), p.withdrawn, p.number in expected, p.total)
+            (p.number, p.id, p.name, p.withdrawn, p.number in expected, p.total)
             for p in players
         ],
         "duplicates": [
-            {"number": number, "id": merge.duplicate.id, "key": names.key(merge.duplicate.name)}
+            {"number": number, "id": merge.duplicate.id, "name": merge.duplicate.name}
             for number, merge in game().merged.items()
         ],
         "resting": [p.number for p in filter(game().is_resting, players)],

@@ -112,6 +112,7 @@ def test_the_tablet_and_the_console_find_names_by_one_rule(pair, host):
         return list(map(int, tablet.locator(".player:visible b").all_inner_texts()))
 
     wanted = {"Søren": 1, "soren": 1, "Łukasz": 2, "Juan Vega": 3, "anne marie": 4, "obrien": 4}
+    wanted |= {"soeren": 1, "juergen gross": 5, "jurgen": 5}
     for typed, number in wanted.items():
         assert found(typed) == [number]
         page = host.call(f"GET /host?tab=players&q={'%' + typed.encode().hex('%')}").text

@@ -23,9 +23,26 @@ export const spelled = (text) =>
     .join("");
 
 /** @param {string} name */
-export function key(name) {
+function key(name) {
   const plain = [...name].map((char) => rules.folding.punctuation[char] ?? char).join("");
   return fold(plain).trim().replace(/\s+/g, " ") || name;
+}
+
+/** @type {Map<string, string[]>} so that a long list is not folded again for each letter typed */
+const spelt = new Map();
+
+/**
+ * Björn is "bjorn" or "bjoern".
+ * @param {string} name
+ */
+function spellings(name) {
+  const known = spelt.get(name);
+  if (known) return known;
+  const letters = [...name.normalize("NFC").toLowerCase()];
+  const writtenOut = letters.map((char) => rules.folding.writtenOut[char] ?? char).join("");
+  const keys = [...new Set([key(name), key(writtenOut)])];
+  spelt.set(name, keys);
+  return keys;
 }
 
 /**
@@ -54,11 +71,12 @@ export function find(typed, players) {
       `${badge(player.number)}`.startsWith(`${number}`);
     return { shown: players.filter((player) => best.includes(player) || starts(player)), best };
   }
-  const wanted = key(typed.trim());
+  const wanted = spellings(typed.trim());
+  const levels = (/** @type {string} */ known) => wanted.map((one) => closeness(one, known));
   const matches = players
     .map((player) => ({
       player,
-      level: Math.max(...player.keys.map((known) => closeness(wanted, known))),
+      level: Math.max(...player.names.flatMap(spellings).flatMap(levels)),
     }))
     .filter(({ level }) => level);
   const top = matches.reduce((most, { level }) => Math.max(most, level), 0);

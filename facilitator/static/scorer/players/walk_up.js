@@ -15,7 +15,7 @@ import { numbered } from "../sending/phrases.js";
 import * as sheet from "../sheet.js";
 import * as newcomers from "./newcomers.js";
 import { search } from "./roster.js";
-import { asNumber, key } from "./search.js";
+import { asNumber } from "./search.js";
 
 /** @typedef {import("../../shared/api.js").Reply} Reply */
 
@@ -68,7 +68,7 @@ function announceAdded({ ok, data }) {
 /** @param {Record<string, unknown>} fields */
 function add(fields) {
   const [name, number] = [String(fields.name).trim(), Number(fields.number)];
-  const walkUp = { name, number, key: key(name) };
+  const walkUp = { name, number };
   const canWait = () => Boolean(name && number && !sheet.player(number));
   const { event } = sheet;
   if (!desk.hasTyped()) desk.cancel(); // or the newcomer's word could go to the last pick

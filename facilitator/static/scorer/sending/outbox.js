@@ -21,7 +21,6 @@ import { newKey } from "../../shared/api.js";
  * @typedef {object} WalkUp
  * @property {number} number on their badge
  * @property {string} name
- * @property {string} key their name, as searched
  * @property {object} [answers] to the laptop's questions so far
  * @property {boolean} [undone] after the laptop may have heard of them
  */
