@@ -16,7 +16,7 @@ from pathlib import Path
 
 import click
 
-from facilitator.referee.safety import is_offensive
+from facilitator.referee.safety import is_unfit_for_school
 from facilitator.referee.table import DATA
 from facilitator.text import fold
 from scripts.everyday_words import EverydayWords
@@ -152,7 +152,7 @@ class WordNet:
     def _says(self, name: str, synset_id: str) -> bool:
         """Whether most readers would take the name in this sense, unlike "cardinal" for NINE."""
         words = name.split()
-        if len(words) > 2 or name in TOO_VAGUE or is_offensive(name):
+        if len(words) > 2 or name in TOO_VAGUE or is_unfit_for_school(name):
             return False
         if any(self.sizes.get(word, 99) > PLAIN for word in words):
             return False

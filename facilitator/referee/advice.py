@@ -16,6 +16,7 @@ LONGEST_LOOKUP = 30
 _GUIDE = tomllib.loads((DATA / "meanings.toml").read_text("utf-8"))
 _KINDS = {name: name for name in _GUIDE["kinds"]} | _GUIDE["renamed"]
 _UNHELPFUL = frozenset(_GUIDE["unhelpful"].split())
+_MISREAD = frozenset(_GUIDE["misread"].split())
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,8 @@ def _meaning(word: str, meant: list[Sense], on_theme: bool) -> str | None:
     first, is_kind = meant[0], label in _KINDS.values()
     if is_kind and on_theme:
         return label
+    if not _MISREAD.isdisjoint({word, first.lemma}):
+        return None
     # "Bird" is right for DUCK, however often people duck.
     rivals = [sense for sense in meant if sense.id[0] == "n"] if is_kind else meant
     others = [sense for sense in rivals if labels[sense] != label]

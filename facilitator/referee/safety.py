@@ -1,9 +1,9 @@
-"""Spots slurs and obscenities, as whole words only, however they are inflected or disguised."""
+"""Spots slurs and obscenities, however they are inflected or disguised."""
 
 import re
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import groupby, product
 
 from facilitator.referee.table import DATA, without_comments
 from facilitator.text import fold
@@ -31,8 +31,9 @@ class Listing:
     ) -> None:
         entries = spell(text).split()
         innocent = {word[1:] for word in entries if word.startswith("-")}
-        forms = forms_of({word for word in entries if word.isalpha()})
+        forms = forms_of({word for entry in entries for word in _joined(entry) if word.isalpha()})
         self.words = frozenset(forms - innocent - {f"{word}s" for word in innocent})
+        self.fragments = [word[1:] for word in entries if word.startswith("~")]
         self._spell = spell
         self._by_outline: dict[str, list[str]] = {}
         for word in self.words:
@@ -45,6 +46,8 @@ class Listing:
         return any(self._has(read) for word in set(_words(folded)) for read in _readings(word))
 
     def _has(self, word: str) -> bool:
+        if any(fragment in word for fragment in self.fragments):
+            return True
         if not _STRETCHED.search(word):
             return word in self.words
         # Three of a letter stand for one or two. Two do not, or RAPPED would be caught.
@@ -60,6 +63,11 @@ def _english(name: str) -> Listing:
         return {form for word in words for form in _inflections(word)}
 
     return Listing(without_comments((DATA / name).read_text("utf-8")), forms_of, fold)
+
+
+def _joined(entry: str) -> Iterator[str]:
+    """The entry "a|b+c|d" stands for AC, AD, BC and BD."""
+    return map("".join, product(*(part.split("|") for part in entry.split("+"))))
 
 
 def _inflections(word: str) -> Iterator[str]:
@@ -114,14 +122,14 @@ def is_unfit_for_school(text: str) -> bool:
     return is_offensive(text) or text in _english(STRICT_FILE)
 
 
-def english_obscenities() -> frozenset[str]:
-    return _english(OFFENSIVE_FILE).words
+def english_obscenities() -> Listing:
+    return _english(OFFENSIVE_FILE)
 
 
 def unfit_for_school() -> frozenset[str]:
     """Each such word in every form, but in no disguise."""
-    return english_obscenities() | _english(STRICT_FILE).words
+    return english_obscenities().words | _english(STRICT_FILE).words
 
 
 def is_fit_to_offer(word: str) -> bool:
-    return not (is_offensive(word) or _GRIM.match(word))
+    return not (is_unfit_for_school(word) or _GRIM.match(word))

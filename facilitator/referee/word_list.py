@@ -101,8 +101,9 @@ class WordList:
     @cached_property
     def _offensive(self) -> Listing:
         """People swear in English too. DICK, though, is only German for fat."""
-        borrowed = (word for word in english_obscenities() if self.status(word) != "word")
-        return self._listing(OFFENSIVE_FILE, borrowed)
+        english = english_obscenities()
+        borrowed = [word for word in english.words if self.status(word) != "word"]
+        return self._listing(OFFENSIVE_FILE, borrowed + [f"~{part}" for part in english.fragments])
 
     @cached_property
     def _strict(self) -> Listing:

@@ -157,9 +157,9 @@ def test_an_english_event_reads_no_other_language(tmp_path):
 @pytest.mark.parametrize(
     ("code", "rude", "innocent"),
     [
-        ("de", "Huren Votze cunt", "dick Ass Vögel Fanny"),
-        ("es", "zorras penes folla nigga", "negro rape pollo zorros viola Kike"),
-        ("fr", "putes chie branle faggot", "retard puis baisers Fanny"),
+        ("de", "Huren Votze Inzest cunt abgefuckt", "dick Ass Vögel Fanny FCK Ani Poppe"),
+        ("es", "zorras penes folla incesto nigga", "negro rape pollo zorros viola Kike fagot"),
+        ("fr", "putes chie branle nazis faggot", "retard tard puis baisers tringle Fanny Viola"),
     ],
 )
 def test_a_rude_word_is_caught_in_any_form_and_in_english(code, rude, innocent):

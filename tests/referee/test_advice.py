@@ -5,7 +5,7 @@ import pytest
 
 from facilitator.referee import dictionary, library, themes
 from facilitator.referee.advice import advise
-from facilitator.referee.safety import is_offensive
+from facilitator.referee.safety import is_offensive, is_unfit_for_school
 from facilitator.referee.table import table
 from facilitator.settings.declared import CLASSIC_THEMES
 
@@ -30,7 +30,9 @@ def test_every_row_can_be_found():
     ("words", "status"),
     [
         ("WHALE COLOUR COLOR CAFE NTH HMM CWM MATHS APP WIFI OK STRAWBERRIES", "word"),
+        ("BIO BIOS BOT BOTS TECH ADMIN CARB GIF INTRO BARCODE LOCKDOWN", "word"),
         ("GLEEK", "rare"),
+        ("AVG DEPT DONT RECIEVE JESSICA VIII", "unknown"),
         ("LONDON NASA MPH XQZ TH A", "unknown"),
     ],
 )
@@ -54,14 +56,22 @@ def test_meanings_are_short_and_follow_inflections_and_the_theme():
         None,
     ]
     assert (about("GEESE").base, about("BAKING").base) == ("GOOSE", "BAKE")
-    assert about("SEAL").meaning.startswith("fastener")
-    assert "mammal" in about("SEAL", "Things you find in the sea").meaning.split(",")[0]
+    assert about("SEAL").meaning is None
+    assert about("SEAL", "Things you find in the sea").meaning == "sea mammal"
+    assert about("DRONE", "An insect").meaning == "insect"
+
+
+@pytest.mark.parametrize(
+    "word", ["PODCAST", "EMAIL", "EXAM", "NINE", "WORKER", "EMPEROR", "BOTS", "QUEEN", "CHESS"]
+)
+def test_a_meaning_that_would_mislead_is_left_out(word):
+    assert (about(word).status, about(word).meaning) == ("word", None)
 
 
 def test_no_meaning_or_suggestion_is_rude_or_long():
     for word in random.Random(2).sample(PLAYABLE, 3000):
         meaning = about(word.upper()).meaning or ""
-        assert len(meaning.split()) <= 3 and not is_offensive(meaning)
+        assert len(meaning.split()) <= 3 and not is_unfit_for_school(meaning)
     assert about("SHIT").meaning is None
     assert not any(map(is_offensive, about("FUKC").suggestions + about("SHITT").suggestions))
 
@@ -108,6 +118,13 @@ def test_the_library_is_large_tagged_and_seldom_hints_at_random():
         assert sum(map(themes.understand(pack.title).fits, sample)) <= 0.03 * len(sample), (
             pack.title
         )
+
+
+def test_nothing_that_a_school_would_mask_is_dealt_or_offered():
+    offered = {word for length in range(2, 16) for word in dictionary.common_words(length)}
+    for pack in library.packs():
+        offered.update(themes.long_answers(themes.understand(pack.title), 7))
+    assert "whale" in offered and not list(filter(is_unfit_for_school, offered))
 
 
 def test_only_whole_words_are_offensive():

@@ -1,6 +1,6 @@
 import pytest
 
-from facilitator.referee.safety import is_offensive, is_unfit_for_school
+from facilitator.referee.safety import is_offensive, is_unfit_for_school, unfit_for_school
 
 INFLECTED = "TWATTED TWATTING ARSING BOLLOCKED CRAPPIEST FANNIES SLUTTIER GODDAMNED RAPERS SPAZZED"
 INNOCENT = """SPICED SPICY SPIKED COCKY COCKER COCKERS COCKED TITTER TITERS ASSESS BUTTER CUMIN
@@ -14,9 +14,13 @@ NAMES = [
     *["Sam 2", "Player 455", "Table 717", "Ana1", "A. S. Smith", "J.R.R. Tolkien", "Scunthorpe"],
     *["C.L.A.S.S", "Ke$ha", "P!nk", "R2-D2", "Bobbb", "Cummins", "Dickie", "***", "李 明", ""],
 ]
+REAL_NAMES = """Nazir Nazia Nazim Nazira Lynch Cummings Cockburn Hancock Hitchcock Dickinson Titus
+Shittu Cuntz Atwater Schwanker Cawker Assad Butler Analise Fagan Penistone Sussex"""
+LOOKALIKES = "COCKTAIL ASSASSIN SWANKER TWATTLE SNIGGER BUTTERY COCKPIT TITMICE INCENSE MOLES"
+ABUSIVE = "INCEST NAZI NAZIS KNOBEND MOLESTED FCK BUTTHEADS ASSLICKER BATSHIT FATASS clusterfuck"
 
 
-@pytest.mark.parametrize("text", [*INFLECTED.split(), *DISGUISED])
+@pytest.mark.parametrize("text", [*INFLECTED.split(), *ABUSIVE.split(), *DISGUISED])
 def test_inflections_and_disguises_are_caught(text):
     assert is_offensive(text)
 
@@ -31,6 +35,19 @@ def test_innocent_words_and_names_pass(text):
 )
 def test_the_strict_list_adds_to_the_usual_one(text):
     assert is_unfit_for_school(text)
+
+
+@pytest.mark.parametrize("word", ["CRIPPLE", "CRIPPLES", "NONCE", "LYNCHED", "PANTIES"])
+def test_a_word_with_an_innocent_use_is_masked_only_for_a_school(word):
+    assert (is_offensive(word), is_unfit_for_school(word)) == (False, True)
+
+
+def test_neither_list_masks_a_name_or_word_that_only_looks_rude():
+    assert not list(filter(is_unfit_for_school, f"{REAL_NAMES} {LOOKALIKES}".split()))
+
+
+def test_a_tablet_can_be_warned_of_words_run_together():
+    assert {"batshit", "nobhead", "fuckery"} <= unfit_for_school()
 
 
 def test_the_strict_list_passes_everyday_words():
