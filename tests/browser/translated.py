@@ -10,7 +10,8 @@ _ALL_TEXT = """() => {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { parentElement, data } = walker.currentNode;
-    if (!parentElement.closest("script, noscript, code, [translate=no]:not([role], #tray)")) said.push(data);
+    const kept = "script, noscript, code, [translate=no]:not([role], #tray)";
+    if (!parentElement.closest(kept)) said.push(data);
   }
   const names = ["aria-label", "placeholder", "title", "alt", "label", "data-confirm", "data-yes",
     "data-done", "data-slow"];

@@ -64,7 +64,11 @@ export async function send(call, body, { key, seconds = 6 } = {}) {
   if (body && !(body instanceof Blob)) headers.set("Content-Type", "application/json");
   const payload = body instanceof Blob ? body : JSON.stringify(body);
   const got = await fetchWithin(url, { method, headers, body: payload }, seconds);
-  const unanswered = { status: 0, ok: false, data: { error: { code: "no_link", message: NO_LINK } } };
+  const unanswered = {
+    status: 0,
+    ok: false,
+    data: { error: { code: "no_link", message: NO_LINK } },
+  };
   // A venue's sign-in portal can answer in the laptop's place, with a web page.
   if (!got?.response.headers.get("Content-Type")?.includes("json")) return unanswered;
   try {

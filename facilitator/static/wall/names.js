@@ -62,13 +62,15 @@ function fit(who, row) {
 
   who.style.setProperty("--number", "block");
   if (2 * size() * LINE > room) name.style.cssText = "";
-  else name.style.cssText += `display:-webkit-box;-webkit-box-orient:vertical;-webkit-line-clamp:2;
+  else
+    name.style.cssText += `display:-webkit-box;-webkit-box-orient:vertical;-webkit-line-clamp:2;
     overflow:hidden;padding-top:0.25em;margin-top:-0.25em`;
 }
 
 /** However long the winner's name, nobody else's is larger. */
 function keepTheWinnerLargest() {
-  const size = (/** @type {HTMLElement} */ who) => Number.parseFloat(getComputedStyle(who).fontSize);
+  const size = (/** @type {HTMLElement} */ who) =>
+    Number.parseFloat(getComputedStyle(who).fontSize);
   const winners = Math.min(...all(".place-1 .who").map(size));
   for (const who of all(".places > :not(.place-1) .who")) {
     if (size(who) > winners) who.style.fontSize = `${winners}px`;

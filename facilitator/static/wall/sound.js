@@ -10,7 +10,14 @@ const TUNES = {
   timeUp: { wave: "sawtooth", notes: rising([196, 185, 147], 0.35, 1.1) },
   word: { wave: "sine", notes: rising([587, 784], 0.07, 0.18) },
   themed: { wave: "triangle", notes: rising([587, 784, 1175, 1568], 0.07, 0.3) },
-  count: { wave: "triangle", notes: [[440, 0, 0.2], [440, 0.8, 0.2], [880, 1.6, 0.6]] },
+  count: {
+    wave: "triangle",
+    notes: [
+      [440, 0, 0.2],
+      [440, 0.8, 0.2],
+      [880, 1.6, 0.6],
+    ],
+  },
   winner: { wave: "triangle", notes: rising([392, 523, 659, 784, 659, 784, 1047], 0.16, 1.3) },
 };
 

@@ -35,7 +35,10 @@ const stage = () => document.getElementById("stage");
 
 /** @param {Spotlight} word */
 function who({ person: { name, number, shares_name } }) {
-  const parts = [untranslated(make("bdi", "", name)), make("small", "", _("no. {number}", { number }))];
+  const parts = [
+    untranslated(make("bdi", "", name)),
+    make("small", "", _("no. {number}", { number })),
+  ];
   return make("span", shares_name ? "who shared" : "who", ...parts);
 }
 

@@ -82,8 +82,7 @@ def _sheet(round_number: int) -> dict[str, Any]:
         "nextMultiplier": game().plan.multiplier,
         "nextHand": game().plan.hand,
         "players": [
-            (p.number, p.id, p.name, p.withdrawn, p.number in expected, p.total)
-            for p in players
+            (p.number, p.id, p.name, p.withdrawn, p.number in expected, p.total) for p in players
         ],
         "duplicates": [
             {"number": number, "id": merge.duplicate.id, "name": merge.duplicate.name}

@@ -51,7 +51,9 @@ class Reader:
             page.goto(self._served.url + path)
         expect(page.locator(selector).first).to_be_visible()
         page.evaluate(UNFOLD)
-        self.faults += [f"{selector}: {fault}" for fault in translated.faults(page, *self.given, kept=KEPT)]
+        self.faults += [
+            f"{selector}: {fault}" for fault in translated.faults(page, *self.given, kept=KEPT)
+        ]
 
     def hands_of(self, page):
         """A client that acts as this phone."""

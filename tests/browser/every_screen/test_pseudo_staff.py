@@ -29,7 +29,9 @@ def test_every_page_of_the_console(console, served, host):
             console.evaluate(UNFOLD)
             for width, height in (PHONE, (1280, 800)):
                 console.set_viewport_size({"width": width, "height": height})
-                faults.extend(translated.faults(console, *GIVEN, "poster.pdf", "themes.pdf", kept=KEPT))
+                faults.extend(
+                    translated.faults(console, *GIVEN, "poster.pdf", "themes.pdf", kept=KEPT)
+                )
 
     check("/host?tab=setup", "/host?tab=players", "/host?tab=season", "/print")
     host.do("PUT /api/occasion", occasion="drop-in")
