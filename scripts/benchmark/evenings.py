@@ -4,7 +4,6 @@ import json
 import random
 import shutil
 from collections import Counter
-from collections.abc import Callable
 from fractions import Fraction
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,8 +11,10 @@ from typing import Any
 
 from facilitator.export import export
 from facilitator.storage.files import backups
-from scripts.benchmark.evening_steps import NotNow, Steps, Wrong, expect
+from scripts.benchmark.evening_steps import NotNow, Step, Wrong, expect
 from scripts.benchmark.pencil import Night, Person
+from scripts.benchmark.player_steps import PlayerSteps
+from scripts.benchmark.round_steps import RoundSteps
 from scripts.served import Served
 
 SEASON = "Sample season"
@@ -43,10 +44,14 @@ def run(served: Served, seed: int, nights: int, steps: int) -> Counter[str]:
     return done
 
 
+class _AllSteps(PlayerSteps, RoundSteps):
+    pass
+
+
 class _Season:
     def __init__(self, served: Served, chance: random.Random) -> None:
         self.served, self.host, self.chance = served, served.host, chance
-        self.steps = Steps(served, chance)
+        self.steps = _AllSteps(served, chance)
         self.nights: list[Night] = []
         self.files: list[str] = []  # of the nights before this one
         self.done: list[str] = []
@@ -63,7 +68,7 @@ class _Season:
         for _ in range(steps):
             self._take(self.chance.choice(self.choices()))
 
-    def choices(self) -> list[Callable[[], None]]:
+    def choices(self) -> list[Step]:
         looks = [self.export, self.copy, self.open_backup, self.restart, self.erase]
         return [*self.steps.choices(), *looks]
 
@@ -107,7 +112,7 @@ class _Season:
         named = [p.name for p in self.nights[place].people if p.name.encode() in stored]
         expect(named, [], "Names in an erased night")
 
-    def _take(self, step: Callable[[], None]) -> None:
+    def _take(self, step: Step) -> None:
         self.done.append(step.__name__)
         try:
             step()
