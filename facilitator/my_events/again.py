@@ -49,9 +49,9 @@ def handed_on(event_id: str, event: Event) -> list[Fact]:
 
 def next_title(title: str) -> str:
     """One to offer, so that two evenings can be told apart: Week 3 is followed by Week 4."""
-    counted = re.fullmatch(r"(.*[ #])([0-9]{1,3})", title)
-    stem, count = (counted[1], int(counted[2])) if counted else (f"{title} ", 1)
-    ending = str(count + 1)
+    counted = re.fullmatch(r"(.*?)([ #][0-9]{1,3}| \([0-9]{1,3}\))", title)
+    stem, ending = counted.groups() if counted else (title, " (1)")
+    ending = re.sub("[0-9]+", lambda count: str(int(count[0]) + 1), ending)
     return stem[: TITLE_LIMIT - len(ending)] + ending
 
 

@@ -24,7 +24,9 @@ def recap_of(event: Event) -> Recap:
     podium, teams = list(_podium(event, naming)), list(_teams(event, naming))
     crowded = bool(teams) and len(won) > 3
     best = honours.best_words(event.game, _WORDS - 2 * crowded, naming.view.masks)
-    words = [_best_word(event, naming, entry) for entry in best]
+    # Where low ranks are secret, a short word beside a name would tell one.
+    shown = [one for one in best if naming.view.shows_record(event.game.players[one.player])]
+    words = [_best_word(event, naming, entry) for entry in shown]
     return Recap(list(_figures(event)), podium, teams, words, list(won.items())[:_HONOURS])
 
 
@@ -75,6 +77,6 @@ def _best_word(event: Event, naming: Naming, best: Entry) -> BestWord:
     alike = (
         e for e in game.scored_in(best.round) if (e.word, e.points) == (best.word, best.points)
     )
-    by = [naming.name(game.players[entry.player]) for entry in alike]
-    points = best.points if naming.view.shows_points(best.player) else None
-    return BestWord(best.word, best.themed, points, by, game.round(best.round).theme)
+    players = filter(naming.view.shows_record, (game.players[entry.player] for entry in alike))
+    by = list(map(naming.name, players))
+    return BestWord(best.word, best.themed, best.points, by, game.round(best.round).theme)

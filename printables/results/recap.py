@@ -27,7 +27,7 @@ class Place(NamedTuple):
 class BestWord(NamedTuple):
     word: str
     themed: bool
-    points: int | None  # None where they are secret
+    points: int
     by: list[str]
     theme: str
 
@@ -111,7 +111,7 @@ def _winners(page: Page, height: float, places: Sequence[Place]) -> None:
 
 
 def _places(page: Page, height: float, places: Sequence[Place]) -> None:
-    width, side = WIDTH / max(2, len(places)), min(height - 2, 18)
+    width, side = WIDTH / len(places), min(height - 2, 18)
     for column, (title, score, to) in enumerate(places):
         x = column * width
         _faces(page, (x + 0.5, (height - side) / 2), side, to)
@@ -140,7 +140,7 @@ def _names(
     left, top, room, depth = box
     names = [typed.identified(page, one.name, one.number) for one in to]
     if len(names) > 1:
-        teams.draw_members(page, box, names, size * 0.7)
+        teams.draw_members(page, box, names, size * 0.9, in_middle=True)
     else:
         centre = (left + room / 2, top + depth / 2)
         typed.draw_block(page, centre, names[0], size, (room, depth), display=True, flush_left=True)
@@ -156,9 +156,8 @@ def _words(page: Page, height: float, words: Sequence[BestWord]) -> None:
         typed.draw(page, 70, middle + (0 if themed else 1.4), ", ".join(by[:3]) + others, 4, 84)
         if themed:
             typed.draw(page, 70, middle + 3.3, theme, 2.7, 84)
-        if points is not None:
-            worth = ngettext("{count} point", "{count} points", points)
-            page.headline(WIDTH, middle + 1.8, worth, 5, 24, "right")
+        worth = ngettext("{count} point", "{count} points", points)
+        page.headline(WIDTH, middle + 1.8, worth, 5, 24, "right")
 
 
 def _honours(page: Page, height: float, honours: Sequence[tuple[str, list[str]]]) -> None:

@@ -38,6 +38,8 @@ def draw_members(
     names: Sequence[str],
     size: float,
     align: Align = "left",
+    *,
+    in_middle: bool = False,
 ) -> None:
     """As many as stay legible. Each is drawn on its own, since no one font has every script."""
     left, top, room, depth = box
@@ -54,6 +56,8 @@ def draw_members(
         if len(lines) * size * _LEADING <= depth and max([0, *widths.values()]) * size <= room:
             break
         size *= 0.95
+    if in_middle:
+        top += (depth - len(lines) * size * _LEADING) / 2
     for down, line in enumerate(lines):
         x = left + ANCHOR[align] * (room - sum(widths[piece] for piece in line) * size)
         for piece in line:

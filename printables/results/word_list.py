@@ -40,4 +40,5 @@ def _draw_row(page: Page, row: Row, height: float) -> None:
         page.headline(_COUNT, height / 2 + 2, str(row.players), 5.5, 14, "centre")
     else:
         page.text(_COUNT, height / 2 + 1.5, "–", 4, align="centre", colour=GREY)
-    teams.draw_members(page, (_NAMES, 1.5, WIDTH - _NAMES - 1, height - 2.5), row.names, 3.6)
+    box = (_NAMES, 1, WIDTH - _NAMES - 1, height - 2)
+    teams.draw_members(page, box, row.names, 3.6, in_middle=True)

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from facilitator.angrygrams import tally
-from facilitator.angrygrams.awards import honours
+from facilitator.angrygrams.awards import finale
 from facilitator.angrygrams.players import editing
 from facilitator.angrygrams.rounds import steps
 from facilitator.angrygrams.rounds.facts import FinaleStepped
@@ -84,8 +84,8 @@ def test_a_late_tie_reveals_nothing(step):
     evening.do(steps.finish(evening.game))
     evening.do(step)
     change(evening, Change(1, 2, CRAB, Word("CRABS", False, False)))
-    assert honours.finale_so_far(evening.game) == ["drumroll"]
-    assert refusal(steps.reveal, evening.game, "place-2") == "no_such_step"
+    assert [one.name for one in evening.finale().reached] == ["drumroll"]
+    assert refusal(finale.reveal, evening.game, evening.finale(), "place-2") == "no_such_step"
 
 
 def test_the_table_that_tablets_get_is_the_rule():

@@ -217,7 +217,7 @@ def test_nobody_places_below_zero_but_a_comeback_may_start_there():
         evening.do(extras.adjust(game, player, None, points, "Shoving"))
     evening.play("DOLPHIN", "", "")
     assert [row.total for row in standings(game)] == [7, 2, -2]
-    assert honours.finale_steps(game) == ["drumroll", "place-2", "place-1", "awards", "sheet"]
+    assert evening.finish()[:4] == ["drumroll", "place-2", "place-1", "award-longest"]
     assert honours.awards(game, unmasked)[-1].reason == "from 3rd to 1st"
     assert refusal(editing.remove, game, 3) == "has_words"
 

@@ -103,7 +103,7 @@ def test_ties_share_a_rank_and_the_win():
     evening.do(by_entry.edit(evening.game, 4, None, word="ANCHOR"))
     evening.do(by_entry.edit(evening.game, 8, None, word="ANCHOR"))
     assert [row[:2] for row in standings(evening.game)] == [(1, 42), (1, 42), (1, 42), (4, 38)]
-    assert honours.finale_steps(evening.game) == ["drumroll", "place-1", "awards", "sheet"]
+    assert evening.finish()[:3] == ["drumroll", "place-1", "award-longest"]
 
 
 def test_the_clock_pauses_stretches_and_runs_out():
@@ -168,7 +168,7 @@ def test_awards_come_from_the_log():
     evening.play("garden", "EEL", "at")
     evening.play("it", "SUN", "SEAWEED", "tables")
     found = {
-        award.title: (award.player.name, award.reason)
+        award.title: (award.players[0].name, award.reason)
         for award in honours.awards(evening.game, unmasked)
     }
     assert found == {
@@ -177,7 +177,7 @@ def test_awards_come_from_the_log():
         "Fastest word": ("Ann", "10 seconds into round 1"),
         "Best comeback": ("Cy", "from 3rd to 1st"),
     }
-    assert honours.best_word(evening.game, 1, unmasked).word == "GARDEN"
+    assert [e.word for e in honours.round_winners(evening.game, 1, unmasked)] == ["GARDEN", "EEL"]
     assert honours.biggest_climber(evening.game, 1) is None
 
 
@@ -201,7 +201,8 @@ def test_a_masked_word_wins_no_award_and_the_fastest_ignores_paused_time():
     evening.now += 20
     evening.score(2, 2, "at")
     found = {
-        a.title: (a.player.name, a.reason) for a in honours.awards(game, masked="BASTARD".__eq__)
+        a.title: (a.players[0].name, a.reason)
+        for a in honours.awards(game, masked="BASTARD".__eq__)
     }
     assert found["Longest word"] == ("Cy", "4 letters in round 1")
     assert found["Fastest word"] == ("Bo", "20 seconds into round 2")

@@ -152,7 +152,8 @@ def test_three_tied_winners_get_three_certificates(served, host, angrygrams, tmp
     assert ranks == [(1, 42), (1, 42), (1, 42), (4, 39)]
     angrygrams("export", served.event, "--out", "results.pdf", "--paper", "letter")
     pages = paper.pages(tmp_path / "results.pdf")
-    sheet, chart, *certificates = map(paper.text, pages)
+    recap, sheet, chart, *certificates = map(paper.text, pages)
+    assert "In the lead 42 points Ann, Bo, Cy" in recap
     assert sheet.count("ANCHORS") == 12 and "totals by round" in chart
     winners = [text for text in certificates if "Winner" in text]
     assert [text.split("awarded to ")[1].split()[0] for text in winners] == ["Ann", "Bo", "Cy"]

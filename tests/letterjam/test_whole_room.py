@@ -131,11 +131,12 @@ def test_tables_rank_by_points_each_and_go_home_on_paper(served, host):
     host.do("POST /api/step"), host.do(STEP, does="end")
     assert "Paper 0" in wall(served) and "4 players, 5 letters" in wall(served)  # a record
 
-    table, *certificates = map(
+    recap, table, *certificates = map(
         paper.text, paper.pages(host.call("GET /api/export?format=pdf").content)
     )
     assert table.index("Table 3") < table.index("Table 1") < table.index("Table 2")
-    assert "ZEBRA" not in "".join([table, *certificates])
+    assert "Letter Jam winner" in recap and "Nobody" not in recap
+    assert "ZEBRA" not in "".join([recap, table, *certificates])
     assert ["Letter Jam winner" in page for page in certificates] == [True] * 4
     assert [game["score"] for game in host.do("GET /api/season")["jam"]] == [66, 81]
     assert "16.5" in paper.text(paper.pages(host.call("GET /api/season?format=pdf").content)[-1])

@@ -120,7 +120,9 @@ def test_the_awards_for_fighting(served, phones):
     di = join(served.guest(), "Di")
     for winner, loser in [(ann, bo), (ann, cy), (ann, bo), (cy, bo), (di, bo)]:
         fight(winner, loser)
-    won = {a.title: (a.player.name, a.reason) for a in honours.awards(served.game, lambda _: False)}
+    won = {
+        a.title: (a.players[0].name, a.reason) for a in honours.awards(served.game, lambda _: False)
+    }
     assert won == {
         "Best fighter": ("Ann", "3 fights won"),
         "Met the most people": ("Bo", "fought 3 different people"),

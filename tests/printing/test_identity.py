@@ -12,9 +12,10 @@ from printables import badges, poster, scoresheet, themes, wallsheet
 from printables.drawing import typed
 from printables.drawing.branding import Branding
 from printables.drawing.page import Page
-from printables.results import report
+from printables.results import certificate, recap, report
 from printables.results.certificate import Certificate
-from printables.sheet import render
+from printables.results.roll_call import Member
+from printables.sheet import render, render_together
 from tests.support import paper
 
 ODD = "\U0010fffd"  # in no font, whatever the machine has
@@ -42,13 +43,16 @@ def sheets(branding=BRANDING):
     rows.sort(key=lambda row: -row.total)
     award = Certificate("Longest word", NAMES[0], "7 letters in round 2", "ANCHORS", 1)
     extras = {"multipliers": {}, "team_rows": [], "handed_out": [], "everyone": []}
+    extras |= {"no_shows": [], "word_lists": {}, "jam_rows": []}
+    winner = [recap.Place("Winner", "60 points", [Member(NAMES[0], 1, None)])]
+    best = [recap.BestWord("ANCHORS", True, 14, NAMES[:2], "The sea")]
     made = [badges.Badge(n * 10, name, URL if n % 8 < 4 else "") for n, name in people]
     return {
         "badges": badges.sheet(made, branding),
         "poster": poster.sheet(URL, "Guest", "secret", branding),
-        "results": report.sheet(
-            branding.title, ["The sea"] * 5, rows, [award], branding, jam_rows=[], **extras
-        ),
+        "results": report.sheet(branding.title, ["The sea"] * 5, rows, **extras),
+        "certificates": certificate.sheet([award], branding),
+        "recap": recap.sheet(recap.Recap([("20", "players")], winner, [], best, []), branding),
         "scores": scoresheet.sheet([scoresheet.Row(*person) for person in people], 5),
         "wall": wallsheet.sheet([scoresheet.Row(*p) for p in people], 5, branding=branding),
         "themes": themes.sheet(["Something heavy"]),
@@ -59,7 +63,7 @@ def read(sheet):
     return paper.pages(render(sheet, "a4").pdf)
 
 
-@pytest.mark.parametrize("name", ["badges", "poster", "results", "wall"])
+@pytest.mark.parametrize("name", ["badges", "poster", "certificates", "recap", "wall"])
 def test_the_event_is_named_and_its_logo_embedded_once(name):
     pdf = render(sheets()[name], "a4").pdf
     assert pdf.count(b"/Subtype /Image") == 2 and b"/SMask" in pdf, "the picture and its mask"
@@ -94,7 +98,9 @@ def test_what_can_be_drawn_is_kept(text, kept):
 
 
 def test_results_print_the_rest_of_a_name_and_say_so():
-    pdf, unprintable = render(sheets(Branding(f"Xmas {ODD}"))["results"], "a4")
+    made = sheets(Branding(f"Xmas {ODD}"))
+    parts = {name: made[name] for name in ("results", "certificates")}
+    pdf, unprintable = render_together("Results", parts, "a4")
     pages = [paper.text(page) for page in paper.pages(pdf)]
     assert set(unprintable) == {f"Xmas {ODD}", NAMES[0], ODD}
     assert all("Zoë (no. 1)" in text for text in pages) and "Xmas" in pages[-1]
@@ -113,7 +119,9 @@ def test_an_events_certificates_have_its_date_and_logo(served, playing):
     assert not warnings and "left out" not in first
 
 
-@pytest.mark.parametrize("name", ["badges", "poster", "results", "scores", "themes"])
+@pytest.mark.parametrize(
+    "name", ["badges", "poster", "results", "certificates", "recap", "scores", "themes"]
+)
 def test_longer_fixed_text_keeps_the_margins(name, monkeypatch):
     text, tiles = Page.text, Page.tiles
 

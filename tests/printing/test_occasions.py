@@ -29,7 +29,9 @@ def test_a_company_day_in_every_format(host):
         (None, "Otters"),
     ]
 
-    sheet, teams, extras, chart, *awards = texts(host.call("GET /api/export?format=pdf").content)
+    sheet, absent, teams, extras, chart = texts(host.call("GET /api/export?part=scores").content)
+    assert "Did not play" in absent
+    awards = texts(host.call("GET /api/export?part=certificates").content)
     assert all(part in sheet for part in ("×2 ×3 = 30", "×3 = 9", "Practice", "-17", "-13"))
     assert "-4.5" in teams and "Best war cry" in extras and "-10" in chart
     for honour, name in (("Winning team", "Research"), ("Best dressed", "Otters"), ("drama", "Bo")):
@@ -42,7 +44,7 @@ def test_a_company_day_in_every_format(host):
 def test_every_child_has_a_certificate_with_no_masked_word_or_low_rank(host):
     host.do("PATCH /api/plan", certificates_for_all=True, everyone_present=True)
     company.play(host)
-    awards = texts(host.call("GET /api/export?format=pdf").content)[4:]
+    awards = texts(host.call("GET /api/export?part=certificates").content)
     assert "LEMON" in awards[-6].replace(" ", "")
     assert ["Letter hunter" in page for page in awards[-6:]] == [0, 0, 1, 0, 1, 1]
     assert not any(re.search(r"SHIT|\d(th|rd)", page.replace(" ", "")) for page in awards)

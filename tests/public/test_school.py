@@ -35,7 +35,7 @@ def wall(host, page=0):
 def row(html, number):
     """A player's row, without what is theirs alone: the name, the number and the face."""
     found = re.search(rf'(?s)<li class="player[^"]*"\s+data-key="{number}">.*?</li>', html)[0]
-    return re.sub(r"(?s)<svg.*?</svg>|<bdi>.*?</bdi>|\d+", "", found)
+    return re.sub(r"(?s)<svg.*?</svg>|<bdi.*?</bdi>|\d+", "", found)
 
 
 def finish(host, shows):
@@ -80,7 +80,7 @@ def test_the_sheet_slide_has_only_the_top_and_no_penalty(school):
 def test_the_last_team_is_not_on_the_podium(school):
     school.do("POST /api/adjustments", team="Newts", points=4, reason="Singing")
     finish(school, "team-1")
-    assert re.findall("<bdi>(.*?)</bdi>", wall(school)) == ["Owls"]
+    assert re.findall("<bdi[^>]*>(.*?)</bdi>", wall(school)) == ["Owls"]
     assert not any("place team" in page for page in printed(school))
 
 
@@ -106,7 +106,7 @@ def test_a_masked_word_is_neither_crowned_nor_a_best_word(playing):
     playing.score(1, 1, "WANKER")
     playing.score(1, 2, "EEL")
     playing.do("POST /api/rounds/1/close")
-    assert re.findall("<bdi>(.*?)</bdi>", wall(playing)) == ["Bo", "Bo"]
+    assert re.findall("<bdi[^>]*>(.*?)</bdi>", wall(playing)) == ["Bo", "Bo"]
     playing.do("POST /api/rounds", theme="More")
     playing.score(2, 1, "OX")
     playing.do("POST /api/rounds/2/close")
@@ -142,10 +142,11 @@ def test_reasons_and_prizes_are_filtered(served, playing, reason, is_shown):
 
 def test_paper_follows_the_room_and_the_data_stays_whole(school):
     school.do("PATCH /api/show", hide_totals=True, hide_words=True)
-    sheet, everyone, teams, extras, chart, *certificates = pages = printed(school)
+    recap, sheet, everyone, teams, extras, chart, *certificates = pages = printed(school)
     assert not re.search("(?i)wanker|Zara|Biting|-9", "".join(pages).replace(" ", ""))
     assert "1 George Price Owls ****** 6" in sheet and "Player 2 Owls WHALE 5" in sheet
-    assert not re.search("Maya|Ben|Leo", sheet + chart) and "Leo" not in extras
+    assert not re.search("Maya|Ben|Leo", sheet + chart + recap.partition("Awards")[0])
+    assert "Leo" not in extras
     assert re.findall("Ben|George|Leo|Maya|Yusuf", everyone) == sorted(
         name.split()[0] for name in NAMES if name != "Zara Khan"
     )

@@ -139,6 +139,8 @@ def sample_work(host):
         yield f"POST /api/rounds/1/{step}", {}, None
     yield "POST /api/finish", {}, None
     yield "POST /api/finale", {"step": 1}, None
+    yield "POST /api/showdown", {"winner": 1}, "no_tie"
+    yield "DELETE /api/showdown", {}, "no_showdown"
     yield "DELETE /api/finish", {}, None
 
 

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from facilitator.angrygrams.awards.finale import finale_of
 from facilitator.angrygrams.players import joining as players
 from facilitator.angrygrams.rounds import steps
 from facilitator.angrygrams.rounds.facts import AttendanceStarted
@@ -52,6 +53,14 @@ class Evening:
             if word:
                 self.score(len(self.game.rounds), player, word, word.isupper())
         self.do(steps.close(self.game, len(self.game.rounds)))
+
+    def finale(self):
+        return finale_of(self.game, unmasked, top_ranks_only=False)
+
+    def finish(self):
+        """Gives the names of the finale's steps."""
+        self.do(steps.finish(self.game))
+        return [step.name for step in self.finale().reached + self.finale().to_come]
 
     def replayed(self):
         game = Game()

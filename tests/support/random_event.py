@@ -3,11 +3,11 @@
 import random
 from contextlib import suppress
 
-from facilitator.angrygrams.awards import extras
+from facilitator.angrygrams.awards import extras, finale
 from facilitator.angrygrams.players import editing, joining
 from facilitator.angrygrams.players.facts import PlayerChanged, PlayerJoined
 from facilitator.angrygrams.rounds import steps
-from facilitator.angrygrams.rounds.facts import AttendanceStarted
+from facilitator.angrygrams.rounds.facts import AttendanceStarted, FinaleStepped
 from facilitator.angrygrams.teams import forming
 from facilitator.angrygrams.words import by_entry, scoring
 from facilitator.event import Event
@@ -67,8 +67,8 @@ class RandomEvent:
             lambda: [steps.start(game, self.now, f"Theme {self.now}", None, 0)],
             lambda: [steps.close(game, len(game.rounds))],
             lambda: [(steps.reopen if yes else steps.undo_start)(game, len(game.rounds))],
-            lambda: [steps.finish(game), steps.reveal(game, "sheet")] * rarely,
-            lambda: [steps.play_on(game)],
+            lambda: [steps.finish(game), FinaleStepped(9, "sheet")] * rarely,
+            lambda: [finale.play_on(game)],
             lambda: [ShowChanged({switch: yes})],
             lambda: [WordMaskSet(word, yes)],
             *[

@@ -30,7 +30,7 @@ def _set_up(host: Client, tablet: Client, pin: str) -> None:
     host.do("PATCH /api/plan", themes=["Birds"])
     host.do("POST /api/themes", action="deal", tag="easy")
     host.do("POST /api/themes", action="add", theme="Shipwrecks")
-    host.do("POST /api/examples", theme="Shipwrecks", words="hull mast")
+    host.do("POST /api/examples", theme="Shipwrecks", words="hull mast don't zzz", on_wall=True)
     host.do("POST /api/house-words", word="zax")
     Image.new("RGB", (64, 64)).save(logo := BytesIO(), "PNG")
     host.call("PUT /api/logo", logo.getvalue())
@@ -160,8 +160,18 @@ def _play_in_teams(host: Client, phone: Client) -> None:
     host.do("GET /api/standings")
     host.do("GET /api/export?format=json")
     host.call("GET /api/export?format=csv")
+    _settle_a_tie(host)
     host.do(f"DELETE /api/adjustments/{bonus['id']}")
     host.do(f"DELETE /api/prizes/{prize['id']}")
+
+
+def _settle_a_tie(host: Client) -> None:
+    rows = host.standings()
+    host.do("POST /api/adjustments", player=2, points=rows[1]["total"], reason="Level")
+    host.do("POST /api/finish")
+    host.do("POST /api/showdown", winner=2)
+    host.do("DELETE /api/showdown")
+    host.do("DELETE /api/finish")
 
 
 def _play_on_phones(host: Client, flo: Client, gus: Client) -> None:

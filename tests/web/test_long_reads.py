@@ -82,7 +82,7 @@ def test_short_cuts_through_the_sheet_agree_with_reading_all_of_it(seed):
 def test_the_awards_of_seeded_evenings(seed, winners, comeback):
     evening = after(300, seed)
     awards = honours.awards(evening.game, unmasked)
-    assert [award.player.number for award in awards] == winners
+    assert [award.players[0].number for award in awards] == winners
     assert awards[-1].reason == comeback
 
 
@@ -90,11 +90,10 @@ def test_the_awards_of_seeded_evenings(seed, winners, comeback):
 def test_the_remembered_awards_are_the_plain_ones(seed):
     evening = after(100, seed)
     for _ in range(200):
-        plain = honours.awards(evening.game, View(evening.event).masks)
-        expected = plain if finale.has_reached(evening.game.finale, "awards") else []
-        assert View(evening.event).awards() == expected
+        view = View(evening.event)
+        assert view.finale == finale.finale_of(evening.game, view.masks, view.top_ranks_only)
         evening.do(FinaleStepped(4, "awards"))
-        assert View(evening.event).awards() is View(evening.event).awards()
+        assert View(evening.event).finale is View(evening.event).finale
         evening.step()
 
 

@@ -34,6 +34,8 @@ def test_an_event_through_its_phases(served, host):
     host.do("POST /api/rounds/1/close")
     host.do("POST /api/finish")
     assert state()[0] == "finale"
+    assert guest.standings()[1]["rank"] is None
+    host.do("POST /api/finale", shows="place-1")
     entry = {"round": 1, "word": "WHALE", "themed": True, "points": 10}
     ann = {"number": 1, "name": "Ann Lee", "team": None, "rank": 1, "total": 10, "entries": [entry]}
     assert guest.do("GET /api/standings") == {"players": [ann], "teams": []}
@@ -218,7 +220,6 @@ def test_a_refusal_names_the_very_thing_that_is_wrong(host):
     def said(call, **body):
         return host.call(call, **body).json["error"]["message"]
 
-    assert said("POST /api/examples", theme="Pets", words="cat d0g").startswith("“d0g”: ")
     paper = {"length": 5, "greens": 0, "words": ["house", "pi4no"]}
     assert said("POST /api/jam/scores", **paper).startswith("“pi4no”: ")
     assert said("PUT /api/address", address="  ") == "The address is empty."

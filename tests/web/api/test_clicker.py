@@ -21,8 +21,8 @@ def test_a_clicker_steps_through_the_evening_and_back(host):
     assert [click(host), click(host, True), click(host)] == ["standings", "queue", "standings"]
     assert [click(host), click(host, True), click(host)] == ["finale", "standings", "finale"]
     places = ["second place", "the winner", "the second team", "the winning team"]
-    for shown in [*places, "the awards", "the final scores"]:
-        assert f"Reveal {shown}" in host.call("GET /scorer").text
+    for shown in [*places, "an award", "the final scores"]:
+        assert f"Reveal {shown.replace('an ', 'the ')}" in host.call("GET /scorer").text
         click(host)
         assert f"The wall shows {shown}" in host.call("GET /host").text
     assert host.call("POST /api/step").refusal == (409, "no_further_step")

@@ -66,7 +66,7 @@ def test_removing_frees_numbers_phones_and_seats_but_spares_those_with_words(ser
     assert served.guest().do("POST /api/players", name="Di", number=7)["number"] == 7
     assert prankster.call("POST /api/offers", word="at").refusal == (401, "not_joined")
     assert prankster.do(f"GET /api/jam/tables/{code}")["names"] == ["Player 1"]
-    assert "for <bdi>a removed player" in playing.call("GET /host?tab=words").text
+    assert 'for <bdi translate="no">a removed player' in playing.call("GET /host?tab=words").text
 
 
 def test_a_switch_keeps_tables_and_paper_scores_for_players(served, host):

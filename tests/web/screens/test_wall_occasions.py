@@ -20,7 +20,7 @@ def wall(host, page=0):
 
 
 def listed(html):
-    return re.findall(r"<bdi>(.*?)</bdi>", html)
+    return re.findall(r"<bdi[^>]*>(.*?)</bdi>", html)
 
 
 def own_page(phone):
@@ -54,7 +54,7 @@ def test_teams_race_and_then_have_a_podium_and_prizes(host, zed):
     assert not re.search(r'>3\.5|class="bar"', wall(host))
     assert "3.5" not in own_page(zed)
     close()
-    host.do("POST /api/prizes", team="Owls", title="Loudest")
+    prize = host.do("POST /api/prizes", team="Owls", title="Loudest")
     host.do("POST /api/finish")
     host.do("POST /api/finale", shows="team-2")
     assert listed(wall(host)) == ["Foxes"]
@@ -62,8 +62,8 @@ def test_teams_race_and_then_have_a_podium_and_prizes(host, zed):
     host.do("POST /api/finale", shows="team-1")
     assert "Owls 1st 3.5 points" in words(wall(host))
     assert "Loudest" not in own_page(zed)
-    host.do("POST /api/finale", shows="awards")
-    assert any("Loudest Owls" in words(wall(host, page)) for page in range(5))
+    host.do("POST /api/finale", shows=f"prize-{prize['id']}")
+    assert "Loudest Owls" in words(wall(host))
     assert "Loudest" in own_page(zed)
 
 
@@ -103,7 +103,7 @@ def test_a_round_says_what_it_is_worth(host, zed, multiplier, kind, worth):
     play(host, {})
     host.score(1, 1, "WHALE", themed=True)
     assert kind in wall(host)
-    assert f"<span>×2</span> <span>{10 * multiplier} pts" in wall(host)
+    assert ("×2 ×3 30 pts" if multiplier else "×2 0 pts") in words(wall(host))
     assert ("Takes the lead" in wall(host)) == bool(multiplier)
     assert worth in own_page(zed)
 
@@ -133,8 +133,8 @@ def test_low_ranks_cannot_be_told(host, zed):
     close()
     assert "Climbed the most places" in wall(host)
     host.do("POST /api/finish")
-    host.do("POST /api/finale", shows="awards")
-    assert "5th" not in own_page(zed) + "".join(wall(host, page) for page in range(4))
+    host.do("POST /api/finale", shows="award-comeback")
+    assert "5th" not in own_page(zed) + wall(host)
     assert "Best comeback" in own_page(zed)
 
 
