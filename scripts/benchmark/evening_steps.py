@@ -1,6 +1,6 @@
 """What the steps of an evening share. Each step tells the real server, and then the pencil.
 
-The steps are in `player_steps` and `round_steps`.
+The steps are in `player_steps`, `round_steps` and `finale_steps`.
 """
 
 import random
@@ -48,6 +48,20 @@ class Steps:
         change = {"round": played, "player": person.number, "now": {"word": word, "themed": themed}}
         self.host.do("POST /api/entries/changes", changes=[change | seen_as])
         person.words[played] = word, themed
+
+    def _void(self, person: Person, played: int) -> None:
+        word, themed = person.words.pop(played)
+        change = {"round": played, "player": person.number, "was": {"word": word, "themed": themed}}
+        self.host.do("POST /api/entries/changes", changes=[change])
+
+    def _give(self, to: Person | str, points: int) -> None:
+        """A bonus, to a player or a team."""
+        whom = {"team": to} if isinstance(to, str) else {"player": to.number}
+        given = self.host.do("POST /api/adjustments", **whom, points=points, reason="Hat")
+        if isinstance(to, str):
+            self.night.team_bonuses[to] = self.night.team_bonuses.get(to, 0) + points
+        else:
+            to.bonuses[given["id"]] = points
 
     def _teams(self) -> dict[str, int]:
         return {team["name"]: team["id"] for team in self.host.do("GET /api/standings")["teams"]}

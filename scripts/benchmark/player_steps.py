@@ -17,11 +17,12 @@ class PlayerSteps(Steps):
     guest_list: list[tuple[Person, str, str]]  # with name and team, as imported
     blanks: list[int]
 
-    def begin(self, carried: list[Person]) -> None:
-        self.night, self.guest_list = Night(carried), []
-        taken = {person.number for person in carried}
+    def begin(self, night: Night) -> None:
+        self.night, self.guest_list = night, []
+        taken = {person.number for person in night.people}
         self.blanks = [number for number in range(BADGES, 0, -1) if number not in taken]
-        self.host.do("PATCH /api/plan", reserved=BADGES)
+        night.planned = self.chance.randint(1, 5)
+        self.host.do("PATCH /api/plan", reserved=BADGES, rounds=night.planned)
         self.host.do("PATCH /api/show", hide_words=True)
         self.import_list()
 
@@ -35,6 +36,7 @@ class PlayerSteps(Steps):
             self.staff_add,
             self.new_phone,
             self.think_again,
+            self.wrong_name,
             self.rename,
             self.set_number,
             self.change_team,
@@ -71,8 +73,7 @@ class PlayerSteps(Steps):
         self._come_as_new(self.served.guest(), name, self.chance.choice([None, self._blank()]))
 
     def staff_add(self) -> None:
-        (number,) = self.host.add(name := self._new_name())
-        self.night.people.append(Person(name, number, self._team_of(number)))
+        self._add()
 
     def listed_guest_comes(self) -> None:
         guest, phone = self._awaited(), self.served.guest()
@@ -167,12 +168,7 @@ class PlayerSteps(Steps):
             self.host.do(f"DELETE /api/players/{(person := self._pick(merged)).number}/merge")
             person.part_of = None
             return
-        here = [p for p in night.entries if p.came and p.team and not p.too_late]
-        duplicate = self._pick(p for p in here if night.parts(p) == [p])
-        fits = (p for p in here if not night.words(p).keys() & duplicate.words.keys())
-        kept = self._pick(p for p in fits if p is not duplicate)
-        self.host.do(f"POST /api/players/{duplicate.number}/merge", into=kept.number)
-        duplicate.part_of = kept
+        self._merge(night.entries)
 
     def rename(self) -> None:
         person = self._pick(self.night.entries)
@@ -181,9 +177,7 @@ class PlayerSteps(Steps):
         if old := person.team:
             new = f"Crew {next(self._serials)}"
             self.host.do(f"PATCH /api/teams/{self._teams()[old]}", name=new)
-            self.night.team_bonuses[new] = self.night.team_bonuses.pop(old, 0)
-            for member in self.night.people:
-                member.team = new if member.team == old else member.team
+            self.night.rename_team(old, new)
 
     def set_number(self) -> None:
         person = self._pick(p for p in self.night.entries if p.came)
@@ -201,6 +195,22 @@ class PlayerSteps(Steps):
         person = self._pick(p for p in self.night.entries if teams.count(p.team) > 1)
         person.team = self._pick(self._teams())
         self.host.do(f"PATCH /api/players/{person.number}", team=person.team)
+
+    def _add(self) -> Person:
+        (number,) = self.host.add(name := self._new_name())
+        self.night.people.append(Person(name, number, self._team_of(number)))
+        return self.night.people[-1]
+
+    def _merge(self, duplicates: list[Person]) -> Person:
+        """One of these, and gives the entry that is kept."""
+        night = self.night
+        here = [p for p in night.entries if p.came and p.team and not p.too_late]
+        duplicate = self._pick(p for p in here if p in duplicates and night.parts(p) == [p])
+        fits = (p for p in here if not night.words(p).keys() & duplicate.words.keys())
+        kept = self._pick(p for p in fits if p is not duplicate)
+        self.host.do(f"POST /api/players/{duplicate.number}/merge", into=kept.number)
+        duplicate.part_of = kept
+        return kept
 
     def _come_as_new(self, phone: Client, name: str, badge: int | None) -> Person:
         person = Person(name, 0, None, too_late=self.night.finished, phone=phone, walked_up=True)

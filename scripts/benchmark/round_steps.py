@@ -3,7 +3,10 @@
 import re
 
 from scripts import sample_phones
-from scripts.benchmark.evening_steps import NotNow, Step, Steps, expect
+from scripts.benchmark.evening_steps import WORDS, NotNow, Step, Steps, expect
+
+_LISTS = ("Sample spellings", "More sample spellings")
+_UNPLAYABLE = ("don't", "JELLYFISH", "I")
 
 
 class RoundSteps(Steps):
@@ -18,7 +21,10 @@ class RoundSteps(Steps):
             self.teach,
             self.plan_again,
             self.smaller_hand,
-            self.round_on_phones,
+            *[self.round_on_phones] * 2,
+            self.set_word_list,
+            self.play_word_list,
+            self.keep_secret,
             self.letter_jam,
         ]
 
@@ -27,19 +33,19 @@ class RoundSteps(Steps):
     def score(self) -> None:
         """For any number that anyone has had tonight, and now and then an earlier round."""
         played = self._pick([*self.night.rounds, *list(self.night.rounds[-1:]) * 6])
-        free = (p for p in self.night.people if played not in self.night.words(p.part_of or p))
+        free = (p for p in self.night.people if played not in self.night.words(p.entry))
         self._score_for(self._pick(free), played)
 
     def correct(self) -> None:
         """Void a word, and perhaps undo that."""
         person = self._pick(p for p in self.night.people if p.words)
         word, themed = person.words[played := self._pick(person.words)]
-        place, held = {"round": played, "player": person.number}, {"word": word, "themed": themed}
-        self.host.do("POST /api/entries/changes", changes=[place | {"was": held}])
+        self._void(person, played)
         if self.chance.random() < 0.5 or word == "OTTER":
-            self.host.do("POST /api/entries/changes", changes=[place | {"now": held}], restore=True)
-        else:
-            del person.words[played]
+            held = {"word": word, "themed": themed}
+            change = {"round": played, "player": person.number, "now": held}
+            self.host.do("POST /api/entries/changes", changes=[change], restore=True)
+            person.words[played] = word, themed
 
     # The host
 
@@ -51,22 +57,18 @@ class RoundSteps(Steps):
         elif len(night.rounds) >= 4 and self.chance.random() < 0.5:
             self.finish()
         elif not night.finished:
-            night.multipliers.append(self.chance.choice([0, 1, 1, 1, 2, 3]))
-            self.host.do("POST /api/rounds", multiplier=night.multipliers[-1])
-            night.is_open = True
+            self._start(self.chance.choice([0, 1, 1, 1, 2, 3]))
 
     def finish(self) -> None:
         if not self.night.finished:
             self.host.do("POST /api/finish")
-            self.night.finished = True
+            self.night.finale = "drumroll"
 
     def step_back(self) -> None:
         night = self.night
         if night.finished:
             self.host.do("DELETE /api/finish")
-            night.finished = False
-            for person in night.people:
-                person.too_late = False
+            night.play_on()
         elif night.rounds and not night.is_open:
             self.host.do(f"POST /api/rounds/{night.rounds[-1]}/reopen")
             night.is_open = True
@@ -86,6 +88,34 @@ class RoundSteps(Steps):
         room = {"players": self.chance.randint(1, 200), "minutes": self.chance.randint(1, 120)}
         planned = self.host.do("PUT /api/schedule", **room)
         expect(planned["rounds"] >= len(self.night.rounds), True, "The rounds played are kept")
+        self.night.planned = planned["rounds"]
+
+    def keep_secret(self) -> None:
+        """Mostly on, since that is when there is something to give away."""
+        self.night.keep_secret = self.chance.random() < 0.7
+        self.host.do("PATCH /api/show", keep_secret=self.night.keep_secret)
+
+    def set_word_list(self) -> None:
+        """It may replace one that has been played, or take it off the wall."""
+        self._set_list(self.chance.choice(_LISTS), on_wall=self.chance.random() < 0.7)
+
+    def play_word_list(self) -> None:
+        """For a round or two. A list that is there already may be used as it is."""
+        self._while_playing()
+        night, theme = self.night, self.chance.choice(_LISTS)
+        for _ in range(self.chance.randint(1, 2)):
+            if night.is_open:
+                self.next_step()
+            if theme in night.word_lists and self.chance.random() < 0.5:
+                self.host.do("POST /api/themes", action="next", theme=theme)
+            else:
+                self._set_list(theme, on_wall=True, play_next=True)
+            self._start(1)
+            night.themes[night.rounds[-1]] = theme
+            expect(self.host.do("GET /api/state")["theme"], theme, "The round's theme")
+            here = [person for person in night.entries if person.came]
+            for person in self.chance.sample(here, min(3, len(here))):
+                self._score_for(person, night.rounds[-1])
 
     def smaller_hand(self) -> None:
         """It holds for the next round, and not for one that has words."""
@@ -113,9 +143,7 @@ class RoundSteps(Steps):
             if sample_phones.hand(theirs)["status"] == "unconfirmed":
                 asked = rf"POST /api/players/{one.number}/phones/\w+/confirm"
                 self.host.do(re.findall(asked, self.host.call("GET /judge").text)[-1])
-        night.multipliers.append(self.chance.choice([0, 1, 2]))
-        self.host.do("POST /api/rounds", multiplier=night.multipliers[-1])
-        night.is_open = True
+        self._start(self.chance.choice([0, 1, 2]))
         if sample_phones.fight(phone, other, self.chance.choice(["paper", "scissors"]))["fight"]:
             other.do("POST /api/fights/swap")
         about = {"round": night.rounds[-1], "word": (word := sample_phones.send(phone))}
@@ -145,10 +173,22 @@ class RoundSteps(Steps):
 
     def bonus(self) -> None:
         person, points = self._pick(self.night.people), self.chance.randint(-5, 9)
-        if person.team and self.chance.random() < 0.3:
-            self.host.do("POST /api/adjustments", team=person.team, points=points, reason="Sample")
-            given = self.night.team_bonuses
-            given[person.team] = given.get(person.team, 0) + points
+        self._give(person.team if person.team and self.chance.random() < 0.3 else person, points)
+
+    def _start(self, multiplier: int) -> None:
+        self.host.do("POST /api/rounds", multiplier=multiplier)
+        self.night.start_round(multiplier)
+
+    def _set_list(self, theme: str, *, on_wall: bool, play_next: bool = False) -> None:
+        good = self.chance.sample(WORDS, 4)
+        bad = self.chance.sample(_UNPLAYABLE, self.chance.randint(0, len(_UNPLAYABLE)))
+        pasted = "\n".join(f"{n}. {word.lower()}" for n, word in enumerate([*bad, *good], 1))
+        answer = self.host.do(
+            "POST /api/examples", theme=theme, words=pasted, on_wall=on_wall, play_next=play_next
+        )
+        named = {one["word"] for one in answer["left_out"] if one["reason"]}
+        expect(named, set(bad), "The words left out of a list")
+        if on_wall:
+            self.night.word_lists[theme] = good
         else:
-            self.host.do("POST /api/adjustments", player=person.number, points=points, reason="Hat")
-            person.bonuses.append(points)
+            self.night.word_lists.pop(theme, None)
