@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from facilitator.angrygrams import letters
+from facilitator.angrygrams.plan import schedule
 from facilitator.angrygrams.state import Game, Player
 from facilitator.languages import _
 from facilitator.refusal import BadInput
@@ -69,9 +70,8 @@ def sort_out(
 
 def short_of(game: Game, words: list[str]) -> Counter[str]:
     """The cards that the deck lacks, if each player spells one, and each word is chosen alike."""
-    plan, one_set = game.plan, game.language.letters
-    players = max(len(game.playing()), plan.players)
-    held = letters.in_play(plan, players, one_set)
+    players = schedule.head_count(game)
+    held = letters.in_play(game.plan, players, game.language.letters)
     spelt = Counter("".join(words))
     needed = {
         letter: max(math.ceil(count * players / len(words)), *(w.count(letter) for w in words))
