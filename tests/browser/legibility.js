@@ -23,7 +23,7 @@ async () => {
     if (size < innerHeight * 0.022) faults.push(`small: ${text}`);
     const range = document.createRange();
     range.selectNodeContents(node);
-    const number = owner.closest(".who")?.parentElement.querySelectorAll(".who small, .number");
+    const number = owner.closest(".who")?.parentElement.querySelectorAll(".who small, .number") ?? [];
     const mayBeCut = owner.tagName === "BDI" && [...number].some(isShown);
     const frames = [document.documentElement, owner.closest(".scene"), owner.closest("bdi"),
       owner.closest(".player, .announcement, section, .how li, .tables li, .plinth, .names p, .chip")];

@@ -49,6 +49,11 @@ def scan(page):
     return "/" + link.split("/", 3)[3]
 
 
+def a_logo():
+    Image.new("RGB", (600, 300), "navy").save(picture := BytesIO(), "PNG")
+    return picture.getvalue()
+
+
 def join(phone, name):
     phone.get_by_label("Your name").fill(name)
     press(phone, "Join")

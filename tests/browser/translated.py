@@ -10,7 +10,7 @@ _ALL_TEXT = """() => {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { parentElement, data } = walker.currentNode;
-    const kept = "script, noscript, code, [translate=no]:not([role], #tray)";
+    const kept = "script, noscript, code, [translate=no]:not([id])";
     if (!parentElement.closest(kept)) said.push(data);
   }
   const names = ["aria-label", "placeholder", "title", "alt", "label", "data-confirm", "data-yes",
@@ -20,14 +20,14 @@ _ALL_TEXT = """() => {
   }
   return said.join("\\n");
 }"""
-# What a browser's own translation would rewrite.
+# What a browser's own translation would rewrite. A question is better understood than exact.
 _TRANSLATABLE = """() => {
   const said = [];
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { parentElement: owner, data } = walker.currentNode;
-    if (owner.translate && !owner.closest("script, textarea, code"))
-      said.push([data.trim(), owner.matches(".tile, .tile *, [data-type]")]);
+    if (owner.translate && !owner.closest("script, textarea, code, #ask"))
+      said.push([data.trim(), owner.localName, owner.matches(".tile, .tile *, [data-type]")]);
   }
   return said;
 }"""
@@ -69,9 +69,9 @@ def faults(page, *given, kept):
     found = [f"English: {word}" for word in english]
     found += [f"clipped: {text}" for text in page.evaluate(_CLIPPED)]
     pattern = re.compile(rf"\b({'|'.join(map(re.escape, kept))})\b")
-    for text, is_letter in page.evaluate(_TRANSLATABLE):
+    for text, tag, is_letter in page.evaluate(_TRANSLATABLE):
         if pattern.search(text) or (is_letter and text.isalpha()):
-            found.append(f"open to a browser's translation: {text}")
+            found.append(f"open to a browser's translation: <{tag}> {text}")
     if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
         found.append("wider than the screen")
     return [f"{page.url.split('/', 3)[3]}: {fault}" for fault in found]

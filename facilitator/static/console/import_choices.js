@@ -132,7 +132,7 @@ function columnPicker({ header, first_rows }, chosen, pick) {
     return make("th", look(place), label);
   });
   const rows = first_rows.map((row) =>
-    make("tr", "", ...row.map((cell, place) => make("td", look(place), cell))),
+    make("tr", "", ...row.map((cell, place) => make("td", look(place), make("bdi", "", cell)))),
   );
   const head = make("thead", "", make("tr", "", ...headings));
   const picker = make("div", "import-columns", make("table", "", head, make("tbody", "", ...rows)));

@@ -34,7 +34,7 @@ export function make(tag, className, ...children) {
   const element = document.createElement(tag);
   element.className = className;
   element.append(...children);
-  return element;
+  return element.matches("bdi, .tile") ? untranslated(element) : element;
 }
 
 /**

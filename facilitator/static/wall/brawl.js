@@ -1,6 +1,6 @@
 // The fighting in a game on phones: a strip below the board, and a mark on each fighter's row.
 
-import { all, make } from "../shared/dom.js";
+import { all, make, untranslated } from "../shared/dom.js";
 import { drawFace } from "../shared/face.js";
 import { _, ngettext } from "../shared/wording.js";
 
@@ -39,7 +39,9 @@ function draw() {
   const what = recent.map(({ text }) => text).join();
   if (what !== told.what && performance.now() > told.at + READING_MS) {
     told = { at: what ? performance.now() : told.at, what };
-    const said = recent.map(({ face, text }) => make("span", "", drawFace(face, true), text));
+    const said = recent.map(({ face, text }) =>
+      untranslated(make("span", "", drawFace(face, true), text)),
+    );
     line.replaceChildren(...(what ? said : [_("Walk up to someone, and fight!")]));
   }
   const count = fighting.length;

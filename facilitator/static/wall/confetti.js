@@ -1,7 +1,7 @@
 // The winner's confetti: paper, the letters of their name and their own face. Two cannons fire
 // it from the bottom corners, and more keeps falling for a while.
 
-import { all, make, untranslated } from "../shared/dom.js";
+import { all, make } from "../shared/dom.js";
 
 const COLOURS = ["#ffd23f", "#4cc9f0", "#ff8fb8", "#3ddc97", "#ff6a3d", "#ffffff"];
 const FIRED = 70;
@@ -31,7 +31,7 @@ export function throwConfetti() {
     const piece = make("i", "");
     if (count % 7 === 0 && faces.length) piece.append(any(faces).cloneNode(true));
     else if (count % 7 === 1 && letters.length) {
-      piece.append(untranslated(make("span", "tile", any(letters))));
+      piece.append(make("span", "tile", any(letters)));
     } else {
       const [width, height] = [`${between(0.6, 1.1)}rem`, `${between(1.1, 2.2)}rem`];
       Object.assign(piece.style, { width, height, background: any(COLOURS) });

@@ -35,10 +35,7 @@ const stage = () => document.getElementById("stage");
 
 /** @param {Spotlight} word */
 function who({ person: { name, number, shares_name } }) {
-  const parts = [
-    untranslated(make("bdi", "", name)),
-    make("small", "", _("no. {number}", { number })),
-  ];
+  const parts = [make("bdi", "", name), make("small", "", _("no. {number}", { number }))];
   return make("span", shares_name ? "who shared" : "who", ...parts);
 }
 
@@ -63,7 +60,7 @@ export function spotlight(word) {
   const double = factors ? [make("span", themed ? "double" : "", factors)] : [];
   show(
     word.leads ? MOMENT_MS : Math.min(MOMENT_MS, takenAt + LONGEST_MS - now),
-    untranslated(make("p", themed ? "tiles hot" : "tiles", ...tiles)),
+    make("p", themed ? "tiles hot" : "tiles", ...tiles),
     make("p", "scorer", drawFace(word.face, true), who(word), ...double, gain(word)),
     make("p", "news", word.news),
   );

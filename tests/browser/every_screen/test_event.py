@@ -52,16 +52,15 @@ def test_a_whole_event_through_every_screen(visit, console):
                 f"Total {totals[number]}. Collect the cards."
             )
             expect(row(wall, number)).to_contain_text(word)
-            expect(row(wall, number).locator(".total")).to_have_text(str(totals[number]))
+            shown = [str(totals[number])] * (words is ROUNDS[0])  # the last round's are secret
+            expect(row(wall, number).locator(".total")).to_have_text(shown)
         next_step(console, "Everyone has scored")
         expect(wall.locator(".missed .tiles")).to_have_count(3)
 
     assert totals == {1: 12, 2: 19, 3: 12}
     hurry_until(wall, wall.locator(".scene.standings").is_visible)
-    expect(wall.locator(".rank")).to_have_text(["1", "2", "2"])
-    for number, rank in ((1, "2nd"), (2, "1st")):
-        expect(phones[number].locator("#total")).to_have_text(str(totals[number]))
-        expect(phones[number].locator("#rank")).to_have_text(rank)
+    expect(wall.locator(".total")).to_have_count(0)
+    expect(phones[2].locator("#total")).to_have_count(0)
 
     next_step(console, "Finish the game")
     expect(phones[2].locator(".stage")).to_contain_text("Eyes on the wall")
@@ -70,9 +69,13 @@ def test_a_whole_event_through_every_screen(visit, console):
     expect(wall.locator(".place-1")).not_to_contain_text("Ann")
     next_step(console, "Reveal the winner")
     expect(wall.locator(".place-1")).to_contain_text("Ann <Smith>")
-    next_step(console, "Reveal the awards")
+    for number, rank in ((1, "2nd"), (2, "1st")):
+        expect(phones[number].locator("#total")).to_have_text(str(totals[number]))
+        expect(phones[number].locator("#rank")).to_have_text(rank)
+    next_step(console, "Reveal the award")
     expect(wall.locator(".honour")).to_contain_text("DIAMOND")
     expect(phones[2].locator(".stage")).to_contain_text("You won!")
     expect(phones[2].locator(".award").first).to_contain_text("Longest word")
-    next_step(console, "Reveal the final scores")
+    press(console, "Skip to the final scores")
+    press(console.get_by_role("dialog"), "Skip to the final scores")
     expect(wall.locator(".final .first")).to_contain_text("Ann <Smith>")

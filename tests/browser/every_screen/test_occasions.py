@@ -163,7 +163,7 @@ def test_a_stall_rolls_through_144_visitors(console, visit, pair, served, host):
 
     # The twenty of this round, and those who have missed only one.
     expect(tablet.locator(".player:visible")).to_have_count(36)
-    expect(wall.locator(".status")).to_contain_text("20 of 36 scored · Page 1 of 2")
+    expect(wall.locator(".status")).to_contain_text("20 of 36 scored")
     expect(console.locator("[data-key=deck]")).to_contain_text("36 players need 252")
     tablet.locator("#search").fill("12")
     tile(tablet, 12).click()

@@ -97,7 +97,7 @@ def test_the_wall_through_a_game(read, served, host):
     read.wall(".scene.standings")
     host.do("PATCH /api/show", hide_totals=True, hide_words=True, slide="sheet")
     read.wall(".score-sheet")
-    host.do("PATCH /api/show", hide_totals=False, hide_words=False)
+    host.do("PATCH /api/show", hide_totals=False, hide_words=False, keep_secret=False)
     read.wall(".sheet-head .extra")
     read.turn()
     read.turn()
@@ -118,12 +118,24 @@ def test_the_wall_through_a_game(read, served, host):
     read.wall(".mystery")
     host.do("POST /api/finale", shows="place-1")
     read.wall(".confetti")
+    host.do("POST /api/adjustments", player=8, points=-10, reason="Pizza")
+    host.do("POST /api/finale", shows="showdown")
+    host.do("POST /api/finale", shows="showdown")
+    read.wall(".counting")
+    host.do("POST /api/showdown", winner=1)
+    read.wall(".won .alone")
     host.do("POST /api/finale", shows="awards")
     for place in (1, 2, 3):
         read.wall(f"[data-key=award-{place}]")
         host.do("POST /api/step")
     host.do("POST /api/finale", shows="sheet")
     read.wall(".scene.final")
+    host.do("DELETE /api/finish")
+    host.do(
+        "POST /api/examples", theme="Pizza", words="mammoth wombat", on_wall=True, play_next=True
+    )
+    host.do("POST /api/rounds")
+    read.wall(".word-list")
 
 
 def test_the_wall_with_teams_rolling_rounds_and_a_season(read, served, host):

@@ -177,5 +177,5 @@ def test_a_late_word_is_remarked_on_and_does_not_move_the_finale(visit, pair, co
     expect(console.get_by_role("alert")).to_contain_text("scored SQUID for Cy (no. 3)")
     expect(wall.locator(".place-3")).to_contain_text("Bo")
     expect(wall.locator(".place-1 .names")).to_have_count(0)
-    next_step(console, "Reveal the winner")
+    next_step(console, "Reveal the shared win")
     expect(wall.locator(".place-1")).to_contain_text("Cy")

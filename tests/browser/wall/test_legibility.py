@@ -1,25 +1,17 @@
 """The wall can be read from the back of the room, in every phase and at every size."""
 
-from io import BytesIO
-
 import pytest
-from PIL import Image
 from playwright.sync_api import expect
 
 from facilitator.angrygrams import lesson
 from scripts import sample_event
-from tests.browser.screens import AUDIT, HAND_TURNED, LONG_NAMES, turn_page
+from tests.browser.screens import AUDIT, HAND_TURNED, LONG_NAMES, a_logo, turn_page
 
 SIZES = [(1920, 1080), (1280, 720), (1024, 768)]
 SHARES = """(texts) => texts.map((text) => {
   const whole = text.scrollWidth <= text.clientWidth;
   return whole && parseFloat(getComputedStyle(text).fontSize) / innerHeight;
 })"""
-
-
-def a_logo():
-    Image.new("RGB", (600, 300), "navy").save(picture := BytesIO(), "PNG")
-    return picture.getvalue()
 
 
 @pytest.mark.parametrize("count", [3, 20, 21, 120])
@@ -36,7 +28,7 @@ def test_no_text_is_clipped_covered_or_small(visit, served, host, count):
 
     def board_returns():
         for wall in walls:
-            expect(wall.locator(".board")).to_be_visible()
+            expect(wall.locator(".board").first).to_be_visible()
 
     def turn():
         for wall in walls:
@@ -87,8 +79,12 @@ def test_no_text_is_clipped_covered_or_small(visit, served, host, count):
     check("podium", "A shared win")
     host.do("POST /api/finale", shows="awards")
     check("awards", "Longest word")
-    turn()
+    host.do("POST /api/step")
     check("awards", "Most on theme")
+    host.do("POST /api/finale", shows="showdown")
+    check("showdown")
+    host.do("POST /api/showdown", winner=1)
+    check("podium", "Won in a showdown")
     host.do("POST /api/finale", shows="sheet")
     check("final")
     host.do("DELETE /api/finish")
@@ -121,3 +117,35 @@ def test_twenty_names_of_18_letters_are_large_and_whole(visit, host, size, share
     expect(wall.locator(".board .chip:visible")).to_have_count(20)
     assert_large(".board bdi", 20, share)
     assert_large("h1", 1, 0.1)
+
+
+# The width of each name's text, less that of its box, in fractions of a pixel.
+CUT_OFF = """(names) => names.filter((name) => {
+  const text = document.createRange();
+  text.selectNodeContents(name);
+  const over = text.getBoundingClientRect().width - name.getBoundingClientRect().width;
+  return over > 0.02 || getComputedStyle(name).overflowWrap === "anywhere";
+}).map((name) => name.textContent)"""
+ACCENTS_HIDDEN = """(names) => names.filter((name) => {
+  const { whiteSpace, overflowY } = getComputedStyle(name);
+  return whiteSpace === "normal" && overflowY !== "visible";
+}).map((name) => name.textContent)"""
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_no_name_is_cut_by_a_fraction_or_broken_in_a_word(visit, host, size):
+    names = ["María José Hernández", "Christopher Montgomery", "Nguyễn Thị Phương Thảo"]
+    host.add(*names, *(f"María José Hern{'i' * more}ández" for more in range(1, 18)))
+    wall = visit("/wall", size)
+
+    def assert_whole():
+        assert wall.evaluate(AUDIT) == []
+        for fault in (CUT_OFF, ACCENTS_HIDDEN):
+            assert wall.locator(".board bdi").evaluate_all(fault) == []
+
+    assert_whole()
+    host.do("POST /api/rounds", theme="Something hot")
+    for number in range(1, 21):
+        host.score(1, number, "MAMMOTH"[: 2 + number % 6], themed=True)
+    expect(wall.locator(".board .chip:visible")).to_have_count(20)
+    assert_whole()

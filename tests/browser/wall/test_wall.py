@@ -5,7 +5,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from scripts import sample_event
-from tests.browser.screens import HAND_TURNED, PROJECTOR, press, row, turn_page
+from tests.browser.screens import HAND_TURNED, PROJECTOR, a_logo, press, row, turn_page
 
 COUNT_NOTES = """window.notes = 0;
   const start = OscillatorNode.prototype.start;
@@ -27,19 +27,24 @@ def test_three_players_fill_the_screen_and_21_share_one_page(visit, playing):
     expect(wall.locator(".status")).not_to_contain_text("Page")
 
 
-def test_pages_start_at_the_first_and_go_by_name_when_totals_are_hidden(visit, host):
+def test_a_big_room_keeps_its_leaders_up_beside_the_latest_words(visit, host):
     host.add(*(f"{chr(ord('Z') - n // 5)} Sample {n}" for n in range(120)))
+    host.call("PUT /api/logo", a_logo())
     wall = visit("/wall", PROJECTOR, before=HAND_TURNED)
     turn_page(wall)
     expect(wall.locator(".label")).to_contain_text("Page 2 of 4")
     host.do("POST /api/rounds")
-    host.score(1, 77, "CRAB")
-    expect(wall.locator(".label")).to_contain_text("1 of 120 scored · Page 1 of 5")
-    expect(wall.locator(".player.scored")).to_have_text(re.compile("Sample 76.*CRAB"))
+    host.score(1, 77, "SEAWEED")
+    for number in range(1, 30):
+        host.score(1, number, "CRAB")
+    for _ in range(3):
+        turn_page(wall)
+        expect(wall.locator(".leaders .first")).to_have_text(re.compile("Sample 76.*SEAWEED"))
+        expect(wall.locator(".latest .player").first).to_contain_text("Sample 28")
+    expect(wall.locator(".event-logo")).to_be_visible()
     host.do("PATCH /api/show", hide_totals=True)
-    expect(wall.locator(".label")).to_contain_text("names C to G")
-    turn_page(wall)
-    expect(wall.locator(".label")).to_contain_text("Page 2 of 5: names G to L")
+    expect(wall.locator(".leaders, .total")).to_have_count(0)
+    expect(wall.locator(".latest .player").first).to_contain_text("Sample 28")
 
 
 def test_a_class_with_no_phones_is_in_the_lobby(visit, host):
@@ -85,7 +90,7 @@ def test_a_long_burst_does_not_back_up_or_keep_the_board_hidden(visit, host):
     for number in range(1, 40):
         host.score(1, number, "WORD")
         wall.wait_for_timeout(120)
-        board_seen.append(wall.locator(".board").is_visible())
+        board_seen.append(wall.locator(".latest .board").is_visible())
     assert True in board_seen[board_seen.index(False) :]
     host.score(1, 40, "LAST")
     expect(wall.locator("#ticker")).to_contain_text("LAST")
@@ -204,13 +209,4 @@ def test_a_pause_and_a_tie_are_said_out_loud(visit, playing):
     wall = visit("/wall", PROJECTOR, before=HAND_TURNED)
     expect(wall.locator("h1")).to_contain_text("Paused:")
     playing.do("POST /api/rounds/1/close")
-    expect(wall.locator("section", has_text="CRAB")).to_contain_text(
-        "8 points, first of 3 who tied"
-    )
-    playing.do("POST /api/finish")
-    playing.do("POST /api/finale", shows="awards")
-    expect(wall.locator(".honour .reason")).to_have_text(
-        "4 letters in round 1, first of 3 who tied"
-    )
-    turn_page(wall)
-    expect(wall.locator(".honour .reason")).to_have_text("1 word on theme, first of 3 who tied")
+    expect(wall.locator(".joint .word")).to_have_text(["CRAB", "TUNA", "REEF"])
