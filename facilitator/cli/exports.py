@@ -63,7 +63,7 @@ def _write(data: bytes, warnings: list[str], out: Path | None, events: Iterable[
     "--part",
     type=click.Choice(PARTS, case_sensitive=False),
     default="all",
-    help="One part of the PDF.",
+    help="One part of the results, as a PDF unless a format is given.",
 )
 def export_event(event: Path, kind: str | None, out: Path | None, paper: str, part: str) -> None:
     """Write EVENT's results. The PDF has a one-page recap, the scores and certificates."""

@@ -34,7 +34,7 @@ def report(folder: Path) -> None:
         asked = chance.sample(everyday, _LOOK_UPS) + chance.sample(scrambles, _LOOK_UPS)
         times = [_look_up(code, word) for word in asked]
         foreign = sorted(set(english) - {word.lower() for word in _accepted(code, english)})
-        shares = ["" if code == "en" else _known(code, of) for of in (everyday, foreign, scrambles)]
+        shares = [_known(code, of) if of else "" for of in (everyday, foreign, scrambles)]
         print(f"| {languages()[code].name} | {' | '.join(shares)} | {p95(times):.1f} ms |")
 
 

@@ -75,8 +75,6 @@ class AtTable(Visitor):
 
 @answers("GET /jam", Role.GUEST, Meant.REAL, own_language=True)
 def lobby() -> ResponseReturnValue:
-    if "game" in request.args:
-        return redirect(f"/jam/paper?game={request.args.get('game', 0, int)}")
     if not event().setup.show.phones and access.caller().role is not Role.GUEST:
         return redirect("/jam/paper")
     if instead := home_instead():

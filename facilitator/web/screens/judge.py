@@ -16,8 +16,8 @@ from facilitator.referee.advice import Advice
 from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.routes import answers
-from facilitator.web.screens.console.controls import Running
-from facilitator.web.screens.pages import ForStaff, render
+from facilitator.web.screens.console.controls import beside_the_desk
+from facilitator.web.screens.pages import render
 from facilitator.web.state import Meant, event, game, server
 from facilitator.web.turns import in_slices
 
@@ -60,8 +60,7 @@ def page() -> ResponseReturnValue:
     if not game().on_phones:
         return redirect("/scorer")
     bench = Bench()
-    hosts_part = [ForStaff(), Running(at_desk=True)] if bench.hosting else []
-    return render("judge/page.html", bench, *hosts_part)
+    return render("judge/page.html", bench, *beside_the_desk(bench.hosting))
 
 
 def _case(group: list[Sent]) -> Case:

@@ -20,8 +20,8 @@ from facilitator.web import access
 from facilitator.web.access import Role
 from facilitator.web.live import tablets
 from facilitator.web.routes import answers
-from facilitator.web.screens.console.controls import Running
-from facilitator.web.screens.pages import ForStaff, render
+from facilitator.web.screens.console.controls import beside_the_desk
+from facilitator.web.screens.pages import render
 from facilitator.web.state import Meant, event, game, server
 from printables.drawing import faces
 
@@ -48,8 +48,7 @@ def page() -> ResponseReturnValue:
     if request.args.get("held_in") == server().serving.on_show.id:
         tablets.note_held(_held(request.args.get("held", "")))
     desk = Desk()
-    hosts_part = [ForStaff(), Running(at_desk=True)] if desk.hosting else []
-    return render("scorer/page.html", desk, *hosts_part)
+    return render("scorer/page.html", desk, *beside_the_desk(desk.hosting))
 
 
 def _held(report: str) -> dict[int, int]:

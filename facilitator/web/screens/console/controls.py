@@ -157,3 +157,8 @@ class Controls(Running):
 def draw_controls(tab: str) -> Markup:
     """By themselves, since in a rehearsal the page beside them may show the other event."""
     return Markup(render("console/controls/controls.html", Controls(tab), ForStaff()))
+
+
+def beside_the_desk(hosting: bool) -> list[object]:
+    """The big button, for a scorer's screen that is the host's."""
+    return [ForStaff(), Running(at_desk=True)] if hosting else []
