@@ -19,7 +19,7 @@ class FinaleSteps(PlayerSteps, RoundSteps):
             *[self.finale_forward] * 5,
             *[self.finale_back, self.refused_showdown, self.undo_showdown] * 2,
             *[self.showdown, self.team_showdown, self.take_award_back, self.late_word] * 2,
-            *[self.late_bonus, self.merge_a_rival, self.remove_a_rival],
+            *[self.late_bonus, self.merge_a_rival, self.remove_a_rival, self.one_more_round],
             *[self.score, self.correct, self.bonus, self.keep_secret, self.step_back],
             *[self.next_step, self.walk_up, self.rename, self.set_number, self.merge_or_undo],
         ]
@@ -172,6 +172,13 @@ class FinaleSteps(PlayerSteps, RoundSteps):
             self.host.do(f"PATCH /api/players/{newcomer.number}", number=person.number)
             newcomer.number = person.number
             self._bring_level(newcomer)
+
+    def one_more_round(self) -> None:
+        """Nobody scores in it, so the same players tie, and they share the win again."""
+        self._rivals()
+        self.step_back()
+        self._start(1)
+        self._end_the_game()
 
     def _end_the_game(self) -> None:
         if not self.night.rounds:
