@@ -54,7 +54,7 @@ def total_by(player: Player, round_number: int) -> int:
 
 
 def rank_of(game: Game, player: Player) -> int:
-    rank = 1 + sum(other.total > player.total for other in game.players.values())
+    rank = 1 + sum(one.total > player.total and one.is_ranked for one in game.players.values())
     won = game.showdown_winner() if rank == 1 else None
     return 2 if won and won is not player else rank
 

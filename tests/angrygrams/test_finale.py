@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from facilitator.angrygrams.awards import extras, finale, honours
 from facilitator.angrygrams.players import editing
+from facilitator.angrygrams.players.facts import PlayerChanged
 from facilitator.angrygrams.standings import rank_of, standings
 from facilitator.angrygrams.teams import forming
 from facilitator.angrygrams.teams.scores import team_standings
@@ -66,6 +67,23 @@ def test_teams_have_a_showdown_of_their_own(tied):
     placed = [(row.rank, row.team.name) for row in team_standings(tied.game)]
     assert placed == [(1, "Foxes"), (2, "Owls"), (3, "Newts")]
     assert len(tied.game.winners()) == 3
+
+
+def test_a_team_showdown_needs_points_to_stand(tied):
+    for player, team in ((1, "Owls"), (2, "Foxes")):
+        tied.all(forming.assign(tied.game, player, team))
+    settle(tied, team="Foxes")
+    for player in (1, 2):
+        tied.do(extras.adjust(tied.game, player, None, -4, "Cheating"))
+    assert [row.rank for row in team_standings(tied.game)] == [1, 1]
+
+
+def test_a_leaver_with_no_score_is_not_ahead_of_a_negative_total():
+    evening = Evening("Ann", "Bo", "Cy")
+    evening.do(PlayerChanged(2, "Bo", None, True))
+    evening.play("crab")
+    evening.do(extras.adjust(evening.game, 3, None, -2, "Shoving"))
+    assert rank_of(evening.game, evening.game.player(3)) == ranks(evening.game)["Cy"] == 2
 
 
 MOVES = st.tuples(st.sampled_from(["settle", "adjust", "merge", "step"]), *[st.integers(1, 5)] * 2)

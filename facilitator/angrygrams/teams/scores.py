@@ -46,7 +46,7 @@ def team_standings(game: Game) -> list[TeamStanding]:
         )
     order, shown = sorted(scores.values(), reverse=True), tally.told_apart(scores.values())
     ranks = {team: order.index(score) + 1 for team, score in scores.items()}
-    level = [team for team, rank in ranks.items() if rank == 1]
+    level = [team for team, rank in ranks.items() if rank == 1 and scores[team] > 0]
     if game.finished and game.team_showdown and game.team_showdown.settles(level):
         ranks |= {team: 2 for team in level if team != game.team_showdown.winner}
     return [
