@@ -35,6 +35,7 @@ def _screens(served: Served) -> None:
     host = served.host
     host.do("PUT /api/address", address=_SAMPLE_URL)
     host.add(*sample_event.NAMES)
+    host.do("PATCH /api/plan", rounds=6)  # since the last round's totals are secret
     for _ in range(4):
         sample_event.play_round(host, range(1, 21))
     host.do("POST /api/rounds", theme=sample_event.THEMES[4], seconds=204)
@@ -55,6 +56,23 @@ def _screens(served: Served) -> None:
         wall.wait_for_selector(".board")
         _photograph(wall, "wall", 1100)
         _photograph(tablet, "tablet", 700)
+        _ending(served, wall)
+
+
+def _ending(served: Served, wall: Page) -> None:
+    host = served.host
+    host.do("PATCH /api/plan", title="A sample party")
+    host.do("POST /api/rounds/5/close")
+    host.do("POST /api/finish")
+    host.do("POST /api/finale", shows="place-1")
+    wall.wait_for_timeout(1800)  # until the confetti is in the air
+    winner = Image.open(BytesIO(wall.screenshot()))
+    recap = pypdfium2.PdfDocument(host.call("GET /api/export?part=recap").content)[0]
+    page = recap.render(scale=winner.height / recap.get_height()).to_pil()
+    both = Image.new("RGB", (winner.width + page.width, winner.height))
+    both.paste(winner)
+    both.paste(page, (winner.width, 0))
+    _save(both, "ending", 1300)
 
 
 def _phones(served: Served) -> None:
@@ -71,8 +89,10 @@ def _phones(served: Served) -> None:
         shots.append(one.screenshot())
         one.click("#fight")
         one.keyboard.type(other.inner_text("#code"))
-        for tap in ("#theirs .tile >> nth=0", "#mine .tile >> nth=6", "[data-throw=rock]"):
-            one.click(tap)
+        wanted = one.locator("#theirs .tile").first
+        given = one.locator("#mine .tile", has_not_text=wanted.inner_text()).last
+        for tap in (wanted, given, one.locator("[data-throw=rock]")):
+            tap.click()
         other.click("[data-throw=scissors]", trial=True)
         shots.append(other.screenshot(animations="disabled"))
         other.click("[data-throw=scissors]")

@@ -113,6 +113,8 @@ def _print(host: Client) -> None:
     assert any(name.endswith(".pdf") for name in kit.namelist())
     assert _get(host, "/print/letters.png", "image/png").startswith(b"\x89PNG")
     assert _get(host, "/api/export?format=pdf", "application/pdf").startswith(b"%PDF")
+    workbook = ZipFile(BytesIO(host.call("GET /api/export?format=xlsx").content))
+    assert "Дина" in workbook.read("xl/sharedStrings.xml").decode()
 
 
 def _speak_german(host: Client) -> None:
