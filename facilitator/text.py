@@ -131,9 +131,10 @@ def clean_words(typed: list[str], shortest: int, longest: int, alphabet: str) ->
 def _only_letters(alphabet: str) -> str:
     if others := ", ".join(letter for letter in alphabet if letter not in A_TO_Z):
         return _(
-            "A word has only the letters A to Z and {others}: no digits or spaces.", others=others
+            "A word has only the letters A to Z and {others}: no digits, spaces or punctuation.",
+            others=others,
         )
-    return _("A word has only the letters A to Z: no digits or spaces.")
+    return _("A word has only the letters A to Z: no digits, spaces or punctuation.")
 
 
 def within(value: int, low: int, high: int, what: str) -> int:

@@ -5,6 +5,7 @@ from datetime import date
 from decimal import Decimal
 
 from facilitator.angrygrams import tally
+from facilitator.angrygrams.awards import honours
 from facilitator.angrygrams.rounds import attendance
 from facilitator.angrygrams.standings import Standing, standings
 from facilitator.angrygrams.state import Adjustment, Game, Player, Round
@@ -21,7 +22,7 @@ Columns = dict[str, list[Cell]]  # by heading
 
 
 def of_event(event: Event) -> dict[str, Columns]:
-    """By title. Only the first is there when it has no rows."""
+    """By title. A night of Letter Jam alone has no players' results."""
     game, absent = event.game, attendance.no_shows(event.game)
     rows = sorted(standings(game), key=lambda row: row.player.number in absent)
     scores = of_players(game, rows)
@@ -29,10 +30,12 @@ def of_event(event: Event) -> dict[str, Columns]:
     others = {
         _("Teams"): _teams(game),
         _("Rounds"): _rounds(game),
+        _("Awards"): _awards(event),
         _("Who spelt which"): _who_spelt(event),
         "Letter Jam": _jam(event),
     }
-    return {_("Results"): scores} | {title: t for title, t in others.items() if any(t.values())}
+    used = {title: table for title, table in others.items() if any(table.values())}
+    return used if event.jam.history and not game.rounds else {_("Results"): scores} | used
 
 
 def of_players(game: Game, rows: list[Standing]) -> Columns:
@@ -75,6 +78,8 @@ def _player_extras(game: Game, players: list[Player]) -> Columns:
         columns[_("Adjustment reasons")] = [_reasons(player.adjustments) for player in players]
     if won := [(game.find_player(p.player), p.title) for p in game.prizes.values() if p.player]:
         columns[_("Prizes")] = ["; ".join(title for to, title in won if to is p) for p in players]
+    if winner := game.showdown_winner():
+        columns[_("Won the showdown")] = [_("yes") if one is winner else "" for one in players]
     return columns
 
 
@@ -112,6 +117,16 @@ def _rounds(game: Game) -> Columns:
         _("Theme"): [past.theme for past in game.rounds],
         _("Multiplier"): [past.multiplier for past in game.rounds],
         _("Words"): [len(game.scored_in(past.number)) for past in game.rounds],
+    }
+
+
+def _awards(event: Event) -> Columns:
+    won = honours.awards(event.game, View(event).masks)
+    return {
+        _("Title"): [award.title for award in won],
+        _("Names"): ["; ".join(one.label for one in award.players) for award in won],
+        _("Word"): [award.entry.word if award.entry else "" for award in won],
+        _("Reason"): [award.reason for award in won],
     }
 
 

@@ -34,7 +34,7 @@ class Certificates:
             yield from self._for_taking_part()
 
     def awards_and_prizes(self) -> Iterator[Certificate]:
-        return chain(self._awards(), self._prizes(), self._letter_jam())
+        return chain(self._awards(), self._prizes(), self.letter_jam())
 
     def _podium(self) -> Iterator[Certificate]:
         for place in honours.podium(self._game).values():
@@ -70,7 +70,7 @@ class Certificates:
             elif player := self._game.find_player(prize.player):
                 yield self._to_player(player, self._view.title(prize), reason)
 
-    def _letter_jam(self) -> Iterator[Certificate]:
+    def letter_jam(self) -> Iterator[Certificate]:
         """To each player at a session's winning table or, with no session, the event's best."""
         jam = self._jam
         contests = [session.standings(one, jam) for one in jam.sessions if one.turned]

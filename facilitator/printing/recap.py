@@ -22,11 +22,19 @@ def recap_of(event: Event) -> Recap:
     for one in Certificates(event).awards_and_prizes():
         won.setdefault(one.honour, []).append(one.name)
     podium, teams = list(_podium(event, naming)), list(_teams(event, naming))
+    at_jam = list(Certificates(event).letter_jam())
+    if at_jam and not podium:  # Letter Jam was the whole event
+        del won[at_jam[0].honour]
+        podium = [
+            Place(at_jam[0].honour, "", [Member(one.name, one.number, None) for one in at_jam])
+        ]
     crowded = bool(teams) and len(won) > 3
     best = honours.best_words(event.game, _WORDS - 2 * crowded, naming.view.masks)
     # Where low ranks are secret, a short word beside a name would tell one.
     shown = [one for one in best if naming.view.shows_record(event.game.players[one.player])]
     words = [_best_word(event, naming, entry) for entry in shown]
+    if not event.game.rounds:
+        words = [BestWord(one.word, False, None, [one.name], "") for one in at_jam if one.word][:6]
     return Recap(list(_figures(event)), podium, teams, words, list(won.items())[:_HONOURS])
 
 

@@ -68,8 +68,9 @@ def _scores(event: Event) -> Sheet:
     everyone = [row for row in view.standings() if row.player.number not in absent]
     ranked = [row for row in everyone if view.shows_rank(row.rank)]
     unranked = [row.player for row in everyone] if len(ranked) < len(everyone) else []
+    settled = _("A showdown settled first place.")
     return report.sheet(
-        event.title,
+        f"{event.title} · {settled}" if game.showdown_winner() else event.title,
         [past.theme for past in game.rounds],
         [_row(game, naming, row) for row in ranked],
         multipliers={past.number: past.multiplier for past in game.rounds},

@@ -130,7 +130,7 @@ def of_all_rounds(view: View, game: Game, turn: int) -> Board:
 
 
 def _most_rows(view: View) -> int:
-    return ROWS_BESIDE_TEAMS if view.team_standings() else ROWS
+    return ROWS_BESIDE_TEAMS if race(view) else ROWS
 
 
 def _order(view: View) -> list[Standing]:
@@ -204,3 +204,8 @@ def lanes(view: View) -> list[Lane]:
         return Lane(tag, paint, row.rank if begun else None, row.score, reach)
 
     return list(map(lane, rows))
+
+
+def race(view: View) -> list[Lane]:
+    """With no scores to show, the teams give their half of the wall to the players."""
+    return lanes(view) if view.shows_totals else []

@@ -110,13 +110,14 @@ def own_game(event: Event, phone: str, now: float) -> OwnGame:
 
 
 def _best(rounds: list[OwnRound], view: View) -> OwnRound | None:
-    best, most = None, 0
+    """As `honours.own_best` chooses, among the words that this phone is shown."""
+    best, most = None, (0, 0)
     for past in rounds:
         word = past.played
         if not (word and word.word and word.points) or MASK in word.word:
             continue
-        if word.points > most and not view.masks(word.word):
-            best, most = past, word.points
+        if (merit := (word.points, len(word.word))) > most and not view.masks(word.word):
+            best, most = past, merit
     return best
 
 

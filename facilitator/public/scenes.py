@@ -114,7 +114,7 @@ class Scenes:
         return Draw("draw", len(everyone), faces)
 
     def _race(self, most: int = _MOST_LANES) -> board.Page[board.Lane]:
-        return board.page_of(board.lanes(self._view), most, self.turn)
+        return board.page_of(board.race(self._view), most, self.turn)
 
     def _on_the_board(self) -> set[int] | None:
         """Where nobody rests, a leaver's score stays up. At a stall they would be most of it."""
@@ -155,11 +155,12 @@ class Scenes:
     def _panels(self, listed: list[str]) -> Panels | None:
         """The left half is the word list's, or else the teams'. What is left shares the right."""
         game, view = self._game, self._view
-        rows = _HALF_PANEL if listed or game.teams else _WHOLE_PANEL
-        is_full = bool(listed and game.teams)
+        teams = board.race(view)
+        rows = _HALF_PANEL if listed or teams else _WHOLE_PANEL
+        is_full = bool(listed and teams)
         top = [] if is_full else board.leaders(view, len(game.rounds), rows, self._on_the_board())
         rows = rows if top or is_full else _WHOLE_PANEL
-        is_alone = not (top or listed or game.teams)
+        is_alone = not (top or listed or teams)
         latest = board.latest(view, game, 2 * rows if is_alone else rows)
         if not (listed or top or latest):
             return None

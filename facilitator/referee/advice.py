@@ -3,7 +3,6 @@
 import tomllib
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Literal
 
 from facilitator.referee import dictionary, senses
 from facilitator.referee.safety import is_offensive
@@ -24,7 +23,7 @@ class Advice:
     word: str
     status: dictionary.Status
     meaning: str | None
-    fits: Literal[True] | None
+    fits: bool | None  # only a word list can say no
     base: str | None
     suggestions: list[str]
 

@@ -30,7 +30,7 @@ def advice(event: Event, word: str, theme: str) -> Advice:
     listed = event.setup.word_lists.get(theme, [])
     found = words_of(event).advise(word, theme_of(event, theme), {*event.setup.words, *listed})
     if listed:
-        found = replace(found, fits=word in listed or None)
+        found = replace(found, fits=word in listed)
     if event.setup.show.dictionary:
         return found
     return Advice(word, "unchecked", None, found.fits, None, [])
@@ -90,7 +90,8 @@ def next_theme(event: Event) -> str | None:
 def room_missed(event: Event, played: Round) -> list[str]:
     """Three long words that fitted the theme and the deck, and that nobody played."""
     if listed := event.setup.word_lists.get(played.theme):
-        spelt = {entry.word for entry in event.game.scored_in(played.number)}
+        plays = (past.number for past in event.game.rounds if past.theme == played.theme)
+        spelt = {entry.word for number in plays for entry in event.game.scored_in(number)}
         answers = [
             word.lower() for word in listed if letters.SHORTEST_WORD <= len(word) <= played.hand
         ]

@@ -67,7 +67,8 @@ def refuse_http(error: HTTPException) -> ResponseReturnValue:
 
 
 def _error(answer: dict[str, Any], status: int) -> ResponseReturnValue:
-    if request.path.startswith("/api/"):
+    followed_link = "application/xhtml+xml" in request.headers.get("Accept", "")  # to a download
+    if request.path.startswith("/api/") and not followed_link:
         return answer, status
     needs_key = status in (401, 403, 429)
     return render_template(

@@ -27,7 +27,7 @@ class Place(NamedTuple):
 class BestWord(NamedTuple):
     word: str
     themed: bool
-    points: int
+    points: int | None  # a word of Letter Jam has none
     by: list[str]
     theme: str
 
@@ -63,7 +63,7 @@ def _draw(page: Page, recap: Recap, branding: Branding) -> None:
 
     parts = _parts(recap)
     if not parts:
-        page.text(0, _TOP + 9, _("Nobody has scored a word yet."), 4.5, colour=GREY, room=WIDTH)
+        page.text(0, _TOP + 9, _("Nobody has won yet."), 4.5, colour=GREY, room=WIDTH)
         return
     free = HEIGHT - _TOP - sum(_GAP + _HEADING * bool(part.heading) for part in parts)
     stretch, y = min(_MOST_STRETCH, free / sum(part.height for part in parts)), _TOP
@@ -102,7 +102,7 @@ def _winners(page: Page, height: float, places: Sequence[Place]) -> None:
     title, score, to = places[0]
     page.box(0, 1.5, WIDTH, height - 1.5, radius=5, fill=INK, weight=0.7)
     page.box(0, 0, WIDTH, height - 1.5, radius=5, fill=WHITE, weight=0.7)
-    side = height - 9
+    side = height - 9 if any(one.number for one in to) else 0  # names typed on paper have no face
     _faces(page, (5, 3.5), side, to)
     left, room = side + 12, WIDTH - side - 17
     page.headline(left, height * 0.24, title, 7, room * 0.62)
@@ -152,12 +152,13 @@ def _words(page: Page, height: float, words: Sequence[BestWord]) -> None:
     for place, (word, themed, points, by, theme) in enumerate(words):
         middle = (place + 0.5) * row
         page.tiles(0.3, middle - tile / 2, tile, word, hot=len(word) * themed, room=66)
-        others = f" +{len(by) - 3}" if by[3:] else ""
-        typed.draw(page, 70, middle + (0 if themed else 1.4), ", ".join(by[:3]) + others, 4, 84)
+        others = f" +{len(by) - 2}" if by[2:] else ""
+        typed.draw(page, 70, middle + (0 if themed else 1.4), ", ".join(by[:2]) + others, 4, 84)
         if themed:
             typed.draw(page, 70, middle + 3.3, theme, 2.7, 84)
-        worth = ngettext("{count} point", "{count} points", points)
-        page.headline(WIDTH, middle + 1.8, worth, 5, 24, "right")
+        if points is not None:
+            worth = ngettext("{count} point", "{count} points", points)
+            page.headline(WIDTH, middle + 1.8, worth, 5, 24, "right")
 
 
 def _honours(page: Page, height: float, honours: Sequence[tuple[str, list[str]]]) -> None:

@@ -30,7 +30,11 @@ def _draw(page: Page, theme: str, rows: Sequence[Row]) -> None:
     page.heading(heading, _("Who spelt which"))
     typed.draw(page, 0, 19, theme, 4, WIDTH)
     table.draw_heading(page, 1, _TOP, _("Word"), 40)
-    table.draw_heading(page, _COUNT, _TOP, _("Players"), 20, "centre")
+    table.draw_heading(page, _COUNT, _TOP, _("How many"), 20, "centre")
+    if any(row.players and not row.names for row in rows):
+        page.text(
+            WIDTH, _TOP - 2, _("The names are in the spreadsheet."), 3.2, align="right", room=110
+        )
     table.draw_rows(page, rows, _TOP, _HEIGHT, _draw_row)
 
 

@@ -39,12 +39,16 @@ class FinaleSteps(PlayerSteps, RoundSteps):
             self.night.finale = to_come[0] if to_come else AFTER_PODIUM
 
     def finale_back(self) -> None:
-        """From the drumroll it goes back to the game."""
+        """From the drumroll it goes back to the game, and from a showdown's winner to the tie."""
         self._end_the_game()
         night, shown = self.night, list(self.night.shown_and_to_come()[0])
         on_podium = night.finale != AFTER_PODIUM or checks.scene_on(self._wall()) == "podium"
+        settled = self._showdown_on_wall()
         self.host.do("POST /api/step", back=True)
-        if not on_podium:
+        if settled:
+            night.finale = settled
+            (night.showdown if settled == "showdown" else night.team_showdown).clear()
+        elif not on_podium:
             is_award = checks.scene_on(self._wall()) == "awards"
             night.finale = AFTER_PODIUM if is_award else shown[-1]
         elif len(shown) > 1:
@@ -109,12 +113,18 @@ class FinaleSteps(PlayerSteps, RoundSteps):
             refused = self.host.call("DELETE /api/showdown", teams=of_teams).refusal
             expect(refused, (409, "no_showdown"), "Undoing no showdown")
             return
-        on_wall, named = list(night.shown_and_to_come()[0].items())[-1]
-        level = len(night.leading_teams() if of_teams else night.leaders())
-        if checks.scene_on(self._wall()) == "podium" and on_wall == SHOWDOWNS[step]:
-            night.finale = step if len(named) < level else night.finale
+        if self._showdown_on_wall() == step:
+            night.finale = step
         self.host.do("DELETE /api/showdown", teams=of_teams)
         (night.team_showdown if of_teams else night.showdown).clear()
+
+    def _showdown_on_wall(self) -> str | None:
+        """The one whose winner is showing."""
+        night = self.night
+        on_wall, named = list(night.shown_and_to_come()[0].items())[-1]
+        level = {"showdown": len(night.leaders()), "team-showdown": len(night.leading_teams())}
+        settled = (s for s in SHOWDOWNS if on_wall == SHOWDOWNS[s] and len(named) < level[s])
+        return next(settled, None) if checks.scene_on(self._wall()) == "podium" else None
 
     def refused_showdown(self) -> None:
         """For anyone but one of several leaders in a finished game."""

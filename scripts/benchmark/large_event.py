@@ -83,7 +83,7 @@ def write_on_phones(path: Path, players: int, rounds: int, fight_every: int) -> 
                     record(fights.swap(game, other, (give, want), now, None))
             now += fight_every
         for holder in holders:
-            record(*line.send(game, holder, holder.letters[:4], False, now, lambda word: ""))
+            record(*line.send(game, holder, holder.letters[:4], False, now, lambda word: "", []))
         record(RoundClosed())
     _save(path, records, {str(key): Answer(200, {}, ()) for key in range(len(records))})
     return len(records)

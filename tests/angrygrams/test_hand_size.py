@@ -15,7 +15,7 @@ def test_a_class_of_thirty_with_two_sets_has_two_ways_on(host):
     host.add(*(f"Sample Child {n}" for n in range(30)))
     offered = host.call("GET /host/controls").text
     assert "Play with 6 cards each" in offered and "Write 14 letters on sticky notes" in offered
-    notes = re.findall(r'"tile">(\w)</span> × (\d+)', offered)
+    notes = re.findall(r'"tile"[^>]*>(\w)</span> × (\d+)', offered)
     assert sum(int(count) for _, count in notes) == 14
     assert 5 <= sum(int(count) for letter, count in notes if letter in "AEIOU") <= 7
     for way, back in (({"hand": 6}, {"hand": 7}), ({"extra_letters": 14}, {})):

@@ -62,14 +62,14 @@ def test_the_workbook_has_numbers_as_numbers_and_typed_text_as_text(day):
     day.do("PATCH /api/players/2", name="=1+1")
     day.do("PATCH /api/players/3", name="007")
     book = sheets(day.call("GET /api/export?format=xlsx").content)
-    assert list(book) == [_("Results"), _("Teams"), _("Rounds")]
+    assert list(book) == [_("Results"), _("Teams"), _("Rounds"), _("Awards")]
     headings, *rows = book[_("Results")]
     assert headings[:4] == (_("Rank"), _("Number"), _("Name"), _("Total")) and len(headings) == 24
     assert [row[:4] for row in rows] == [
         (1, 1, "Alexandria Montgomery-Whitfield", 40),
         (2, 2, "=1+1", 12),
         (3, 3, "007", 4),
-        (4, 4, "Dana Müller", -13),
+        (6, 4, "Dana Müller", -13),
         (None, 5, "Eleni Papadopoulou", 0),
         (None, 6, "Farid Haddad", 0),
     ]
@@ -93,6 +93,9 @@ def test_the_command_makes_the_same_parts(served, host, angrygrams, tmp_path):
         "export", served.event, "--part", "certificates", "--out", "none.pdf", fails=True
     )
     assert not (tmp_path / "none.pdf").exists()
+    as_a_browser = {"Accept": "text/html,application/xhtml+xml"}
+    page = host.call("GET /api/export?part=certificates", headers=as_a_browser).text
+    assert "<html" in page and "Nobody has earned" in page
     company.play(host)
     angrygrams("export", served.event, "--part", "recap", "--out", "recap.pdf")
     assert len(paper.pages(tmp_path / "recap.pdf")) == 1

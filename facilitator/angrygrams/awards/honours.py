@@ -127,7 +127,12 @@ def _most_on_theme(game: Game, scored: list[Entry], honoured: set[int]) -> Award
     # In the order of the word with which each got there.
     level = [game.players[n] for n in dict.fromkeys(reversed(themed)) if counts[n] == most][::-1]
     reason = ngettext("{count} word on theme", "{count} words on theme", most)
-    return Award("theme", _("Most on theme"), [_preferred(level, honoured)], reason)
+    winner = _preferred(level, honoured)
+    if len(level) > 1 and winner is level[0]:
+        reason = ngettext(
+            "the first to {count} word on theme", "the first to {count} words on theme", most
+        )
+    return Award("theme", _("Most on theme"), [winner], reason)
 
 
 def _fastest(game: Game, scored: list[Entry]) -> Award | None:
@@ -163,9 +168,9 @@ def _best_fighter(game: Game, honoured: set[int]) -> Award | None:
 
 def _most_people_met(game: Game, honoured: set[int]) -> Award | None:
     level, most = _with_most(game, {one: len(met) for one, met in game.hands.met.items()})
-    if not level:
+    if most < 2:
         return None
-    reason = ngettext("fought {count} person", "fought {count} different people", most)
+    reason = _("fought {count} different people", count=most)
     return Award("met", _("Met the most people"), [_preferred(level, honoured)], reason)
 
 

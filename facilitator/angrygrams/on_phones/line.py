@@ -36,9 +36,9 @@ def seconds_to_wait(me: Holder, now: float) -> float:
 
 
 def send(
-    game: Game, me: Holder, typed: str, themed: bool, now: float, doubt: Doubt
+    game: Game, me: Holder, typed: str, themed: bool, now: float, doubt: Doubt, listed: list[str]
 ) -> list[GameFact]:
-    """An empty word takes back the one that waits."""
+    """An empty word takes back the one that waits. One on the round's word list is on theme."""
     current, player = game.open_round, me.player
     if not current or current.countdown(now):
         raise AgainstRules("round_closed", _("No round is open. Wait for the next theme."))
@@ -56,11 +56,15 @@ def send(
             wait,
         )
         raise AgainstRules("too_soon", message)
-    needs_ruling = themed or bool(doubt(word))
+    is_listed = word in listed
+    needs_ruling = not is_listed and (themed or bool(doubt(word)))
     ruling = _allowed(game, current.number, word) if needs_ruling else None
     if needs_ruling and not ruling:
         return [WordSent(player.id, word, themed)]
-    entry_id, doubled = game.last_entry_id + 1, bool(themed and ruling and ruling.themed)
+    entry_id, doubled = (
+        game.last_entry_id + 1,
+        is_listed or bool(themed and ruling and ruling.themed),
+    )
     return [
         WordSent(player.id, word, themed, entry_id, needs_ruling),
         EntryWritten(entry_id, current.number, player.number, word, doubled, False),

@@ -71,7 +71,7 @@ def choose_language(game: Game, language: RecordedLanguage, library: Library) ->
     if game.entries:
         raise AgainstRules(
             "language_fixed",
-            _("A word has been scored, so the language stays. Void it, or start a new event."),
+            _("Words have been scored, so the language stays. For another, start a new event."),
         )
     suited = suited_themes(occasion_of(game.plan), language, library)
     arranged = theme_list.suit(game, suited, lambda themes, count: themes[:count])

@@ -27,9 +27,11 @@ _FINALE = {
 
 
 class Step(NamedTuple):
-    does: Literal["draw", "start", "end", "close", "finish", "reveal", "undo", "reopen", "play_on"]
+    does: Literal[
+        "draw", "start", "end", "close", "finish", "reveal", "undo", "reopen", "unsettle", "play_on"
+    ]
     label: str
-    shows: str = ""  # the step of the finale to reveal
+    shows: str = ""  # the step of the finale that it leads to
 
 
 def onward(game: Game, finale: Finale, now: float) -> Step | None:
@@ -72,6 +74,8 @@ def backward(game: Game, finale: Finale, now: float) -> Step | None:
             return Step("undo", _("Back: not yet"))
         case "standings":
             return Step("reopen", _("Reopen round {round}", round=len(game.rounds)))
+        case "finale" if showdown := finale_steps.settled_on_wall(game, finale):
+            return Step("unsettle", _("Undo the showdown"), showdown)
         case "finale" if earlier := finale.reached[:-1]:
             return Step("reveal", _("Back a step"), earlier[-1].name)
         case "finale":
@@ -92,7 +96,9 @@ def _wording(step: Moment) -> tuple[str, str]:
     return _FINALE["award" if step.award else "prize" if step.prize else step.name]
 
 
-def click(game: Game, finale: Finale, now: float, theme: str | None, *, back: bool) -> GameFact:
+def click(
+    game: Game, finale: Finale, now: float, theme: str | None, *, back: bool
+) -> list[GameFact]:
     """One press of a clicker. It may be in a pocket, so it leaves a running round alone."""
     if game.phase(now) == "play":
         message = _("The clicker leaves a running round alone. A button ends it early.")
@@ -107,20 +113,22 @@ def click(game: Game, finale: Finale, now: float, theme: str | None, *, back: bo
     played = len(game.rounds)
     match backward(game, finale, now) if back else onward(game, finale, now):
         case Step("draw"):
-            return steps.call_draw(game)
+            return [steps.call_draw(game)]
         case Step("start"):
-            return steps.start(game, now, theme, None, rolling.COUNTDOWN)
+            return [steps.start(game, now, theme, None, rolling.COUNTDOWN)]
         case Step("close"):
-            return steps.close(game, played)
+            return [steps.close(game, played)]
         case Step("finish"):
-            return steps.finish(game)
+            return [steps.finish(game)]
         case Step("reveal", shows=shows):
-            return finale_steps.reveal(game, finale, shows)
+            return [finale_steps.reveal(game, finale, shows)]
         case Step("undo"):
-            return steps.undo_start(game, played + 1)
+            return [steps.undo_start(game, played + 1)]
         case Step("reopen"):
-            return steps.reopen(game, played)
+            return [steps.reopen(game, played)]
+        case Step("unsettle", shows=shows):
+            return finale_steps.unsettle(game, finale, of_teams=shows == "team-showdown")
         case Step("play_on"):
-            return finale_steps.play_on(game)
+            return [finale_steps.play_on(game)]
         case _:
             raise AgainstRules("no_further_step", _("The clicker goes no further that way."))

@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable
+from itertools import chain
 from typing import NamedTuple
 
 from facilitator.angrygrams import letters
@@ -30,10 +31,11 @@ class Sorted(NamedTuple):
 
 def read(text: str, alphabet: str) -> tuple[list[str], list[str]]:
     """The words in capitals, each once, and whatever is not made of letters, as it was typed."""
-    found = re.findall(r"[^\s,;]+", text)
-    within(len(found), 0, 2 * MOST_WORDS, _("The number of example words"))  # with their numbers
-    bare = (re.sub(r"^\d+[.)]", "", piece).strip(_AROUND) for piece in found)
-    typed = [piece for piece in bare if piece and not piece.isdigit()]
+    within(len(text.split()), 0, 2 * MOST_WORDS, _("The number of example words"))  # with numbers
+    items = [words for item in re.split(r"[\r\n\t,;]", text) if (words := _bare_words(item))]
+    # Among single words, "ice cream" or a heading is one thing, and not more words to spell.
+    one_each = len(items) > 2 and 2 * sum(len(words) == 1 for words in items) > len(items)
+    typed = [" ".join(words) for words in items] if one_each else list(chain(*items))
     within(len(typed), 0, MOST_WORDS, _("The number of example words"))
     words, unreadable = [], []
     for piece in typed:
@@ -42,6 +44,11 @@ def read(text: str, alphabet: str) -> tuple[list[str], list[str]]:
         except BadInput:
             unreadable.append(tidy(piece[: _LONGEST + 1].encode(errors="replace").decode()))
     return list(dict.fromkeys(words)), list(dict.fromkeys(filter(None, unreadable)))
+
+
+def _bare_words(text: str) -> list[str]:
+    bare = (re.sub(r"^\d+[.)]", "", piece).strip(_AROUND) for piece in text.split())
+    return [piece for piece in bare if piece and not piece.isdigit()]
 
 
 def sort_out(

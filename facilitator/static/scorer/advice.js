@@ -35,6 +35,7 @@ export async function advise(word, round, warning) {
       : _("{word} was ruled off theme", { word: ruling.word });
     notes.push(make("b", ruling.themed ? "fits" : "", ruled));
   } else if (fits) notes.push(make("b", "fits", _("Likely fits {double}", { double: ON_THEME })));
+  if (fits === false) notes.push(make("b", "unknown", _("Not on the list")));
   if (masked) notes.push(make("span", "", _("Masked on the wall")));
   byId("advice").replaceChildren(...notes);
 }

@@ -2,11 +2,14 @@
 
 from typing import Any
 
+from facilitator.angrygrams.hands import Holder
 from facilitator.angrygrams.on_phones import line
 from facilitator.angrygrams.players import phones
+from facilitator.angrygrams.state import GameFact
 from facilitator.angrygrams.words import by_entry, scoring
 from facilitator.angrygrams.words.facts import EntryWritten
 from facilitator.event.writer import Decision
+from facilitator.public import word_lists
 from facilitator.public.hand import doubt_about
 from facilitator.referee.advice import lookup_form
 from facilitator.refusal import AgainstRules
@@ -86,13 +89,18 @@ def void(entry_id: int, *, revision: int | None = None) -> Decision:
 def offer(*, word: str, themed: bool = False) -> Reply:
     """With cards the scorer sees the word, and judges the theme unasked."""
     if game().on_phones:
-        return move(lambda me: line.send(game(), me, word, themed, now(), doubt_about(event())))
+        return move(lambda me: _send(me, word, themed))
 
     def decide() -> Decision:
         server().moves.spend(phone := access.joined_phone())
         return Decision([phones.offer(game(), phone, word)])
 
     return commit(decide)
+
+
+def _send(me: Holder, word: str, themed: bool) -> list[GameFact]:
+    listed = word_lists.on_show(event(), now())
+    return line.send(game(), me, word, themed, now(), doubt_about(event()), listed)
 
 
 @answers("GET /api/verdicts", Role.SCORER, Meant.ON_SHOW)

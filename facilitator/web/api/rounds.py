@@ -136,17 +136,17 @@ def click(*, back: bool = False) -> Decision:
         if not back and session.onward(on_stage, event().jam).question:
             raise AgainstRules("no_further_step", _("The clicker goes no further that way."))
         return Decision(take_step(back=back))
-    fact = next_step.click(
+    facts = next_step.click(
         game(), View(event()).finale, now(), rulings.next_theme(event()), back=back
     )
-    if not isinstance(fact, FinaleStepped) or fact.step is None:
-        return Decision([fact])
+    if not isinstance(last := facts[-1], FinaleStepped) or last.step is None:
+        return Decision(facts)
     if not game().finished and tablets.held():
         raise AgainstRules(
             "no_further_step",
             _("A tablet has words for a round that has not started. Look at the console."),
         )
-    return _on_the_wall(fact)
+    return _on_the_wall(*facts)
 
 
 def _on_the_wall(*facts: GameFact) -> Decision:

@@ -147,7 +147,11 @@ def test_edits_moves_and_merges_are_shown_to_the_host_and_stale_ones_refused(ser
         playing.call("POST /api/entries", round=2, player=2, word="AT").refusal[1] == "second_word"
     )
     log = playing.call("GET /host?tab=words").text
-    assert "tablet 1</b>" in log and "changed CRAB" in log and "merged no. 2" in log
+    assert (
+        "tablet 1</b>" in log
+        and 'changed <bdi translate="no">CRAB' in log
+        and "merged no. 2" in log
+    )
 
 
 def test_a_parked_word_is_private_and_blocks_the_finish(served, playing):

@@ -58,3 +58,16 @@ def test_the_next_step_says_what_rolling_will_do(playing):
     playing.do("PATCH /api/plan", rolling=True, rounds=1)
     assert says("Rolling has stopped: round 1 is the round limit.")
     assert says("Roll on to round 6")
+
+
+def test_going_back_from_a_showdowns_winner_takes_the_result_back(playing):
+    playing.score(1, 1, "CRAB")
+    playing.score(1, 2, "TUNA")
+    playing.do("POST /api/rounds/1/close")
+    playing.do("POST /api/finish")
+    playing.do("POST /api/finale", shows="showdown")
+    playing.do("POST /api/showdown", winner=2)
+    assert "Won the showdown" in playing.call("GET /api/export").text
+    click(playing, True)
+    assert "Showdown!" in playing.call("GET /wall").text
+    assert [playing.standings()[number]["rank"] for number in (1, 2)] == [1, 1]

@@ -46,7 +46,7 @@ def test_a_whole_game_is_played_in_the_events_language(served, host, code, word,
     host.do("PATCH /api/plan", language=code)
     table, phones, moves = in_play(served)
     ann, look = phones[0], f"GET /api/jam/tables/{table}"
-    assert f"<option>{wild}</option>" in ann.call(f"GET /jam/{table}").text
+    assert f'">{wild}</option>' in ann.call(f"GET /jam/{table}").text
 
     clue = {"move": "propose", "cards": ["*", "*", "*", "1.0", "*"], "wild": typed}
     assert ann.call(moves, **clue).refusal == (409, "unknown_word")

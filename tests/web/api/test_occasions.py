@@ -80,7 +80,7 @@ def test_a_school_wall_names_the_teams_but_not_the_last_one_nor_a_hateful_word(s
     for number, team in zip(host.add("Ann", "Bo", "Cy"), ("Red", "Blue", "Green"), strict=True):
         host.do(f"PATCH /api/players/{number}", team=team)
     second = served.guest().call("GET /wall?page=1").text
-    assert ">Blue</h1>" in second and "Bo</bdi>" in second and "Ann" not in second
+    assert ">Blue</bdi></h1>" in second and "Bo</bdi>" in second and "Ann" not in second
     host.do("POST /api/rounds")
     host.score(1, 3, "NAZIS")
     host.score(1, 2, "EEL")

@@ -87,7 +87,7 @@ def test_after_this_isnt_me_the_real_guest_gets_their_entry_and_staff_are_told(
     real.do("POST /api/offers", word="crab")
     _, own = join(served, "Tom Okafor", mistaken)
     console = listed.call("GET /host").text
-    assert "WHALE needs moving" in console and f"Move it to no. {own}" in console
+    assert "WHALE</bdi> needs moving" in console and f"Move it to no. {own}" in console
     listed.do("PATCH /api/entries/1", player=own)
     assert "needs moving" not in listed.call("GET /host").text and offers(listed) == {"11": "CRAB"}
 

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from facilitator.angrygrams.themes import spellings
+from scripts import sample_phones
 from tests.support import paper
 
 ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -53,6 +54,7 @@ def test_a_list_shows_only_in_its_rounds_and_the_results_say_who_spelt_which(ser
         assert shown() == [1, 1] and host.do("GET /api/state")["theme"] == "Week 7"
         assert not re.search("SHIT|BEAUTIFUL", phone.call("GET /wall").text)
         assert host.do(f"GET /api/check?word=island&round={number}")["fits"]
+        assert host.do(f"GET /api/check?word=fiend&round={number}")["fits"] is False
         for player, word in enumerate(words, 1):
             host.score(number, player, word, themed=True)
         host.do(f"POST /api/rounds/{number}/close")
@@ -63,6 +65,21 @@ def test_a_list_shows_only_in_its_rounds_and_the_results_say_who_spelt_which(ser
     assert "BECAUSE–FRIEND2Ann,BoISLAND1Ann" in spelt.replace(" ", "")
 
 
+@pytest.mark.parametrize(
+    ("text", "words", "left_out"),
+    [
+        (
+            "Week 12 spellings\n1. said\n2. ice cream\n3. eel\n4. cod",
+            "SAID EEL COD",
+            ["Week spellings", "ice cream"],
+        ),
+        ("1. said 2. eel\ncod ray", "SAID EEL COD RAY", []),
+    ],
+)
+def test_a_phrase_among_single_words_is_not_taken_apart(text, words, left_out):
+    assert spellings.read(text, ALPHABET) == (words.split(), left_out)
+
+
 @given(st.text(max_size=80))
 def test_whatever_is_pasted_only_playable_words_are_kept(text):
     words, unreadable = spellings.read(text, ALPHABET)
@@ -70,3 +87,14 @@ def test_whatever_is_pasted_only_playable_words_are_kept(text):
     assert all(re.fullmatch("[A-Z]{2,7}", word) for word in playable)
     assert len(playable) + len(left_out) == len(words) + len(unreadable)
     assert all(one.reason for one in left_out)
+
+
+def test_on_phones_a_listed_word_is_on_theme_however_it_is_sent(served, host):
+    host.do("PATCH /api/plan", letters="phones")
+    sample_phones.join(phone := served.guest(), "Ann")
+    host.do("POST /api/rounds", theme="Week 7")
+    word = served.game.hands.holders[served.game.player(1).id].letters[:3]
+    host.do("POST /api/masks", word=word, masked=False)
+    host.do("POST /api/examples", theme="Week 7", words=word, on_wall=True)
+    phone.do("POST /api/offers", word=word)
+    assert host.standings()[1]["total"] == 6

@@ -15,7 +15,8 @@ const QUIET_SECONDS = 2; // a socket takes far longer than this to show that it 
 let askedAt = 0;
 
 function draw() {
-  const play = byId("play");
+  const play = document.getElementById("play");
+  if (!play) return; // the game has gone over to cards, and this page is about to reload
   play.hidden = !hand.code || facts().phase === "finale";
   showStage(play, isFree() || hand.fight ? "free" : hand.status);
   const happy = hand.status === "scored";

@@ -49,7 +49,7 @@ class Conducting:
         self.coming = cue(crowd, game(), to_come[0]) if to_come else None
         self.showdown_on_offer = crowd.finale.showdown_on_offer
         self.shared_place = finale.SHOWDOWNS.get(on_wall.name)  # only during a showdown
-        self.settled = finale.settled_on_wall(game(), crowd.finale)
+        self.tie_is_out = finale.SHOWDOWNS.get(self.showdown_on_offer or "") == on_wall.name
         self.can_skip = crowd.finale.podium_is_out and len(to_come) > 1
 
 
@@ -59,7 +59,7 @@ class Running:
     def __init__(self, *, at_desk: bool) -> None:
         latest, moment = len(game().rounds), now()
         crowd = View(event())
-        self.at_desk = at_desk
+        self.at_desk, self.totals_are_out = at_desk, crowd.shows_totals
         self.missed_tablets, self.held_words = tablets.missed(), tablets.held()
         self.lesson = teaching.place_in_lesson(event())
         self.lesson_minutes, self.practice_minutes = schedule.LESSON_MINUTES, PRACTICE_SECONDS // 60
@@ -106,6 +106,7 @@ class Running:
             "reveal": ("POST /api/finale", {"shows": step.shows}),
             "undo": (f"{this_round}/undo", None),
             "reopen": (f"{this_round}/reopen", None),
+            "unsettle": ("DELETE /api/showdown", {"teams": step.shows == "team-showdown"}),
             "play_on": ("DELETE /api/finish", None),
         }
         question = self._before_finishing() if step.does == "finish" else None
