@@ -1,5 +1,6 @@
 """Tells someone who has no terminal what went wrong: on a page in their browser, and in the log."""
 
+import os
 import sys
 import time
 import traceback
@@ -30,6 +31,8 @@ _PAGE = """<!doctype html>
 
 
 def note(log: BinaryIO, text: str) -> None:
+    if log.seekable():  # on Windows an inherited handle does not append, so it would overwrite
+        log.seek(0, os.SEEK_END)
     log.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} {text}\n".encode(errors="replace"))
     log.flush()
 

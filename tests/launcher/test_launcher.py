@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from facilitator.launcher import problems
 from scripts.app.laptop import Laptop
 from tests.support.event_files import PROJECT
 
@@ -70,3 +71,11 @@ def test_with_arguments_it_is_the_command(laptop):
     assert done.returncode == 0 and b"Usage: angrygrams" in done.stdout
     assert laptop.launch("nonsense").wait(60) == 2
     assert "No such command" in laptop.problem()
+
+
+def test_a_handle_that_does_not_append_overwrites_nothing_in_the_log(tmp_path):
+    with (log := tmp_path / "log").open("wb") as inherited:
+        with log.open("ab") as other:
+            problems.note(other, "From a command")
+        problems.note(inherited, "Stopped")
+    assert [line[20:] for line in log.read_text().splitlines()] == ["From a command", "Stopped"]
