@@ -9,19 +9,22 @@ import gevent
 from gevent.lock import Semaphore
 
 T = TypeVar("T")
-_SLICE = 0.001
+_SLICE, _LONGEST_SLICE = 0.001, 0.02
 _MOMENT = 1e-6  # sleep(0) would not look for waiting requests
 _LONGEST_REST = 0.05  # a longer turn was in slices, and has rested already
 
 
 def in_slices(items: Iterable[T], work: float = _SLICE) -> Iterator[T]:
-    """Lets other requests in after each `work` seconds of work."""
+    """Lets other requests in after each `work` seconds of work.
+
+    If they keep it waiting long it takes longer slices, or a busy server would never finish it.
+    """
     until = perf_counter() + work
     for item in items:
         yield item
-        if perf_counter() > until:
+        if (paused := perf_counter()) > until:
             gevent.sleep(_SLICE)
-            until = perf_counter() + work
+            until = perf_counter() + max(work, min((perf_counter() - paused) / 5, _LONGEST_SLICE))
 
 
 class Turns:

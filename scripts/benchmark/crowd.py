@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import sys
 import time
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
@@ -85,7 +86,8 @@ async def _follow(device: Device, tally: Tally) -> None:
                 async with session.get(screen.path, params="live", timeout=timeout) as response:
                     await response.read()
                     tally.failures += response.status != 200 or bool(response.history)
-            except (aiohttp.ClientError, TimeoutError):
+            except (aiohttp.ClientError, TimeoutError) as error:
+                print(f"{screen.path}: {error!r}", file=sys.stderr)
                 tally.failures += 1
             tally.refetches += 1
             device.loaded.set()
