@@ -17,12 +17,12 @@ _WORDS, _HONOURS = 5, 9
 
 
 def recap_of(event: Event) -> Recap:
-    naming = Naming(event)
+    naming, certificates = Naming(event), Certificates(event)
     won: dict[str, list[str]] = {}
-    for one in Certificates(event).awards_and_prizes():
+    for one in certificates.awards_and_prizes():
         won.setdefault(one.honour, []).append(one.name)
     podium, teams = list(_podium(event, naming)), list(_teams(event, naming))
-    at_jam = list(Certificates(event).letter_jam())
+    at_jam = list(certificates.letter_jam())
     if at_jam and not podium:  # Letter Jam was the whole event
         del won[at_jam[0].honour]
         podium = [

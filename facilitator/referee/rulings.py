@@ -6,7 +6,7 @@ from dataclasses import replace
 from facilitator import languages
 from facilitator.angrygrams import letters
 from facilitator.angrygrams.state import Entry, RecordedLanguage, Round
-from facilitator.angrygrams.themes import theme_list
+from facilitator.angrygrams.themes import spellings, theme_list
 from facilitator.angrygrams.words.facts import RulingsAccepted
 from facilitator.event import Event
 from facilitator.referee import dictionary, themes
@@ -90,14 +90,11 @@ def next_theme(event: Event) -> str | None:
 def room_missed(event: Event, played: Round) -> list[str]:
     """Three long words that fitted the theme and the deck, and that nobody played."""
     if listed := event.setup.word_lists.get(played.theme):
-        plays = (past.number for past in event.game.rounds if past.theme == played.theme)
-        spelt = {entry.word for number in plays for entry in event.game.scored_in(number)}
-        answers = [
-            word.lower() for word in listed if letters.SHORTEST_WORD <= len(word) <= played.hand
-        ]
-        return [
-            word.upper() for word in answers if word.upper() not in spelt and _is_fit(event, word)
-        ][:3]
+        playable, __ = spellings.sort_out(
+            listed, event.game.alphabet, played.hand, lambda word: not _is_fit(event, word.lower())
+        )
+        spelt = spellings.who_spelt(event.game, played.theme, playable)
+        return [word for word, players in spelt.items() if not players][:3]
     if not event.setup.show.dictionary:
         return []  # the room is playing in some other language
     found = {

@@ -61,10 +61,8 @@ def send(
     ruling = _allowed(game, current.number, word) if needs_ruling else None
     if needs_ruling and not ruling:
         return [WordSent(player.id, word, themed)]
-    entry_id, doubled = (
-        game.last_entry_id + 1,
-        is_listed or bool(themed and ruling and ruling.themed),
-    )
+    entry_id = game.last_entry_id + 1
+    doubled = is_listed or bool(themed and ruling and ruling.themed)
     return [
         WordSent(player.id, word, themed, entry_id, needs_ruling),
         EntryWritten(entry_id, current.number, player.number, word, doubled, False),
