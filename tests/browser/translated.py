@@ -20,13 +20,13 @@ _ALL_TEXT = """() => {
   }
   return said.join("\\n");
 }"""
-# What a browser's own translation would rewrite. A question is better understood than exact.
+# What a browser's own translation would rewrite.
 _TRANSLATABLE = """() => {
   const said = [];
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { parentElement: owner, data } = walker.currentNode;
-    if (owner.translate && !owner.closest("script, textarea, code, #ask"))
+    if (owner.translate && !owner.closest("script, textarea, code"))
       said.push([data.trim(), owner.localName, owner.matches(".tile, .tile *, [data-type]")]);
   }
   return said;
