@@ -110,9 +110,9 @@ def _sharing(
 
 
 def _join(people: list[Person], alike: Iterable[Iterable[int]], pace: Pace) -> list[Person]:
-    """Those who are alike become one, earliest first, unless they played in the same event."""
+    """Those who are alike become one, earliest first, unless both have a result in one event."""
     groups = {place: [person] for place, person in pace(enumerate(people))}
-    played = {place: set(person.played) for place, person in pace(enumerate(people))}
+    played = {n: {v.event.id for v in person.counted} for n, person in pace(enumerate(people))}
     joined: dict[int, int] = {}
     for places in pace(alike):
         earlier: list[int] = []

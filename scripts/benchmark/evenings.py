@@ -160,9 +160,8 @@ class _Season:
         rows, winners = self.host.do(_SEASON_TABLE)["players"], self.steps.night.winners()
         points = sum(night.total(entry) for night in self.nights for entry in night.entries)
         expect(sum(row["total"] for row in rows), points, "The season's points")
-        fewest, most = map(sum, zip(*(night.season_wins() for night in self.nights), strict=True))
-        wins = sum(row["wins"] for row in rows)
-        expect(wins, min(max(wins, fewest), most), "The season's wins")
+        wins = sum(len(night.winners()) for night in self.nights)
+        expect(sum(row["wins"] for row in rows), wins, "The season's wins")
         credited = {row["name"] for row in rows if row["wins"]}
         expect({p.name for p in winners} - credited, set(), "Winners with no win in the season")
 

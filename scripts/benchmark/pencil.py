@@ -124,12 +124,6 @@ class Night:
         ranks = self.ranks() if self.finished else {}
         return [entry for entry in self.leaders() if ranks.get(entry) == 1]
 
-    def season_wins(self) -> tuple[int, int]:
-        """The fewest and the most: a season may take a winner with no word for their namesake."""
-        names = [entry.name for entry in self.winners()]
-        distinct = [p.name for p in self.winners() if self.words(p)]
-        return len(distinct) + len(set(names) - set(distinct)), len(names)
-
     @property
     def teams(self) -> list[str]:
         """Those that could have a score."""
