@@ -1,6 +1,6 @@
 """Who is ahead. Ties share a rank: 1, 1, 3. A showdown's winner goes first, and the others next."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 from facilitator.angrygrams import tally
@@ -30,6 +30,15 @@ def standings(game: Game, after_round: int | None = None) -> list[Standing]:
         rows = [r._replace(rank=2) if r.rank == 1 and r.player is not won else r for r in rows]
         rows.sort(key=lambda row: row.rank)
     return rows
+
+
+def without(rows: list[Standing], absent: Collection[int]) -> list[Standing]:
+    """`absent` are numbers with no score, and so ahead only of a total below nothing."""
+    return [
+        row._replace(rank=row.rank - len(absent)) if row.total < 0 else row
+        for row in rows
+        if row.player.number not in absent
+    ]
 
 
 def ranks_going_back(game: Game) -> Iterator[tuple[int, dict[int, int]]]:

@@ -7,7 +7,7 @@ from decimal import Decimal
 from facilitator.angrygrams import tally
 from facilitator.angrygrams.awards import honours
 from facilitator.angrygrams.rounds import attendance
-from facilitator.angrygrams.standings import Standing, standings
+from facilitator.angrygrams.standings import Standing, standings, without
 from facilitator.angrygrams.state import Adjustment, Game, Player, Round
 from facilitator.angrygrams.teams.scores import team_standings
 from facilitator.event import Event
@@ -24,7 +24,8 @@ Columns = dict[str, list[Cell]]  # by heading
 def of_event(event: Event) -> dict[str, Columns]:
     """By title. A night of Letter Jam alone has no players' results."""
     game, absent = event.game, attendance.no_shows(event.game)
-    rows = sorted(standings(game), key=lambda row: row.player.number in absent)
+    everyone = standings(game)
+    rows = without(everyone, absent) + [row for row in everyone if row.player.number in absent]
     scores = of_players(game, rows)
     scores[_("Rank")] = ["" if row.player.number in absent else row.rank for row in rows]
     others = {

@@ -7,7 +7,7 @@ from datetime import datetime
 from facilitator.angrygrams import tally
 from facilitator.angrygrams.players import names
 from facilitator.angrygrams.rounds import attendance
-from facilitator.angrygrams.standings import Standing
+from facilitator.angrygrams.standings import Standing, without
 from facilitator.angrygrams.state import Adjustment, Game, Player, Prize
 from facilitator.angrygrams.teams.scores import TeamStanding
 from facilitator.event import Event
@@ -65,7 +65,7 @@ def _scores(event: Event) -> Sheet:
     view = naming.view
     # Where low ranks are secret, so is having no word.
     absent = {} if view.top_ranks_only else attendance.no_shows(game)
-    everyone = [row for row in view.standings() if row.player.number not in absent]
+    everyone = without(view.standings(), absent)
     ranked = [row for row in everyone if view.shows_rank(row.rank)]
     unranked = [row.player for row in everyone] if len(ranked) < len(everyone) else []
     settled = _("A showdown settled first place.")

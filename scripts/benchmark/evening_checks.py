@@ -97,7 +97,8 @@ def _score_sheet(night: Night, rows: list[Row], unranked: list[Person]) -> None:
     for person, rank in ranks.items():
         words = night.words(person)
         wanted: Row = {"Name": person.name, "Team": person.team or "", "Total": night.total(person)}
-        wanted["Rank"] = "" if person in unranked else rank
+        ahead = sum(ranks.get(other, rank) < rank for other in unranked)
+        wanted["Rank"] = "" if person in unranked else rank - ahead
         for played in night.rounds:
             wanted[f"Round {played} word"] = words[played][0] if played in words else ""
             wanted[f"Round {played} points"] = (

@@ -52,7 +52,7 @@ def test_each_part_holds_its_own_and_the_whole_holds_all(day):
     assert _("Winner") in certificates[0] and "Alexandria" in certificates[0]
 
     ranked, absent, *rest = map(paper.text, pages(day, "scores"))
-    assert "Dana" in ranked and "Farid" not in ranked
+    assert "4 Dana" in ranked and "Farid" not in ranked
     assert _("Did not play") in absent and "Eleni Papadopoulou Farid Haddad" in absent
     whole = paper.pages(day.call("GET /api/export?format=pdf").content)
     assert len(whole) == 3 + len(rest) + len(certificates) and paper.text(whole[0]) == said
@@ -69,7 +69,7 @@ def test_the_workbook_has_numbers_as_numbers_and_typed_text_as_text(day):
         (1, 1, "Alexandria Montgomery-Whitfield", 40),
         (2, 2, "=1+1", 12),
         (3, 3, "007", 4),
-        (6, 4, "Dana Müller", -13),
+        (4, 4, "Dana Müller", -13),
         (None, 5, "Eleni Papadopoulou", 0),
         (None, 6, "Farid Haddad", 0),
     ]
@@ -130,3 +130,13 @@ def test_playing_again_offers_a_new_title(playing, title, offered):
     assert next_title(title) == offered
     playing.do("PATCH /api/plan", title=title)
     assert f'value="{offered}"' in playing.call("GET /host?tab=event").text
+
+
+def test_a_namesake_with_only_a_bonus_keeps_their_own_row_in_a_season(served, playing):
+    playing.score(1, 1, "WHALE")
+    playing.do("POST /api/adjustments", player=playing.add("Ann")[0], points=9, reason="Kind")
+    playing.do("POST /api/rounds/1/close")
+    playing.do("POST /api/finish")
+    playing.do("PUT /api/season", name="League", files=[served.event.name])
+    rows = playing.do("GET /api/season")["players"]
+    assert [(row["total"], row["wins"]) for row in rows] == [(9, 1), (5, 0)]
